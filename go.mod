@@ -1,0 +1,3 @@
+module example.com/lockkey
+
+go 1.26
