@@ -1,0 +1,49 @@
+package notation
+
+import (
+	"math/big"
+	"strings"
+)
+
+// Codes are written in letters and digits alone, as chat apps eat punctuation.
+const (
+	digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	base   = len(digits)
+)
+
+// An intact code, read as one number, leaves the remainder 1 when divided by
+// checkPrime. That catches every wrong character and every swap of neighbours.
+// The rule must never change: it is how a release tells a newer code from a
+// damaged one.
+const (
+	checkDigits = 4
+	checkPrime  = 14776331 // the largest prime of checkDigits digits
+)
+
+// Seal appends the checksum to a body of letters and digits.
+func Seal(body string) string {
+	check := (checkPrime + 1 - remainder(body+strings.Repeat("0", checkDigits))) % checkPrime
+	return body + padded(big.NewInt(check), checkDigits)
+}
+
+// Unseal returns the body of a code of letters and digits, if it is intact.
+func Unseal(code string) (body string, intact bool) {
+	if len(code) <= checkDigits || remainder(code) != 1 {
+		return "", false
+	}
+	return code[:len(code)-checkDigits], true
+}
+
+// LeadingDigits returns the letters and digits that text starts with, since a
+// link at the end of a sentence often takes a full stop or a bracket along.
+func LeadingDigits(text string) string {
+	return text[:len(text)-len(strings.TrimLeft(text, digits))]
+}
+
+func remainder(code string) int64 {
+	var r int64
+	for _, digit := range []byte(code) {
+		r = (r*int64(base) + int64(strings.IndexByte(digits, digit))) % checkPrime
+	}
+	return r
+}
