@@ -1,0 +1,88 @@
+package editor
+
+import "example.com/lockkey/solver"
+
+// Answer returns what is known about the puzzle on screen.
+func (e *Editor) Answer() Answer { return e.answer }
+
+// Learn takes the study of a puzzle, unless the screen has moved on from it.
+func (e *Editor) Learn(p solver.Puzzle, study *Study) {
+	if p != e.Puzzle() {
+		return
+	}
+	e.answer.Study = study
+	if !e.byHand {
+		e.ShowAnswer()
+	}
+}
+
+// Shown returns the placement on show.
+func (e *Editor) Shown() solver.Placement { return e.shown }
+
+// ByHand reports whether someone has taken the key from where the answer put it.
+func (e *Editor) ByHand() bool { return e.byHand }
+
+// Way returns the index of the chosen way.
+func (e *Editor) Way() int { return e.way }
+
+// Solution returns the chosen way or the nearest miss, if that is known yet.
+func (e *Editor) Solution() (solver.Placement, bool) {
+	switch study := e.answer.Study; {
+	case study == nil:
+		return e.Puzzle().FirstFit()
+	case len(study.Ways) > 0:
+		return study.Ways[e.way], true
+	default:
+		return study.Nearest, true
+	}
+}
+
+// ShowAnswer puts the key where the answer has it. While that is not known,
+// the key stays as near as it can to where it was.
+func (e *Editor) ShowAnswer() {
+	e.byHand = false
+	if at, ok := e.Solution(); ok {
+		e.shown = at
+	} else {
+		e.shown = Clamp(e.Puzzle(), e.shown)
+	}
+}
+
+// StepWay shows a later or an earlier way, wrapping around at the ends.
+func (e *Editor) StepWay(by int) {
+	if study := e.answer.Study; study != nil && len(study.Ways) > 0 {
+		count := len(study.Ways)
+		e.way = ((e.way+by)%count + count) % count
+	}
+	e.ShowAnswer()
+}
+
+// Place moves the key by hand, as far as it still overlaps the lock.
+func (e *Editor) Place(at solver.Placement) {
+	e.shown = Clamp(e.Puzzle(), at)
+	solution, known := e.Solution()
+	e.byHand = !known || e.shown != solution
+}
+
+// Clamp returns the placement of p that is nearest to at.
+func Clamp(p solver.Puzzle, at solver.Placement) solver.Placement {
+	first, last := p.Offsets()
+	return solver.Placement{
+		Turns: at.Turns & 3,
+		Row:   min(max(at.Row, first), last),
+		Col:   min(max(at.Col, first), last),
+	}
+}
+
+// show puts a puzzle on screen. The verdict is always worked out at once, and
+// the study too where that takes no more than about a millisecond.
+func (e *Editor) show(p solver.Puzzle) {
+	if p == e.Puzzle() {
+		return
+	}
+	e.answer, e.way = Answer{Puzzle: p, Opens: p.Opens()}, 0
+	if p.Key.Size()+p.Lock.Size() <= 2*ContestMax {
+		e.answer.Study = StudyAtOnce(p)
+	}
+	e.ShowAnswer()
+}

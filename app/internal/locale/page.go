@@ -1,0 +1,129 @@
+package locale
+
+import (
+	"errors"
+	"time"
+
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/notation"
+)
+
+// The frame around every view.
+var (
+	AppName      = Text{"Lock and Key", "자물쇠와 열쇠"}
+	LanguageName = Text{"English", "한국어"}
+	Rules        = Text{
+		"Turn and move the key so that its bumps fill every groove of the lock and hit none of the lock’s bumps.",
+		"열쇠를 회전하고 이동해서, 돌기끼리 부딪히지 않게 자물쇠의 홈을 모두 채우면 열립니다.",
+	}
+	Close = Text{"Close", "닫기"}
+)
+
+// What the page says while the app is not running.
+var (
+	Loading    = Text{"Loading the editor…", "편집기를 불러오는 중…"}
+	LoadFailed = Text{
+		"The editor could not be loaded. Check the connection, or try another browser.",
+		"편집기를 불러오지 못했습니다. 인터넷 연결을 확인하거나 다른 브라우저에서 열어 보세요.",
+	}
+	Crashed = Text{
+		"Something went wrong and the app has stopped. Your puzzle is safe.",
+		"오류가 나서 앱이 멈췄습니다. 퍼즐은 그대로 남아 있습니다.",
+	}
+	Reload      = Text{"Reload with this puzzle", "이 퍼즐로 다시 불러오기"}
+	NeedsScript = Text{"Drawing needs JavaScript, which is turned off.", "그리려면 JavaScript를 켜야 합니다."}
+)
+
+// Sharing.
+var (
+	Share     = Text{"Share", "공유"}
+	ShareLink = Text{"Link to this puzzle", "이 퍼즐의 링크"}
+	Copy      = Text{"Copy", "복사"}
+	Copied    = Text{"✓ Copied.", "✓ 복사했습니다."}
+	NotCopied = Text{
+		"This browser refuses to copy. Select the text and copy it yourself.",
+		"이 브라우저에서는 자동으로 복사할 수 없습니다. 직접 선택해서 복사하세요.",
+	}
+	LinkHoldsAll = Text{
+		"The link holds the whole puzzle. Nothing is stored on a server.",
+		"링크 안에 퍼즐 전체가 들어 있습니다. 서버에는 아무것도 저장하지 않습니다.",
+	}
+)
+
+// Saved drawings.
+var (
+	Recent   = Text{"Recent", "최근"}
+	NoRecent = Text{
+		"Nothing yet. Whatever you draw is saved in this browser and listed here.",
+		"아직 없습니다. 그린 퍼즐은 이 브라우저에 저장되고 여기에 나타납니다.",
+	}
+	NotSaved = Text{
+		"This browser’s storage is blocked or full, so the drawing is not saved. Use Share to keep it as a link.",
+		"브라우저 저장 공간이 차단되었거나 가득 차서 퍼즐을 저장하지 못했습니다. 공유를 눌러 링크로 보관하세요.",
+	}
+)
+
+// Ago says how long ago a drawing was edited.
+func Ago(d time.Duration) Text {
+	ago := func(n int, unit Text) Text {
+		return Text{count(n, unit).en + " ago", Number(n) + unit.ko + " 전"}
+	}
+	switch {
+	case d < time.Minute:
+		return Text{"just now", "방금"}
+	case d < time.Hour:
+		return ago(int(d.Minutes()), Text{"minute", "분"})
+	case d < 24*time.Hour:
+		return ago(int(d.Hours()), Text{"hour", "시간"})
+	default:
+		return ago(int(d.Hours()/24), Text{"day", "일"})
+	}
+}
+
+// BadLink says why a link cannot be read and what is on screen in its place.
+func BadLink(err error) Text {
+	return Join(" ", linkFault(err), Text{
+		"The contest’s example is shown instead.",
+		"대신 문제의 예제를 보여 드립니다.",
+	})
+}
+
+func linkFault(err error) Text {
+	if input, ok := errors.AsType[*solver.InputError](err); ok {
+		return Join(" ", Text{"The puzzle in this link cannot be read.", "링크에 담긴 퍼즐을 읽을 수 없습니다."}, gridFault(input))
+	}
+	switch {
+	case errors.Is(err, notation.ErrCutOff):
+		return Text{
+			"This link is cut off. Copy all of it, or ask for it again.",
+			"링크가 중간에 잘렸습니다. 끝까지 복사하거나 다시 보내 달라고 하세요.",
+		}
+	case errors.Is(err, notation.ErrNewer):
+		return Text{
+			"This link is from a newer release of Lock and Key. Reload, or open it on the site where it was made.",
+			"더 새로운 버전에서 만든 링크입니다. 새로 고침하거나 링크를 만든 사이트에서 여세요.",
+		}
+	default:
+		return Text{
+			"This link is damaged or mistyped. Copy it again; capital letters matter.",
+			"링크가 손상되었거나 잘못 입력되었습니다. 대소문자까지 그대로 다시 복사하세요.",
+		}
+	}
+}
+
+func gridFault(err *solver.InputError) Text {
+	grid := SideName(editor.Side(err.Grid))
+	var cause Text
+	switch {
+	case errors.Is(err, solver.ErrEmpty):
+		return Text{"%s: it is missing.", "%s: 내용이 없습니다."}.with(grid)
+	case errors.Is(err, solver.ErrTooLarge):
+		cause = Text{"a grid can be %[1]d × %[1]d at most", "크기는 %[1]d × %[1]d까지만 됩니다"}.with(solver.MaxSize)
+	case errors.Is(err, solver.ErrValue):
+		cause = Text{"a cell must be 0 or 1", "각 칸은 0 또는 1이어야 합니다"}
+	default:
+		cause = Text{"each row needs as many cells as there are rows", "각 행의 칸 수가 행의 개수와 같아야 합니다"}
+	}
+	return Text{"%s, %s: %s.", "%s %s: %s."}.with(grid, position(err.Row, err.Col), cause)
+}

@@ -1,0 +1,136 @@
+package locale
+
+import (
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/solver"
+)
+
+// The things that are counted.
+var (
+	bump      = Text{"bump", "돌기"}
+	groove    = Text{"groove", "홈"}
+	collision = Text{"collision", "충돌"}
+	gap       = Text{"gap", "빈 홈"}
+)
+
+// Stepping through the ways.
+var (
+	PreviousWay  = Text{"Previous way", "이전 방법"}
+	NextWay      = Text{"Next way", "다음 방법"}
+	CountingWays = Text{"Way 1 of …", "방법 1 / …"}
+)
+
+// Way numbers one of the ways, given its index.
+func Way(index, total int) Text {
+	return Text{"Way %s of %s", "방법 %s / %s"}.with(Number(index+1), Number(total))
+}
+
+// Verdict is the answer in the fewest words.
+func Verdict(opens bool) Text {
+	if opens {
+		return Text{"It opens", "열립니다"}
+	}
+	return Text{"It stays shut", "열리지 않습니다"}
+}
+
+// Explanation says how the key gets to its fit, or why there is none.
+func Explanation(answer editor.Answer, fit solver.Placement) Text {
+	study := answer.Study
+	switch {
+	case answer.Puzzle.Lock.Grooves() == 0:
+		return alreadyOpen(study != nil && study.Reason == editor.Disputed)
+	case answer.Opens:
+		return Directions(fit)
+	case study == nil:
+		return Text{"Looking for the nearest miss…", "가장 가까운 배치를 찾는 중…"}
+	}
+	nearest := Text{"The nearest miss has %s.", "가장 가까운 배치에도 %s가 있습니다."}.with(faults(study.Miss))
+	return Join(" ", whyShut(answer.Puzzle, study.Reason), nearest)
+}
+
+func alreadyOpen(disputed bool) Text {
+	if disputed {
+		return Text{
+			"The lock has no grooves, so it is already open. This key collides wherever it lies, and published solutions differ on that case.",
+			"자물쇠에 홈이 없어 이미 열려 있습니다. 다만 이 열쇠는 어디에 놓아도 충돌해서, 공개된 풀이마다 답이 다릅니다.",
+		}
+	}
+	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있습니다."}
+}
+
+func whyShut(p solver.Puzzle, reason editor.Reason) Text {
+	switch reason {
+	case editor.TooFewBumps:
+		return Text{"The key has %s for the lock’s %s.", "열쇠의 %s로는 자물쇠의 %s를 채울 수 없습니다."}.
+			with(count(p.Key.Bumps(), bump), count(p.Lock.Grooves(), groove))
+	case editor.OutOfReach:
+		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐입니다."}.
+			with(editor.GrooveSpan(p.Lock), p.Key.Size())
+	case editor.OnlyMirrorFits:
+		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않습니다."}
+	case editor.SpareBump:
+		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 모두 채우면 남는 돌기가 자물쇠와 부딪힙니다."}
+	default:
+		return Text{"No turn of the key has bumps in the shape of the grooves.", "어떻게 회전해도 돌기가 홈의 모양과 맞지 않습니다."}
+	}
+}
+
+// faults lists what is wrong with a placement, leaving out what is not.
+func faults(score solver.Score) Text {
+	collisions, gaps := count(score.Collisions, collision), count(score.Gaps, gap)
+	switch {
+	case score.Gaps == 0:
+		return collisions
+	case score.Collisions == 0:
+		return gaps
+	default:
+		return Text{"%s and %s", "%s와 %s"}.with(collisions, gaps)
+	}
+}
+
+// Directions lead the key to a placement from the lock's top-left corner.
+func Directions(at solver.Placement) Text {
+	down := along(at.Row, Text{"down", "아래로"}, Text{"up", "위로"})
+	right := along(at.Col, Text{"right", "오른쪽으로"}, Text{"left", "왼쪽으로"})
+	move := Text{Join(" and ", down, right).en, Join(", ", down, right).ko}
+	moves, degrees := move != Text{}, 90*at.Turns
+	switch {
+	case degrees != 0 && moves:
+		return Text{
+			"Turn the key %d° clockwise, then move it %s.",
+			"열쇠를 시계 방향으로 %d° 회전한 뒤 %s 이동하세요.",
+		}.with(degrees, move)
+	case degrees != 0:
+		return Text{
+			"Turn the key %d° clockwise and lay it on the lock’s top-left corner.",
+			"열쇠를 시계 방향으로 %d° 회전해서 자물쇠의 왼쪽 위에 맞춰 놓으세요.",
+		}.with(degrees)
+	case moves:
+		return Text{"Move the key %s, without turning it.", "열쇠를 회전하지 않고 %s 이동하세요."}.with(move)
+	default:
+		return Text{"Lay the key on the lock’s top-left corner, just as it is.", "열쇠를 그대로 자물쇠의 왼쪽 위에 맞춰 놓으세요."}
+	}
+}
+
+func along(cells int, forward, backward Text) Text {
+	if cells == 0 {
+		return Text{}
+	}
+	if cells < 0 {
+		cells, forward = -cells, backward
+	}
+	return Text{"%[1]d %[2]s", "%[2]s %[1]d칸"}.with(cells, forward)
+}
+
+func position(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.with(row, col) }
+
+// Placement gives a placement in numbers.
+func Placement(at solver.Placement) Text {
+	return Text{"%d°, %s", "%d°, %s"}.with(90*at.Turns, position(at.Row, at.Col))
+}
+
+// Collisions counts collisions.
+func Collisions(n int) Text { return count(n, collision) }
+
+// Gaps counts gaps.
+func Gaps(n int) Text { return count(n, gap) }

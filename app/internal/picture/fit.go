@@ -1,0 +1,120 @@
+package picture
+
+import (
+	"slices"
+
+	"example.com/lockkey/solver"
+)
+
+// FitFrame returns the frame of every Fit of a puzzle. It depends on the sizes
+// alone, so the lock stays put while someone draws or drags. A large key is
+// cropped where it hangs far out: those cells never matter, and room for them
+// would leave the lock a third of the picture.
+func FitFrame(p solver.Puzzle) Rect {
+	m, n := p.Key.Size(), p.Lock.Size()
+	margin := min(m-1, max(4, n/3))
+	const air = Unit / 4
+	return square(solver.Cell{Row: -margin, Col: -margin}, n+2*margin).inset(-air, 0)
+}
+
+// Fit draws the key on the lock, with a cross on each collision and a ring in
+// each gap.
+func Fit(p solver.Puzzle, at solver.Placement) Picture {
+	frame := FitFrame(p)
+	s := style{frame.W / Unit}
+	collisions, gaps := p.Faults(at)
+	return Picture{frame, slices.Concat(s.keyOnLock(p, at, frame), s.faults(collisions, gaps), s.keyEdge(p, at))}
+}
+
+func corner(at solver.Placement) solver.Cell { return solver.Cell{Row: at.Row, Col: at.Col} }
+
+// KeyCentre returns the point about which the key turns at a placement.
+func KeyCentre(p solver.Puzzle, at solver.Placement) (x, y int) {
+	key := square(corner(at), p.Key.Size())
+	return key.X + key.W/2, key.Y + key.H/2
+}
+
+func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
+	side, margin := p.Lock.Size()*Unit, -frame.X
+	veil := Layer{Ink: Veil, Rects: []Rect{
+		{X: -margin, Y: -margin, W: frame.W, H: margin},
+		{X: -margin, Y: side, W: frame.W, H: margin},
+		{X: -margin, W: margin, H: side},
+		{X: side, W: margin, H: side},
+	}}
+	return slices.Concat(s.steel(p.Lock), s.brass(p.Key.Turn(at.Turns), corner(at)), []Layer{veil}, s.mesh(p.Lock.Size()))
+}
+
+// keyEdge is a dashed line around the key, which would not show where it has no bumps.
+func (s style) keyEdge(p solver.Puzzle, at solver.Placement) []Layer {
+	key := square(corner(at), p.Key.Size())
+	edge := Layer{Ink: KeyEdge, Stroke: s.pen(6), Part: Moving}
+	dashes := max(2, key.W/s.pen(36))
+	for i := range dashes + 1 {
+		// Each dash is centred on its step, so the corners get one from either side.
+		from := max(0, (10*i-3)*key.W/(10*dashes))
+		length := min(key.W, (10*i+3)*key.W/(10*dashes)) - from
+		for _, across := range []int{0, key.W} {
+			edge.Lines = append(edge.Lines,
+				Line{key.X + from, key.Y + across, length, 0},
+				Line{key.X + across, key.Y + from, 0, length})
+		}
+	}
+	return []Layer{edge}
+}
+
+// Marks are drawn larger than their cells where a few would be lost in a large
+// picture, and left to the tint alone where there are too many to tell apart.
+const (
+	fewMarks  = 12
+	manyMarks = 400
+)
+
+func (s style) faults(collisions, gaps []solver.Cell) []Layer {
+	count := len(collisions) + len(gaps)
+	if count > manyMarks && !s.tiled() {
+		return []Layer{
+			{Ink: Collision, Part: Result, Rects: runs(asGrid(collisions), solver.Cell{})},
+			{Ink: GapTint, Part: Result, Rects: runs(asGrid(gaps), solver.Cell{})},
+		}
+	}
+	side := Unit
+	if count <= fewMarks {
+		side = max(Unit, s.pen(40)&^1)
+	}
+	return marks(collisions, gaps, side)
+}
+
+func marks(collisions, gaps []solver.Cell, side int) []Layer {
+	plate := func(at solver.Cell) Rect { return square(at, 1).inset((Unit-side)/2+2, 5) }
+	hit, tint := Layer{Ink: Collision, Part: Result}, Layer{Ink: GapTint, Part: Result}
+	crosses, rings := Layer{Ink: Cross, Stroke: side / 8, Part: Result}, Layer{Ink: Ring, Stroke: side / 8, Part: Result}
+	for _, at := range collisions {
+		hit.Rects = append(hit.Rects, plate(at))
+		arms := disc(at, side/5)
+		crosses.Lines = append(crosses.Lines, Line{arms.X, arms.Y, arms.W, arms.H}, Line{arms.X, arms.Y + arms.H, arms.W, -arms.H})
+	}
+	for _, at := range gaps {
+		tint.Rects = append(tint.Rects, plate(at))
+		rings.Rects = append(rings.Rects, disc(at, side/4))
+	}
+	return []Layer{hit, tint, crosses, rings}
+}
+
+func asGrid(cells []solver.Cell) solver.Grid {
+	var set [solver.MaxSize][solver.MaxSize]bool
+	for _, at := range cells {
+		set[at.Row][at.Col] = true
+	}
+	return solver.NewGrid(solver.MaxSize, func(r, c int) bool { return set[r][c] })
+}
+
+// CollisionMark draws a collision alone, for a legend.
+func CollisionMark() Picture {
+	return Picture{square(solver.Cell{}, 1), marks([]solver.Cell{{}}, nil, Unit)}
+}
+
+// GapMark draws a gap alone, for a legend.
+func GapMark() Picture {
+	return Picture{square(solver.Cell{}, 1), marks(nil, []solver.Cell{{}}, Unit)}
+}

@@ -1,0 +1,58 @@
+package picture
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// An Ink is a colour, named for what it shows.
+type Ink string
+
+// The inks.
+const (
+	Paper      Ink = "paper"
+	Veil       Ink = "veil" // fades what hangs over the lock's edge
+	Groove     Ink = "groove"
+	GrooveEdge Ink = "groove-edge"
+	Mesh       Ink = "mesh"
+	Steel      Ink = "steel"
+	Brass      Ink = "brass"
+	Stud       Ink = "stud"
+	KeyEdge    Ink = "key-edge"
+	Collision  Ink = "collision"
+	Cross      Ink = "cross"
+	GapTint    Ink = "gap-tint"
+	Ring       Ink = "ring"
+	Cursor     Ink = "cursor"
+)
+
+// palette holds each ink as 0xRRGGBBAA.
+var palette = map[Ink]struct{ light, dark uint32 }{
+	Paper:      {0xffffffff, 0x1e232cff},
+	Veil:       {0xffffff94, 0x1e232c8c},
+	Groove:     {0xfaf9f5ff, 0x12151bff},
+	GrooveEdge: {0xc9c4b6ff, 0x454e5eff},
+	Mesh:       {0xa9adb5a0, 0x39414fc0},
+	Steel:      {0x4c5c76ff, 0x7387a8ff},
+	Brass:      {0xe3a524ff, 0xecb33cff},
+	Stud:       {0x775108ff, 0x6b4805ff},
+	KeyEdge:    {0xb57a06ff, 0xf5c866ff},
+	Collision:  {0xcc2f2fff, 0xd63c3cff},
+	Cross:      {0xffffffff, 0xffffffff},
+	GapTint:    {0xffe3dfff, 0x47201fff},
+	Ring:       {0xcc2f2fff, 0xff8f85ff},
+	Cursor:     {0x0b63e5ff, 0x8ec2ffff},
+}
+
+// Stylesheet returns the CSS that gives each ink its colour, in light and dark.
+func Stylesheet() string {
+	var light, dark strings.Builder
+	for _, ink := range slices.Sorted(maps.Keys(palette)) {
+		const rule = "[data-ink=%q] { color: #%08x; }\n"
+		fmt.Fprintf(&light, rule, ink, palette[ink].light)
+		fmt.Fprintf(&dark, rule, ink, palette[ink].dark)
+	}
+	return light.String() + "@media (prefers-color-scheme: dark) {\n" + dark.String() + "}\n"
+}

@@ -1,0 +1,136 @@
+// Package picture turns grids and placements into a few layers of shapes.
+//
+// A layer becomes one SVG path however many cells it has, which is what lets a
+// stroke on a 64×64 grid cost no more than one on a 3×3 grid.
+package picture
+
+import (
+	"math/bits"
+	"strconv"
+
+	"example.com/lockkey/solver"
+)
+
+// Unit is the side of a cell. It is large enough to keep coordinates whole.
+const Unit = 40
+
+// A Picture is layers of shapes, the lowest first, seen through a frame.
+type Picture struct {
+	Frame  Rect
+	Layers []Layer
+}
+
+// A Layer is shapes in one ink.
+type Layer struct {
+	Ink    Ink
+	Stroke int  // the width of its outlines and lines, or 0 if it is filled
+	Part   Part // what it does when the key travels
+	Rects  []Rect
+	Lines  []Line
+}
+
+// A Part tells how a layer takes part in the key's journey to its place.
+type Part string
+
+// The parts.
+const (
+	Still  Part = "still"
+	Moving Part = "moving" // travels with the key
+	Result Part = "result" // is true only once the key has arrived
+)
+
+// A Rect is a rectangle with round corners. Round enough, it is a circle.
+type Rect struct{ X, Y, W, H, Radius int }
+
+// A Line runs from (X, Y) to (X+DX, Y+DY).
+type Line struct{ X, Y, DX, DY int }
+
+// square returns the area of size×size cells from a top-left one.
+func square(corner solver.Cell, size int) Rect {
+	return Rect{X: corner.Col * Unit, Y: corner.Row * Unit, W: size * Unit, H: size * Unit}
+}
+
+// inset shrinks a rectangle on every side and rounds its corners.
+func (r Rect) inset(by, radius int) Rect {
+	return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by, radius}
+}
+
+// disc returns a circle in the middle of a cell.
+func disc(at solver.Cell, radius int) Rect { return square(at, 1).inset(Unit/2-radius, radius) }
+
+// tile returns a cell with round corners and a margin.
+func tile(at solver.Cell) Rect { return square(at, 1).inset(2, 5) }
+
+// each returns a shape for every bump of a grid that lies at corner.
+func each(g solver.Grid, corner solver.Cell, shape func(solver.Cell) Rect) []Rect {
+	rects := make([]Rect, 0, g.Bumps())
+	for r := range g.Size() {
+		for row := g.Row(r); row != 0; row &= row - 1 {
+			rects = append(rects, shape(solver.Cell{Row: corner.Row + r, Col: corner.Col + bits.TrailingZeros64(row)}))
+		}
+	}
+	return rects
+}
+
+// runs returns a bar for every run of bumps in the rows of a grid that lies at corner.
+func runs(g solver.Grid, corner solver.Cell) []Rect {
+	var rects []Rect
+	for r := range g.Size() {
+		for row := g.Row(r); row != 0; {
+			start := bits.TrailingZeros64(row)
+			length := bits.TrailingZeros64(^(row >> start))
+			rects = append(rects, Rect{X: (corner.Col + start) * Unit, Y: (corner.Row + r) * Unit, W: length * Unit, H: Unit})
+			row &^= (1<<length - 1) << start
+		}
+	}
+	return rects
+}
+
+// ViewBox returns the frame as SVG writes it.
+func (p Picture) ViewBox() string {
+	return string(command(nil, ' ', p.Frame.X, p.Frame.Y, p.Frame.W, p.Frame.H)[1:])
+}
+
+// Path returns the layer's shapes as SVG path data.
+func (l Layer) Path() string {
+	d := make([]byte, 0, 24*(len(l.Rects)+len(l.Lines)))
+	// Most shapes of a layer differ only in their place, so an outline is reused.
+	var outline []byte
+	var outlined Rect
+	for _, r := range l.Rects {
+		if size := (Rect{W: r.W, H: r.H, Radius: r.Radius}); size != outlined {
+			outline, outlined = size.appendOutline(outline[:0]), size
+		}
+		d = append(command(d, 'M', r.X+r.Radius, r.Y), outline...)
+	}
+	for _, line := range l.Lines {
+		d = command(command(d, 'M', line.X, line.Y), 'l', line.DX, line.DY)
+	}
+	return string(d)
+}
+
+// appendOutline goes clockwise around r from the left end of its top edge.
+func (r Rect) appendOutline(d []byte) []byte {
+	n, w, h := r.Radius, r.W-2*r.Radius, r.H-2*r.Radius
+	arc := func(d []byte, dx, dy int) []byte { return command(d, 'a', n, n, 0, 0, 1, dx, dy) }
+	switch {
+	case n == 0:
+		d = command(command(command(d, 'h', w), 'v', h), 'h', -w)
+	case w == 0 && h == 0:
+		d = arc(arc(d, 0, 2*n), 0, -2*n)
+	default:
+		d = arc(command(d, 'h', w), n, n)
+		d = arc(command(d, 'v', h), -n, n)
+		d = arc(command(d, 'h', -w), -n, -n)
+		d = arc(command(d, 'v', -h), n, -n)
+	}
+	return append(d, 'z')
+}
+
+func command(d []byte, letter byte, numbers ...int) []byte {
+	for _, n := range numbers {
+		d = strconv.AppendInt(append(d, letter), int64(n), 10)
+		letter = ' '
+	}
+	return d
+}
