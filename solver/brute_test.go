@@ -110,8 +110,10 @@ func (b brute) ways(fits []solver.Placement) []solver.Placement {
 // checkFits compares the verdict, the first fit and the ways with a list of all fits.
 func checkFits(p solver.Puzzle, b brute, fits []solver.Placement) error {
 	want := len(fits) > 0 || !b.hasGrooves()
-	if got, err := solver.Solution(b.keys[0], b.lock); got != want || err != nil {
-		return fmt.Errorf("%v: Solution = %v, %v; want %v", p, got, err, want)
+	if got, err := solver.Solution(b.keys[0], b.lock); err != nil {
+		return err
+	} else if got != want {
+		return fmt.Errorf("%v: Solution = %v; want %v", p, got, want)
 	}
 	if got, ok := p.FirstFit(); ok != (len(fits) > 0) || ok && got != fits[0] {
 		return fmt.Errorf("%v: FirstFit = %v, %v; the fits are %v", p, got, ok, fits)

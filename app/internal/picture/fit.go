@@ -12,7 +12,7 @@ import (
 // would leave the lock a third of the picture.
 func FitFrame(p solver.Puzzle) Rect {
 	m, n := p.Key.Size(), p.Lock.Size()
-	margin := min(m-1, max(4, n/3))
+	margin := min(m-1, max(3, n/4))
 	const air = Unit / 4
 	return square(solver.Cell{Row: -margin, Col: -margin}, n+2*margin).inset(-air, 0)
 }
@@ -48,8 +48,8 @@ func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Lay
 // keyEdge is a dashed line around the key, which would not show where it has no bumps.
 func (s style) keyEdge(p solver.Puzzle, at solver.Placement) []Layer {
 	key := square(corner(at), p.Key.Size())
-	edge := Layer{Ink: KeyEdge, Stroke: s.pen(6), Part: Moving}
-	dashes := max(2, key.W/s.pen(36))
+	edge := Layer{Ink: KeyEdge, Stroke: s.pen(7), Part: Moving}
+	dashes := max(2, int(float64(key.W)/s.pen(36)))
 	for i := range dashes + 1 {
 		// Each dash is centred on its step, so the corners get one from either side.
 		from := max(0, (10*i-3)*key.W/(10*dashes))
@@ -80,15 +80,16 @@ func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 	}
 	side := Unit
 	if count <= fewMarks {
-		side = max(Unit, s.pen(40)&^1)
+		side = max(Unit, 2*int(s.pen(20)))
 	}
 	return marks(collisions, gaps, side)
 }
 
 func marks(collisions, gaps []solver.Cell, side int) []Layer {
 	plate := func(at solver.Cell) Rect { return square(at, 1).inset((Unit-side)/2+2, 5) }
+	pen := float64(side) / 8
 	hit, tint := Layer{Ink: Collision, Part: Result}, Layer{Ink: GapTint, Part: Result}
-	crosses, rings := Layer{Ink: Cross, Stroke: side / 8, Part: Result}, Layer{Ink: Ring, Stroke: side / 8, Part: Result}
+	crosses, rings := Layer{Ink: Cross, Stroke: pen, Part: Result}, Layer{Ink: Ring, Stroke: pen, Part: Result}
 	for _, at := range collisions {
 		hit.Rects = append(hit.Rects, plate(at))
 		arms := disc(at, side/5)

@@ -16,7 +16,7 @@ func (s style) tiled() bool { return s.across <= maxTiled }
 
 // pen returns a stroke width that looks the same at every size, given in
 // thousandths of the picture's side.
-func (s style) pen(thousandths int) int { return max(1, s.across*Unit*thousandths/1000) }
+func (s style) pen(thousandths int) float64 { return float64(s.across*Unit*thousandths) / 1000 }
 
 // cells returns the shapes of the bumps of a grid that lies at corner.
 func (s style) cells(g solver.Grid, corner solver.Cell) []Rect {
@@ -31,7 +31,7 @@ func (s style) grooves(g solver.Grid) []Layer {
 		return []Layer{{Ink: Groove, Rects: []Rect{square(solver.Cell{}, g.Size())}}}
 	}
 	tiles := each(editor.Invert(editor.Lock, g), solver.Cell{}, tile)
-	return []Layer{{Ink: Groove, Rects: tiles}, {Ink: GrooveEdge, Stroke: s.pen(4), Rects: tiles}}
+	return []Layer{{Ink: Groove, Rects: tiles}, {Ink: GrooveEdge, Stroke: s.pen(5), Rects: tiles}}
 }
 
 func (s style) steel(lock solver.Grid) []Layer {

@@ -23,8 +23,8 @@ type Picture struct {
 // A Layer is shapes in one ink.
 type Layer struct {
 	Ink    Ink
-	Stroke int  // the width of its outlines and lines, or 0 if it is filled
-	Part   Part // what it does when the key travels
+	Stroke float64 // the width of its outlines and lines, or 0 if it is filled
+	Part   Part    // what it does when the key travels
 	Rects  []Rect
 	Lines  []Line
 }
@@ -34,7 +34,7 @@ type Part string
 
 // The parts.
 const (
-	Still  Part = "still"
+	Still  Part = ""
 	Moving Part = "moving" // travels with the key
 	Result Part = "result" // is true only once the key has arrived
 )

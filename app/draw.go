@@ -1,0 +1,55 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+)
+
+// drawView has the answer first, then the grids.
+type drawView struct {
+	app.Compo
+	Env
+}
+
+func (v *drawView) Render() app.UI {
+	return app.Div().Class("view").Body(
+		app.P().Class("rules").Text(v.say(locale.Rules)),
+		&verdictBar{Env: v.Env},
+		app.Div().Class("buttons").Body(
+			enabledIf(v.editor.CanUndo(), v.button("undo", locale.Undo, v.editor.Undo)),
+			enabledIf(v.editor.CanRedo(), v.button("redo", locale.Redo, v.editor.Redo)),
+			v.button("examples", locale.Examples, v.openExamples).Aria("haspopup", "dialog"),
+			v.button("recent", locale.Recent, v.openRecent).Aria("haspopup", "dialog"),
+		),
+		app.Div().Class("cards").Body(
+			&gridCard{Env: v.Env, Side: editor.Key},
+			&gridCard{Env: v.Env, Side: editor.Lock},
+			&fitCard{Env: v.Env},
+		),
+		app.P().ID("note").Class("note").Text(v.say(v.note())),
+	)
+}
+
+func (v *drawView) note() locale.Text {
+	p := v.editor.Puzzle()
+	if !editor.WithinContest(p) {
+		return locale.OutsideContest
+	}
+	for _, e := range examples {
+		if e.puzzle == p {
+			return locale.Join(": ", e.name, e.lesson)
+		}
+	}
+	return locale.Text{}
+}
+
+// card is a titled box. The id names its heading.
+func (s *session) card(id string, title, hint locale.Text, body ...app.UI) app.HTMLSection {
+	heading := app.Div().Class("heading").Body(
+		app.H2().ID(id+"-title").Text(s.say(title)),
+		app.Span().Class("hint").Text(s.say(hint)),
+	)
+	return app.Section().Class("card").Aria("labelledby", id+"-title").Body(append([]app.UI{heading}, body...)...)
+}

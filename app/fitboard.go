@@ -1,0 +1,91 @@
+package app
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/solver"
+)
+
+// fitBoard is a key on a lock, to be dragged and turned.
+type fitBoard struct {
+	app.Compo
+	Env
+	Puzzle   solver.Puzzle
+	At       solver.Placement
+	Place    func(solver.Placement)
+	Activate func() // for Space and Enter
+}
+
+func (b *fitBoard) Render() app.UI {
+	return app.Div().ID("fit").Class("board draggable").DataSet("placement", placementData(b.At)).
+		TabIndex(0).Role("application").Aria("label", b.say(locale.FitKeys)).
+		On("pointerdown", b.on(b.pointerDown)).
+		OnKeyDown(b.on(b.keyDown)).
+		OnFocus(b.on(func(app.Event) { b.announce() })).
+		Body(&fitArt{Puzzle: b.Puzzle, At: b.At})
+}
+
+func placementData(at solver.Placement) string {
+	return fmt.Sprintf("%d,%d,%d", at.Turns, at.Row, at.Col)
+}
+
+func turned(at solver.Placement) solver.Placement {
+	at.Turns++
+	return at
+}
+
+// place keeps At in step, as the next event may come before the next render.
+func (b *fitBoard) place(at solver.Placement) {
+	if at = editor.Clamp(b.Puzzle, at); at != b.At {
+		b.At = at
+		b.Place(at)
+	}
+}
+
+func (b *fitBoard) pointerDown(e app.Event) {
+	b.press(e, b.JSValue(), func(grip browser.Point) drag {
+		from := b.At
+		across := float64(picture.FitFrame(b.Puzzle).W) / picture.Unit
+		return drag{
+			move: func(path []browser.Point) {
+				to := path[len(path)-1]
+				b.place(solver.Placement{
+					Turns: b.At.Turns,
+					Row:   from.Row + int(math.Round((to.Y-grip.Y)*across)),
+					Col:   from.Col + int(math.Round((to.X-grip.X)*across)),
+				})
+			},
+			end:    b.announce,
+			cancel: func() { b.place(from) },
+		}
+	})
+}
+
+func (b *fitBoard) keyDown(e app.Event) {
+	key := browser.KeyOf(e)
+	switch down, right, isArrow := key.Arrow(); {
+	case isArrow:
+		b.place(solver.Placement{Turns: b.At.Turns, Row: b.At.Row + down, Col: b.At.Col + right})
+		b.announce()
+	case key.Name == "r":
+		b.place(turned(b.At))
+		b.announce()
+	case key.Name == " " || key.Name == "Enter":
+		b.Activate()
+	default:
+		return
+	}
+	e.PreventDefault()
+}
+
+func (b *fitBoard) announce() {
+	collisions, gaps := b.Puzzle.Faults(b.At)
+	b.announcement = locale.Join(", ", locale.Placement(b.At), locale.Collisions(len(collisions)), locale.Gaps(len(gaps)))
+}

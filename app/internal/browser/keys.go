@@ -1,0 +1,84 @@
+package browser
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// A Key is a key press.
+type Key struct {
+	Name  string // such as "r", "?", " ", "ArrowUp", or "Ctrl+z" for Ctrl or ⌘
+	Shift bool
+}
+
+// KeyOf reads a keyboard event. Presses with Alt belong to the browser, and
+// have no name.
+func KeyOf(e app.Event) Key {
+	held := func(modifier string) bool { return e.Get(modifier).Truthy() }
+	key := Key{Shift: held("shiftKey")}
+	// AltGr, which some layouts need for [ and ], may come as Ctrl+Alt.
+	altGraph := held("altKey") && held("ctrlKey")
+	if held("altKey") && !altGraph {
+		return key
+	}
+	key.Name = keyName(e.Get("key").String(), e.Get("code").String(), key.Shift)
+	if held("metaKey") || held("ctrlKey") && !altGraph {
+		key.Name = "Ctrl+" + key.Name
+	}
+	return key
+}
+
+// usLayout gives what the keys with a shortcut type, without and with Shift.
+var usLayout = map[string][2]string{
+	"Space": {" ", " "}, "Slash": {"/", "?"}, "Minus": {"-", "_"}, "Equal": {"=", "+"},
+	"BracketLeft": {"[", "{"}, "BracketRight": {"]", "}"},
+}
+
+// keyName goes by what a key types. Under an input method that is a Hangul
+// letter or just "Process", and then it goes by the key's place instead.
+func keyName(typed, code string, shift bool) string {
+	foreign := typed == "Process" || typed == "Unidentified" || utf8.RuneCountInString(typed) != len(typed)
+	if !foreign {
+		if len(typed) == 1 {
+			return strings.ToLower(typed)
+		}
+		return typed
+	}
+	if letter, ok := strings.CutPrefix(code, "Key"); ok {
+		return strings.ToLower(letter)
+	}
+	if signs, ok := usLayout[code]; ok && shift {
+		return signs[1]
+	} else if ok {
+		return signs[0]
+	}
+	return code
+}
+
+// Arrow returns the direction of an arrow key, if it is one.
+func (k Key) Arrow() (down, right int, ok bool) {
+	switch k.Name {
+	case "ArrowUp":
+		down = -1
+	case "ArrowDown":
+		down = 1
+	case "ArrowLeft":
+		right = -1
+	case "ArrowRight":
+		right = 1
+	}
+	return down, right, down != 0 || right != 0
+}
+
+// Within reports whether an event happened in an element that matches selector.
+func Within(e app.Event, selector string) bool {
+	target := e.Get("target")
+	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+}
+
+// InTextField reports whether an event belongs to a field that takes text.
+func InTextField(e app.Event) bool {
+	return Within(e, "textarea, input:not([type=range], [type=checkbox], [type=radio])")
+}

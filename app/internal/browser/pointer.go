@@ -1,0 +1,32 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// A Point is a position in an element: (0, 0) is its top-left corner and
+// (1, 1) its bottom-right one.
+type Point struct{ X, Y float64 }
+
+// Path returns the points that a pointer passed in an event, relative to an
+// element. A browser folds the moves of one frame into a single event.
+func Path(e app.Event, element app.Value) []Point {
+	box := element.Call("getBoundingClientRect")
+	left, top := box.Get("left").Float(), box.Get("top").Float()
+	width, height := max(box.Get("width").Float(), 1), max(box.Get("height").Float(), 1)
+	point := func(e app.Value) Point {
+		return Point{(e.Get("clientX").Float() - left) / width, (e.Get("clientY").Float() - top) / height}
+	}
+	var path []Point
+	if e.Get("getCoalescedEvents").Truthy() {
+		moves := e.Call("getCoalescedEvents")
+		for i := range moves.Length() {
+			path = append(path, point(moves.Index(i)))
+		}
+	}
+	return append(path, point(e))
+}
+
+// Capture keeps a pointer's events coming when it leaves the element or the window.
+func Capture(e app.Event, element app.Value) {
+	// It fails if the pointer has gone already, and then there is nothing to keep.
+	_ = try(func() { element.Call("setPointerCapture", e.Get("pointerId")) })
+}

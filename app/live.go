@@ -1,0 +1,127 @@
+package app
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/shelf"
+	"example.com/lockkey/solver"
+)
+
+// languageEntry names the stored choice of language.
+const languageEntry = "lockkey.lang"
+
+// studyDelay keeps the study of a large puzzle from starting at every move of
+// a stroke, only to be dropped at the next.
+const studyDelay = 40 * time.Millisecond
+
+// live ties a session to the browser.
+type live struct {
+	ctx     app.Context
+	shelf   *shelf.Shelf
+	writer  address.Writer
+	warned  bool // that storage does not work
+	replay  *replay
+	written address.Address // each as the browser last heard of it
+	saved   solver.Puzzle
+	studied solver.Puzzle
+}
+
+// resumeSession opens the page's address or, if that has no puzzle, the last drawing.
+func resumeSession() *session {
+	chosen, _ := browser.Storage{}.Get(languageEntry)
+	s := newSession(browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
+	s.shelf = shelf.New(browser.Storage{})
+	if !s.asked.HasPuzzle() && !s.badLink {
+		if drawings := s.shelf.Drawings(); len(drawings) > 0 {
+			s.editor = editor.New(drawings[0].Puzzle)
+		}
+	}
+	s.saved = s.editor.Committed()
+	return s
+}
+
+// start makes a session that is on screen take input.
+func (s *session) start(ctx app.Context) {
+	s.ctx = ctx
+	s.writer = address.Writer{
+		Write: func() bool { return browser.ReplaceQuery(s.here().String()) },
+		After: func(d time.Duration, f func()) { time.AfterFunc(d, f) },
+	}
+	browser.DisableRouter()
+	browser.Listen("keydown", s.shortcut)
+	s.followDrags()
+	s.sync()
+	s.afterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
+}
+
+// sync follows every action. It passes on what has changed, and redraws.
+func (s *session) sync() {
+	s.save()
+	s.study()
+	s.stopStaleReplay()
+	if here := s.here(); here != s.written && !s.badLink {
+		s.written = here
+		s.writer.Touch()
+		// The address bar may lag or be refused, so the loader's offer to reload uses this.
+		browser.Root().Get("dataset").Set("rescue", here.String())
+	}
+	if title := s.title(); browser.Document().Get("title").String() != title {
+		browser.Document().Set("title", title)
+	}
+	if browser.Root().Get("lang").String() != string(s.lang) {
+		browser.Root().Set("lang", string(s.lang))
+	}
+	s.frame++
+	s.ctx.Dispatch(nil)
+}
+
+func (s *session) save() {
+	p := s.editor.Committed()
+	if p == s.saved {
+		return
+	}
+	s.saved, s.badLink = p, false
+	failed := s.shelf.Save(p, time.Now()) != nil
+	switch {
+	case failed && !s.warned:
+		s.notice = locale.NotSaved
+	case !failed || s.notice != locale.NotSaved:
+		s.notice = locale.Text{} // it was about the puzzle before this one
+	}
+	s.warned = failed
+}
+
+// study works out the ways and the nearest miss of a large puzzle in the background.
+func (s *session) study() {
+	p := s.editor.Puzzle()
+	if p == s.studied {
+		return
+	}
+	s.studied = p
+	wanted := func() bool { return s.editor.Puzzle() == p && s.editor.Answer().Study == nil }
+	if !wanted() {
+		return
+	}
+	time.AfterFunc(studyDelay, func() {
+		if study := editor.NewStudy(p, browser.Paced(wanted)); study != nil {
+			s.editor.Learn(p, study)
+			s.sync()
+		}
+	})
+}
+
+func (s *session) switchLanguage() {
+	s.lang = s.lang.Other()
+	s.asked.Lang = s.lang
+	// Without storage the choice still lasts in the address.
+	_ = browser.Storage{}.Set(languageEntry, string(s.lang))
+}
+
+// afterRender calls f once the page shows what the current action has changed.
+func (s *session) afterRender(f func()) { s.ctx.Defer(func(app.Context) { f() }) }

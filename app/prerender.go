@@ -1,0 +1,110 @@
+//go:build !js
+
+package app
+
+import (
+	"html"
+	"html/template"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+)
+
+// A Prerendered page is what a server sends, to be read before the wasm arrives.
+type Prerendered struct {
+	Lang        string
+	Title       string
+	Description string
+	Body        template.HTML
+}
+
+// Prerender renders the page for a query and an Accept-Language header.
+func Prerender(query, acceptLanguage string) Prerendered {
+	s := newSession(query, locale.Negotiate(acceptLanguage))
+	if p := s.editor.Puzzle(); s.editor.Answer().Study == nil {
+		s.editor.Learn(p, editor.StudyAtOnce(p))
+	}
+	return Prerendered{
+		Lang:        string(s.lang),
+		Title:       s.title(),
+		Description: s.say(locale.Rules),
+		Body:        safeHTML(&page{session: s}) + safeHTML(loader()),
+	}
+}
+
+// Stylesheet returns the CSS for the colours of pictures.
+func Stylesheet() string { return picture.Stylesheet() }
+
+// loader holds what the page says while the app is not running. No Go code runs
+// then, so it has both languages, and the stylesheet shows one.
+func loader() app.UI {
+	both := func(text locale.Text) []app.UI {
+		return []app.UI{
+			app.Span().Lang(string(locale.English)).Text(text.In(locale.English)),
+			app.Span().Lang(string(locale.Korean)).Text(text.In(locale.Korean)),
+		}
+	}
+	return app.Aside().ID("loader").Body(
+		app.Label().ID("loading").Hidden(true).Body(append(both(locale.Loading), app.Progress().ID("progress"))...),
+		app.Div().ID("failure").Role("alert").Hidden(true).Body(
+			app.P().ID("load-failed").Hidden(true).Body(both(locale.LoadFailed)...),
+			app.P().ID("crashed").Hidden(true).Body(both(locale.Crashed)...),
+			app.Button().ID("reload").Type("button").Body(both(locale.Reload)...),
+		),
+		app.NoScript().Body(app.P().Body(both(locale.NeedsScript)...)),
+	)
+}
+
+// safeHTML mends go-app's HTML. That has its text escaped, but its attribute
+// values quoted as Go strings, from which a quote would break out. It also has
+// line breaks between elements that the browser's rendering has not.
+func safeHTML(ui app.UI) template.HTML {
+	var out strings.Builder
+	for rest := app.HTMLString(ui); ; {
+		text, tag, found := strings.Cut(rest, "<")
+		out.WriteString(strings.Trim(text, "\n"))
+		if !found {
+			return template.HTML(out.String())
+		}
+		rest = mendTag(&out, tag)
+	}
+}
+
+// mendTag rewrites the tag that text starts with, and returns what follows it.
+func mendTag(out *strings.Builder, text string) (rest string) {
+	word := func() string {
+		end := strings.IndexAny(text, " =>")
+		w := text[:end]
+		text = text[end:]
+		return w
+	}
+	parts := []string{word()}
+	for text[0] == ' ' {
+		text = text[1:]
+		// go-app leaves out the value "true", which ARIA and data attributes need.
+		name, value := word(), "true"
+		if text[0] == '=' {
+			quoted, _ := strconv.QuotedPrefix(text[1:])
+			value, _ = strconv.Unquote(quoted)
+			text = text[1+len(quoted):]
+		}
+		switch {
+		case !slices.Contains(switches, name):
+			parts = append(parts, name+`="`+html.EscapeString(value)+`"`)
+		case value == "true":
+			parts = append(parts, name)
+		}
+	}
+	slices.Sort(parts[1:]) // go-app's order is random, and an ETag needs one
+	out.WriteString("<" + strings.Join(parts, " ") + ">")
+	return text[1:]
+}
+
+// switches are the attributes that are on by being there, even as "false".
+var switches = []string{"checked", "disabled", "hidden", "open", "readonly", "selected"}

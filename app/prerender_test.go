@@ -1,0 +1,39 @@
+package app
+
+import (
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/editor"
+)
+
+func TestSafeHTML(t *testing.T) {
+	ui := app.Div().Title(`"><script a='b'>\&열쇠`).Aria("hidden", true).Hidden(false).Body(
+		app.Text(`<b x="y">`),
+		app.Input().ReadOnly(true).DataSet("opens", false),
+	)
+	const want = `<div aria-hidden="true" title="&#34;&gt;&lt;script a=&#39;b&#39;&gt;\&amp;열쇠">` +
+		`&lt;b x=&#34;y&#34;&gt;<input data-opens="false" readonly></div>`
+	if got := safeHTML(ui); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestEachExampleShowsWhatItsLessonSays(t *testing.T) {
+	reasons := []editor.Reason{
+		editor.Fits, editor.Fits, editor.Fits,
+		editor.SpareBump, editor.OutOfReach, editor.OnlyMirrorFits, editor.Disputed,
+	}
+	for i, e := range examples {
+		if got := editor.StudyAtOnce(e.puzzle).Reason; got != reasons[i] {
+			t.Errorf("%v has reason %d; want %d", e.name, got, reasons[i])
+		}
+	}
+	if at, _ := examples[1].puzzle.FirstFit(); at.Col >= 0 {
+		t.Errorf("the key does not hang over the edge at %v", at)
+	}
+	if ways := examples[2].puzzle.Ways(); len(ways) < 2 || ways[0].Row != -2 || ways[0].Col != -2 {
+		t.Errorf("the corner example has the ways %v", ways)
+	}
+}

@@ -1,0 +1,82 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/solver"
+)
+
+// A session is the state of one page.
+type session struct {
+	editor *editor.Editor
+	asked  address.Address // the parameters as the link or the user set them
+	lang   locale.Lang
+
+	notice       locale.Text
+	announcement locale.Text // for screen readers
+	dialog       *dialog
+	drag         *drag
+	copied       copyResult
+
+	// badLink holds from a link that cannot be read until the first edit. The
+	// link stays in the address bar that long, to be looked at or reloaded.
+	badLink bool
+
+	frame int
+	live  // what only a session in a browser has
+}
+
+// newSession opens a query. It uses nothing of a browser, so the server can too.
+func newSession(query string, lang locale.Lang) *session {
+	asked, err := address.Parse(query)
+	s := &session{asked: asked, lang: lang}
+	if asked.Lang != "" {
+		s.lang = asked.Lang
+	}
+	if err != nil {
+		s.badLink, s.notice = true, locale.BadLink(err)
+	}
+	if asked.HasPuzzle() {
+		s.editor = editor.New(asked.Puzzle)
+	} else {
+		s.editor = editor.New(examples[0].puzzle)
+	}
+	return s
+}
+
+// here returns the address of what is on screen.
+func (s *session) here() address.Address {
+	here := s.asked
+	here.Puzzle = s.editor.Puzzle()
+	return here
+}
+
+// load replaces the puzzle, and leaves the drawing so far under Recent.
+func (s *session) load(p solver.Puzzle) {
+	s.shelf.Keep()
+	s.editor.Load(p)
+}
+
+func (s *session) say(text locale.Text) string { return text.In(s.lang) }
+
+func (s *session) title() string { return s.say(locale.AppName) }
+
+// An Env gives a component the session. It is an exported field of each, and
+// differs after every action, since that is what makes go-app render one anew.
+type Env struct {
+	*session
+	frame int
+}
+
+func (s *session) env() Env { return Env{s, s.frame} }
+
+// on makes an event handler out of a method that changes the session.
+func (s *session) on(handle func(app.Event)) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		handle(e)
+		s.sync()
+	}
+}

@@ -1,0 +1,30 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+)
+
+// shortcut handles the keys that work anywhere. Those of a grid are with the grid.
+func (s *session) shortcut(e app.Event) {
+	if s.dialog != nil || browser.InTextField(e) {
+		return
+	}
+	switch key := browser.KeyOf(e); {
+	case key.Name == "Ctrl+y", key.Name == "Ctrl+z" && key.Shift:
+		s.editor.Redo()
+	case key.Name == "Ctrl+z":
+		s.editor.Undo()
+	case key.Name == "[":
+		s.editor.StepWay(-1)
+	case key.Name == "]":
+		s.editor.StepWay(+1)
+	case key.Name == "?":
+		s.openHelp()
+	default:
+		return
+	}
+	e.PreventDefault()
+	s.sync()
+}

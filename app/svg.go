@@ -1,0 +1,47 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/solver"
+)
+
+// svgElement needs the namespace on every element. Style it by data-*
+// attributes: go-app sets a class in a way that SVG ignores.
+func svgElement(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://www.w3.org/2000/svg") }
+
+// svg draws a picture, a path for each layer.
+func svg(p picture.Picture) app.HTMLElem {
+	paths := make([]app.UI, len(p.Layers))
+	for i, layer := range p.Layers {
+		path := svgElement("path").Attr("d", "M0 0"+layer.Path()).DataSet("ink", layer.Ink)
+		if layer.Stroke > 0 {
+			path.Attr("stroke-width", layer.Stroke)
+		}
+		if layer.Part != picture.Still {
+			path.DataSet("part", layer.Part)
+		}
+		paths[i] = path
+	}
+	return svgElement("svg").Attr("viewBox", p.ViewBox()).Aria("hidden", true).Body(paths...)
+}
+
+// gridArt and fitArt have only values for fields, so go-app skips them, and
+// the work of drawing, until what they show has changed.
+type gridArt struct {
+	app.Compo
+	Side editor.Side
+	Grid solver.Grid
+}
+
+func (a *gridArt) Render() app.UI { return svg(picture.Grid(a.Side, a.Grid)) }
+
+type fitArt struct {
+	app.Compo
+	Puzzle solver.Puzzle
+	At     solver.Placement
+}
+
+func (a *fitArt) Render() app.UI { return svg(picture.Fit(a.Puzzle, a.At)) }
