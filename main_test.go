@@ -1,0 +1,33 @@
+package main
+
+import (
+	"io"
+	"net"
+	"strings"
+	"testing"
+)
+
+func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = taken.Close() }()
+	for args, want := range map[string]string{
+		"-addr " + taken.Addr().String(): taken.Addr().String() + " is already in use",
+		"-addr 8000":                     "missing port",
+		"-port 8000":                     "-port; see -help",
+		"serve":                          `unexpected argument "serve"`,
+	} {
+		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("lockkey %s: error %v; want %q", args, err, want)
+		}
+	}
+}
+
+func TestHelp(t *testing.T) {
+	var out strings.Builder
+	if err := run(t.Context(), []string{"-help"}, &out); err != nil || !strings.Contains(out.String(), "127.0.0.1:8000") {
+		t.Errorf("printed %q, with error %v", &out, err)
+	}
+}

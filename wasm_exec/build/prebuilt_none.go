@@ -1,0 +1,7 @@
+//go:build !release
+
+package build
+
+import "io/fs"
+
+func prebuilt() fs.FS { return nil }
