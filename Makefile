@@ -1,0 +1,29 @@
+ADDR ?= 127.0.0.1:8000
+
+.PHONY: run test build lint bench pictures clean
+
+run:
+	go run . -addr $(ADDR)
+
+# The browser tests build the program themselves, unseen by Go's cache of results.
+test:
+	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
+	CHROME="$$chrome" go test -count=1 -timeout 30m ./...
+
+build:
+	go run ./wasm_exec/build/release
+	CGO_ENABLED=0 go build -tags release -trimpath -ldflags="-s -w" -o bin/lockkey .
+
+lint:
+	go vet ./...
+	GOOS=js GOARCH=wasm go vet ./wasm_exec ./solver/...
+	golangci-lint run
+
+bench:
+	go test -run '^$$' -bench . ./solver/... ./web/e2e
+
+pictures:
+	go test -count=1 -tags pictures -run TestPictures ./web/e2e
+
+clean:
+	rm -rf bin wasm_exec/build/dist

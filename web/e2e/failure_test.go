@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// gate is the site, except that a request for the wasm has to get past admit.
+func gate(t *testing.T, admit func() bool) option {
+	target, _ := url.Parse(site)
+	proxy := httputil.NewSingleHostReverseProxy(target)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".wasm") && !admit() {
+			w.WriteHeader(http.StatusBadGateway)
+			return
+		}
+		proxy.ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	return at(server.URL + "/")
+}
+
+func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
+	t.Parallel()
+	for _, size := range []option{screen(1280, 1000), phone} {
+		release := make(chan struct{})
+		b := newTab(t, size, gate(t, func() bool {
+			select {
+			case <-release:
+			case <-t.Context().Done():
+			}
+			return true
+		}))
+		b.do(chromedp.Navigate(b.site + plain("110,000,000", "111,101,111")))
+		b.opens(false)
+		b.says("#verdict", "1 collision")
+		b.sees("#progress")
+		b.until(`getComputedStyle(share).opacity < 1 && !("ready" in document.documentElement.dataset)`)
+		const layout = `[...document.querySelectorAll("#app :is(button, p, .board)")].map(e => JSON.stringify(e.getBoundingClientRect())).join()`
+		prerendered := eval[string](b, layout)
+
+		close(release)
+		b.waitReady()
+		b.equals(layout, prerendered)
+		b.until(`!progress.checkVisibility() && progress.position == 1 && getComputedStyle(share).opacity == 1`)
+	}
+}
+
+func TestAFailedLoadOffersAReload(t *testing.T) {
+	t.Parallel()
+	var working atomic.Bool
+	b := newTab(t, forgiving, speaking("ko"), gate(t, working.Load))
+	b.do(chromedp.Navigate(b.site + plain("10,01", "0")))
+	b.says("#failure", "불러오지 못했습니다")
+	working.Store(true)
+	b.click("#reload")
+	b.waitReady()
+	b.key("10,01")
+}
+
+func TestAPanicOffersAReloadThatKeepsThePuzzle(t *testing.T) {
+	t.Parallel()
+	// Neither the address bar nor storage will have the drawing.
+	b := open(t, "", forgiving, before(`history.replaceState = Storage.prototype.setItem = () => { throw new Error("no") }`))
+	b.toggle("#key", 0, 0)
+	b.key("100,100,011")
+	b.run(`window.matchMedia = () => { throw new Error("this makes Go panic") }`)
+	b.click("#replay")
+	b.says("#failure", "has stopped")
+	b.click("#reload")
+	b.waitReady()
+	b.key("100,100,011")
+}

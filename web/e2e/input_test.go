@@ -1,0 +1,181 @@
+package e2e
+
+import (
+	"strings"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+type point struct{ x, y float64 }
+
+type box struct {
+	X      float64 `json:"x"`
+	Y      float64 `json:"y"`
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+}
+
+func (b *tab) box(selector string) box {
+	b.Helper()
+	return eval[box](b, element(selector)+".getBoundingClientRect().toJSON()")
+}
+
+// reach scrolls to an element if something hides it, and returns its box.
+func (b *tab) reach(selector string) box {
+	b.Helper()
+	b.sees(selector)
+	b.run(element(selector) + `.scrollIntoView({block: "nearest"})`)
+	return b.box(selector)
+}
+
+func (r box) at(across, down float64) point { return point{r.X + across*r.Width, r.Y + down*r.Height} }
+
+// cells returns the middles of cells, given as row and column in turn. They may lie outside the grid.
+func (b *tab) cells(selector string, rowsAndCols ...float64) []point {
+	b.Helper()
+	r := b.reach(selector)
+	size := float64(1 + strings.Count(eval[string](b, attribute(selector, "data-rows")), ","))
+	var points []point
+	for i := 0; i < len(rowsAndCols); i += 2 {
+		points = append(points, r.at((rowsAndCols[i+1]+0.5)/size, (rowsAndCols[i]+0.5)/size))
+	}
+	return points
+}
+
+// fitMove returns the ends of a drag that moves the key by some cells.
+func (b *tab) fitMove(down, right int) []point {
+	b.Helper()
+	r := b.reach("#fit")
+	cell := 40 / eval[float64](b, element("#fit svg")+".viewBox.baseVal.width")
+	across, along := cell*float64(right)/2, cell*float64(down)/2
+	return []point{r.at(0.5-across, 0.5-along), r.at(0.5+across, 0.5+along)}
+}
+
+// A device is a mouse, a pen or a finger.
+type device struct{ down, move, up func(*tab, point) }
+
+func pointing(kind input.DispatchMouseEventPointerType, button input.MouseButton, buttons int64) device {
+	send := func(what input.DispatchMouseEventType, held int64) func(*tab, point) {
+		return func(b *tab, p point) {
+			call(b, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: what, X: p.x, Y: p.y, Button: button, Buttons: held, ClickCount: 1, PointerType: kind,
+			})
+		}
+	}
+	return device{send("mousePressed", buttons), send("mouseMoved", buttons), send("mouseReleased", 0)}
+}
+
+var (
+	mouse       = pointing("mouse", "left", 1)
+	rightButton = pointing("mouse", "right", 2)
+	pen         = pointing("pen", "left", 1)
+	finger      = device{
+		func(b *tab, p point) { b.touch("touchStart", p) },
+		func(b *tab, p point) { b.touch("touchMove", p) },
+		func(b *tab, _ point) { b.touch("touchEnd") },
+	}
+)
+
+func (b *tab) touch(what input.DispatchTouchEventType, points ...point) {
+	fingers := []*input.TouchPoint{}
+	for i, p := range points {
+		fingers = append(fingers, &input.TouchPoint{X: p.x, Y: p.y, ID: new(float64(i))})
+	}
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: what, TouchPoints: fingers})
+}
+
+// drag jumps from point to point, as a very fast hand does.
+func (b *tab) drag(d device, path ...point) {
+	d.down(b, path[0])
+	for _, p := range path[1:] {
+		d.move(b, p)
+	}
+	d.up(b, path[len(path)-1])
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.drag(mouse, b.reach(selector).at(0.5, 0.5))
+}
+
+func (b *tab) tap(selector string) {
+	b.Helper()
+	b.drag(finger, b.reach(selector).at(0.5, 0.5))
+}
+
+func (b *tab) toggle(selector string, row, col float64) {
+	b.Helper()
+	b.drag(mouse, b.cells(selector, row, col)...)
+}
+
+var (
+	modifierBits = map[string]int64{"Alt": 1, "Ctrl": 2, "Meta": 4, "Shift": 8}
+	virtualKeys  = map[string]int64{
+		"Tab": 9, "Enter": 13, "Escape": 27, " ": 32, "End": 35, "Home": 36,
+		"ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40, "Delete": 46,
+	}
+)
+
+// press types keys such as "r", "Tab" or "Ctrl+z".
+func (b *tab) press(keys ...string) {
+	for _, key := range keys {
+		var event input.DispatchKeyEventParams
+		for name, rest, _ := strings.Cut(key, "+"); modifierBits[name] != 0 && rest != ""; name, rest, _ = strings.Cut(key, "+") {
+			event.Modifiers, key = event.Modifiers|modifierBits[name], rest
+		}
+		event.Key, event.WindowsVirtualKeyCode = key, virtualKeys[key]
+		switch {
+		case key == "Enter":
+			event.Text = "\r"
+		case len(key) == 1 && event.Modifiers&^modifierBits["Shift"] == 0:
+			event.Text = key
+		}
+		b.strike(event)
+	}
+}
+
+func (b *tab) strike(event input.DispatchKeyEventParams) {
+	for _, event.Type = range []input.DispatchKeyEventType{"keyDown", "keyUp"} {
+		call(b, input.DispatchKeyEvent, event)
+	}
+}
+
+// tabTo presses Tab until an element has the focus.
+func (b *tab) tabTo(selector string) {
+	b.Helper()
+	b.sees(selector)
+	for range 100 {
+		if eval[bool](b, "document.activeElement === "+element(selector)) {
+			return
+		}
+		b.press("Tab")
+	}
+	b.Fatalf("Tab never reaches %s", selector)
+}
+
+// fill replaces the text of a field.
+func (b *tab) fill(selector, text string) {
+	b.Helper()
+	b.click(selector)
+	b.run(element(selector) + ".select()")
+	call(b, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// withClipboard lets a page use the clipboard. There is only one, so such a
+// test cannot run in parallel.
+func withClipboard(b *tab) {
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+			Permission:       &browser.PermissionDescriptor{Name: name},
+			Setting:          "granted",
+			BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+		})
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+const clipboardText = "navigator.clipboard.readText()"

@@ -1,0 +1,108 @@
+// Package e2e uses the real program in a real browser, with real input events.
+package e2e
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+var (
+	program string          // the path of the built program
+	site    string          // its address, ending in a slash
+	chrome  context.Context // the browser, in which each test gets a profile of its own
+)
+
+func TestMain(m *testing.M) {
+	if err := runTests(m); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func runTests(m *testing.M) error {
+	scratch, err := os.MkdirTemp("", "lockkey-e2e")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	program = filepath.Join(scratch, "lockkey.exe") // Windows needs the suffix, and others do not mind
+	if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
+		return fmt.Errorf("building: %w\n%s", err, output)
+	}
+	server, err := startServer(exec.Command(program, "-addr", "127.0.0.1:0"))
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	site = server.address
+
+	stopChrome, err := startChrome()
+	if err != nil {
+		return err
+	}
+	defer stopChrome()
+	m.Run()
+	return nil
+}
+
+type server struct {
+	*exec.Cmd
+	address string
+}
+
+// startServer runs the program until it has printed its address.
+func startServer(cmd *exec.Cmd) (server, error) {
+	cmd.Stderr = os.Stderr
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return server{}, err
+	}
+	if err := cmd.Start(); err != nil {
+		return server{}, err
+	}
+	for lines := bufio.NewScanner(stdout); lines.Scan(); {
+		if _, address, ok := strings.Cut(lines.Text(), " is at "); ok {
+			return server{cmd, address}, nil
+		}
+	}
+	return server{}, errors.Join(errors.New("the server printed no address"), cmd.Wait())
+}
+
+func (s server) stop() {
+	_ = s.Process.Kill()
+	_ = s.Wait()
+}
+
+func startChrome() (stop func(), err error) {
+	path := os.Getenv("CHROME")
+	if path == "" {
+		find := exec.Command("sh", "find-chrome.sh")
+		find.Stderr = os.Stderr
+		found, err := find.Output()
+		if err != nil {
+			return nil, fmt.Errorf("finding a browser: %w", err)
+		}
+		path = strings.TrimSpace(string(found))
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-ipc-flooding-protection", false), // users' browsers ration the address bar
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0),          // as root it does not start otherwise
+	)
+	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+	var stopBrowser func()
+	chrome, stopBrowser = chromedp.NewContext(allocator)
+	return func() { stopBrowser(); stopAllocator() }, chromedp.Do(chrome)
+}

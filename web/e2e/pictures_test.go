@@ -1,0 +1,31 @@
+//go:build pictures
+
+package e2e
+
+import (
+	"os"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// TestPictures redraws the pictures in docs/. Run it with "make pictures".
+func TestPictures(t *testing.T) {
+	overhang := plain("0110,0100,1101,0001", "111111,111111,111111,011111,000111,110111")
+	open(t, overhang, screen(1280, 720)).photograph("draw", "")
+}
+
+// photograph saves an element, or the window if the selector is empty.
+func (b *tab) photograph(name, selector string) {
+	shot := chromedp.CaptureScreenshot()
+	if selector != "" {
+		shot = chromedp.Screenshot(selector)
+	}
+	png, err := chromedp.Run(b.ctx, shot)
+	if err == nil {
+		err = os.WriteFile("../../docs/pictures/"+name+".png", png, 0o644)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+}
