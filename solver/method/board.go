@@ -1,0 +1,52 @@
+package method
+
+import "example.com/lockkey/solver"
+
+// A Board is a square of small numbers, row after row.
+type Board struct {
+	Side  int
+	cells []int8
+}
+
+// Row returns one row of the board.
+func (b Board) Row(row int) []int8 { return b.cells[row*b.Side:][:b.Side] }
+
+func (r *run) newBoard(side int) Board {
+	r.work += int64(side * side)
+	return Board{side, make([]int8, side*side)}
+}
+
+// read returns a grid as 0s and 1s.
+func (r *run) read(g solver.Grid) Board { return r.frame(g, 0, 0) }
+
+// frame returns a grid in the middle of a board, with a margin of filler all round.
+func (r *run) frame(g solver.Grid, margin int, filler int8) Board {
+	board := r.newBoard(g.Size() + 2*margin)
+	for i := range board.cells {
+		board.cells[i] = filler
+	}
+	for y := range g.Size() {
+		word, row := g.Row(y), board.Row(margin + y)[margin:]
+		for x := range g.Size() {
+			row[x] = int8(word >> x & 1)
+		}
+	}
+	return board
+}
+
+// turn returns a board after a quarter turn clockwise.
+func (r *run) turn(b Board) Board {
+	turned := r.newBoard(b.Side)
+	for y := range b.Side {
+		for x, value := range b.Row(y) {
+			turned.Row(x)[b.Side-1-y] = value
+		}
+	}
+	return turned
+}
+
+// grooves counts a lock's grooves.
+func (r *run) grooves(lock solver.Grid) int {
+	r.work += int64(lock.Size() * lock.Size())
+	return lock.Grooves()
+}

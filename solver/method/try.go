@@ -1,0 +1,83 @@
+package method
+
+import "example.com/lockkey/solver"
+
+// A Try is what a method did with the key at one placement.
+type Try struct {
+	At      solver.Placement
+	Outcome Outcome
+	Cell    solver.Cell // the lock's cell, or just its row, at which the try gave up
+	Visits  []Visit     // what it looked at, in order
+
+	Board        Board  // pad: the sums
+	Left         int    // clip and count: the grooves not yet filled
+	Bumps, Wants uint64 // anchor: the two words that differ, with column 0 highest
+}
+
+// An Outcome is how a try ends.
+type Outcome string
+
+// The outcomes.
+const (
+	Fit         Outcome = "fit"
+	Collision   Outcome = "collision"
+	Gap         Outcome = "gap"
+	GroovesLeft Outcome = "left"
+	RowDiffers  Outcome = "row"
+)
+
+// A Visit is a cell or a row that a try looked at, in the lock's coordinates.
+type Visit struct {
+	solver.Cell
+	Finding Finding
+}
+
+// A Finding is what a visit found.
+type Finding int
+
+// The findings.
+const (
+	Passed  Finding = iota // nothing wrong
+	Skipped                // outside the lock
+	Filled                 // a bump in a groove
+	Wrong                  // the reason to give up
+)
+
+// Found counts the visits with a finding.
+func (t Try) Found(finding Finding) int {
+	n := 0
+	for _, visit := range t.Visits {
+		if visit.Finding == finding {
+			n++
+		}
+	}
+	return n
+}
+
+func gaveUp(outcome Outcome, row, col, left int) Try {
+	return Try{Outcome: outcome, Cell: solver.Cell{Row: row, Col: col}, Left: left}
+}
+
+// countedDown ends a try that has walked the whole key.
+func countedDown(left int) Try {
+	if left > 0 {
+		return Try{Outcome: GroovesLeft, Left: left}
+	}
+	return Try{Outcome: Fit}
+}
+
+// wrongSum names a sum of a lock's cell and a key's that is not 1.
+func wrongSum(sum int8) Outcome {
+	if sum == 0 {
+		return Gap
+	}
+	return Collision
+}
+
+// Sum returns the sum at which a try gave up.
+func (t Try) Sum() int {
+	if t.Outcome == Gap {
+		return 0
+	}
+	return 2
+}
