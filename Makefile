@@ -1,4 +1,5 @@
 ADDR ?= 127.0.0.1:8000
+TOOLCHAINS = python3
 
 .PHONY: run test build lint bench pictures clean
 
@@ -9,6 +10,9 @@ run:
 test:
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
 	CHROME="$$chrome" go test -count=1 -timeout 30m ./...
+	@for tool in $(TOOLCHAINS); do \
+		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
+	done
 
 build:
 	go run ./wasm_exec/build/release

@@ -29,6 +29,7 @@ func (v *drawView) Render() app.UI {
 			&fitCard{Env: v.Env},
 		),
 		app.P().ID("note").Class("note").Text(v.say(v.note())),
+		&mapCard{Env: v.Env, At: v.editor.Shown(), Pick: v.editor.Place},
 	)
 }
 

@@ -41,6 +41,10 @@ func turned(at solver.Placement) solver.Placement {
 	return at
 }
 
+func moved(at solver.Placement, down, right int) solver.Placement {
+	return solver.Placement{Turns: at.Turns, Row: at.Row + down, Col: at.Col + right}
+}
+
 // place keeps At in step, as the next event may come before the next render.
 func (b *fitBoard) place(at solver.Placement) {
 	if at = editor.Clamp(b.Puzzle, at); at != b.At {
@@ -72,7 +76,7 @@ func (b *fitBoard) keyDown(e app.Event) {
 	key := browser.KeyOf(e)
 	switch down, right, isArrow := key.Arrow(); {
 	case isArrow:
-		b.place(solver.Placement{Turns: b.At.Turns, Row: b.At.Row + down, Col: b.At.Col + right})
+		b.place(moved(b.At, down, right))
 		b.announce()
 	case key.Name == "r":
 		b.place(turned(b.At))
@@ -85,7 +89,4 @@ func (b *fitBoard) keyDown(e app.Event) {
 	e.PreventDefault()
 }
 
-func (b *fitBoard) announce() {
-	collisions, gaps := b.Puzzle.Faults(b.At)
-	b.announcement = locale.Join(", ", locale.Placement(b.At), locale.Collisions(len(collisions)), locale.Gaps(len(gaps)))
-}
+func (b *fitBoard) announce() { b.announcement = locale.Faults(b.Puzzle, b.At) }

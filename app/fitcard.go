@@ -12,13 +12,21 @@ import (
 type fitCard struct {
 	app.Compo
 	Env
+
+	puzzle solver.Puzzle
+	at     solver.Placement
+	whose  locale.Text
 }
 
 func (c *fitCard) Render() app.UI {
-	p, at := c.editor.Puzzle(), c.editor.Shown()
+	// In a stroke on a large puzzle the fit waits for a pause, as the study does.
+	if !c.editor.Stroking() || c.editor.Answer().Study != nil {
+		c.puzzle, c.at, c.whose = c.editor.Puzzle(), c.editor.Shown(), c.owner()
+	}
+	p, at := c.puzzle, c.at
 	return c.card("fit", locale.Fit, locale.FitHint,
 		app.Div().Class("stage").Body(
-			app.P().ID("placement").Class("caption").Text(c.say(locale.Join(": ", c.whose(), locale.Placement(at)))),
+			app.P().ID("placement").Class("caption").Text(c.say(locale.Join(": ", c.whose, locale.Placement(at)))),
 			&fitBoard{Env: c.Env, Puzzle: p, At: at, Place: c.editor.Place, Activate: c.startReplay},
 		),
 		app.Div().Class("footer").Body(
@@ -31,8 +39,8 @@ func (c *fitCard) Render() app.UI {
 	)
 }
 
-// whose names the placement on show, unless it is the verdict's own fit.
-func (c *fitCard) whose() locale.Text {
+// owner names the placement on show, unless it is the verdict's own fit.
+func (c *fitCard) owner() locale.Text {
 	switch study := c.editor.Answer().Study; {
 	case c.editor.ByHand():
 		return locale.YourTry

@@ -40,15 +40,15 @@ func (b *gridBoard) Render() app.UI {
 		OnBlur(b.on(func(app.Event) { b.endSpread() })).
 		Body(
 			&gridArt{Side: b.Side, Grid: g},
-			svg(picture.CursorAt(g.Size(), b.inside(b.cursor))).DataSet("role", "cursor"),
+			svg(picture.CursorAt(g.Size(), inside(b.grid(), b.cursor))).DataSet("role", "cursor"),
 		)
 }
 
 func (b *gridBoard) grid() solver.Grid { return b.editor.Grid(b.Side) }
 
-// inside returns the grid's cell that is nearest to at.
-func (b *gridBoard) inside(at solver.Cell) solver.Cell {
-	last := b.grid().Size() - 1
+// inside returns the cell of a grid that is nearest to at.
+func inside(g solver.Grid, at solver.Cell) solver.Cell {
+	last := g.Size() - 1
 	return solver.Cell{Row: min(max(at.Row, 0), last), Col: min(max(at.Col, 0), last)}
 }
 
@@ -59,7 +59,7 @@ func cellAt(p browser.Point, size int) solver.Cell {
 
 func (b *gridBoard) pointerDown(e app.Event) {
 	b.press(e, b.JSValue(), func(start browser.Point) drag {
-		b.cursor = b.inside(cellAt(start, b.grid().Size()))
+		b.cursor = inside(b.grid(), cellAt(start, b.grid().Size()))
 		b.editor.BeginStroke(b.Side, b.cursor)
 		return drag{move: b.paint, end: b.editor.EndStroke, cancel: b.editor.CancelStroke}
 	})
@@ -77,7 +77,7 @@ func (b *gridBoard) keyDown(e app.Event) {
 	if b.drag != nil {
 		return
 	}
-	key, at := browser.KeyOf(e), b.inside(b.cursor)
+	key, at := browser.KeyOf(e), inside(b.grid(), b.cursor)
 	switch down, right, isArrow := key.Arrow(); {
 	case isArrow:
 		b.moveCursor(solver.Cell{Row: at.Row + down, Col: at.Col + right}, key.Shift)
@@ -102,9 +102,9 @@ func (b *gridBoard) moveCursor(to solver.Cell, spread bool) {
 	if !spread {
 		b.endSpread()
 	} else if !b.editor.Stroking() {
-		b.editor.BeginSpread(b.Side, b.inside(b.cursor))
+		b.editor.BeginSpread(b.Side, inside(b.grid(), b.cursor))
 	}
-	b.cursor = b.inside(to)
+	b.cursor = inside(b.grid(), to)
 	b.editor.ExtendStroke(b.cursor)
 }
 
@@ -121,5 +121,5 @@ func (b *gridBoard) endSpread() {
 }
 
 func (b *gridBoard) announce() {
-	b.announcement = locale.CellState(b.Side, b.grid(), b.inside(b.cursor))
+	b.announcement = locale.CellState(b.Side, b.grid(), inside(b.grid(), b.cursor))
 }

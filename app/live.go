@@ -16,10 +16,6 @@ import (
 // languageEntry names the stored choice of language.
 const languageEntry = "lockkey.lang"
 
-// studyDelay keeps the study of a large puzzle from starting at every move of
-// a stroke, only to be dropped at the next.
-const studyDelay = 40 * time.Millisecond
-
 // live ties a session to the browser.
 type live struct {
 	ctx     app.Context
@@ -29,7 +25,7 @@ type live struct {
 	replay  *replay
 	written address.Address // each as the browser last heard of it
 	saved   solver.Puzzle
-	studied solver.Puzzle
+	background
 }
 
 // resumeSession opens the page's address or, if that has no puzzle, the last drawing.
@@ -43,6 +39,7 @@ func resumeSession() *session {
 		}
 	}
 	s.saved = s.editor.Committed()
+	s.settle()
 	return s
 }
 
@@ -55,6 +52,7 @@ func (s *session) start(ctx app.Context) {
 	}
 	browser.DisableRouter()
 	browser.Listen("keydown", s.shortcut)
+	browser.Listen("popstate", func(app.Event) { s.travelled() })
 	s.followDrags()
 	s.sync()
 	s.afterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
@@ -63,7 +61,10 @@ func (s *session) start(ctx app.Context) {
 // sync follows every action. It passes on what has changed, and redraws.
 func (s *session) sync() {
 	s.save()
+	s.settle()
 	s.study()
+	s.runMethods()
+	s.keepPlaying()
 	s.stopStaleReplay()
 	if here := s.here(); here != s.written && !s.badLink {
 		s.written = here
@@ -95,25 +96,6 @@ func (s *session) save() {
 		s.notice = locale.Text{} // it was about the puzzle before this one
 	}
 	s.warned = failed
-}
-
-// study works out the ways and the nearest miss of a large puzzle in the background.
-func (s *session) study() {
-	p := s.editor.Puzzle()
-	if p == s.studied {
-		return
-	}
-	s.studied = p
-	wanted := func() bool { return s.editor.Puzzle() == p && s.editor.Answer().Study == nil }
-	if !wanted() {
-		return
-	}
-	time.AfterFunc(studyDelay, func() {
-		if study := editor.NewStudy(p, browser.Paced(wanted)); study != nil {
-			s.editor.Learn(p, study)
-			s.sync()
-		}
-	})
 }
 
 func (s *session) switchLanguage() {

@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 )
 
@@ -17,17 +18,25 @@ func (p *page) OnMount(ctx app.Context) { p.start(ctx) }
 func (p *page) Render() app.UI {
 	return app.Div().ID("app").Body(
 		p.header(),
-		app.Main().Body(&drawView{Env: p.env()}),
+		app.Main().Body(p.currentView()),
 		p.noticeBar(),
 		app.Div().ID("announcement").Class("unseen").Aria("live", "polite").Text(p.say(p.announcement)),
 		&modal{Env: p.env()},
 	)
 }
 
+func (p *page) currentView() app.UI {
+	if p.view == address.Explain {
+		return &explainView{Env: p.env()}
+	}
+	return &drawView{Env: p.env()}
+}
+
 func (p *page) header() app.UI {
 	other := p.lang.Other()
 	return app.Header().Body(
 		app.H1().Text(p.say(locale.AppName)),
+		p.tabs(),
 		app.Div().Class("buttons").Body(
 			p.button("language", locale.Literal(locale.LanguageName.In(other)), p.switchLanguage).Lang(string(other)),
 			p.signButton("help", "?", locale.Help, p.openHelp),

@@ -28,8 +28,9 @@ type Prerendered struct {
 func Prerender(query, acceptLanguage string) Prerendered {
 	s := newSession(query, locale.Negotiate(acceptLanguage))
 	if p := s.editor.Puzzle(); s.editor.Answer().Study == nil {
-		s.editor.Learn(p, editor.StudyAtOnce(p))
+		s.editor.Learn(editor.StudyAtOnce(p))
 	}
+	s.settle()
 	return Prerendered{
 		Lang:        string(s.lang),
 		Title:       s.title(),

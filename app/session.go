@@ -6,12 +6,15 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/walk"
 	"example.com/lockkey/solver"
 )
 
 // A session is the state of one page.
 type session struct {
 	editor *editor.Editor
+	walk   *walk.Walk
+	view   address.View
 	asked  address.Address // the parameters as the link or the user set them
 	lang   locale.Lang
 
@@ -32,7 +35,7 @@ type session struct {
 // newSession opens a query. It uses nothing of a browser, so the server can too.
 func newSession(query string, lang locale.Lang) *session {
 	asked, err := address.Parse(query)
-	s := &session{asked: asked, lang: lang}
+	s := &session{asked: asked, view: asked.View, lang: lang, walk: walk.New(asked.Method, asked.Step)}
 	if asked.Lang != "" {
 		s.lang = asked.Lang
 	}
@@ -49,9 +52,23 @@ func newSession(query string, lang locale.Lang) *session {
 
 // here returns the address of what is on screen.
 func (s *session) here() address.Address {
-	here := s.asked
-	here.Puzzle = s.editor.Puzzle()
-	return here
+	return s.addressOf(s.view)
+}
+
+// addressOf returns the address that a view would have.
+func (s *session) addressOf(view address.View) address.Address {
+	a := address.Address{Puzzle: s.editor.Committed(), View: view, Lang: s.asked.Lang}
+	if view == address.Explain {
+		a.Method, a.Step = s.walk.Method(), s.walk.Step()
+	}
+	return a
+}
+
+// settle brings what the view derives from the puzzle up to date.
+func (s *session) settle() {
+	if s.view == address.Explain {
+		s.walk.Follow(s.editor.Committed())
+	}
 }
 
 // load replaces the puzzle, and leaves the drawing so far under Recent.

@@ -3,12 +3,13 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 )
 
 // shortcut handles the keys that work anywhere. Those of a grid are with the grid.
 func (s *session) shortcut(e app.Event) {
-	if s.dialog != nil || browser.InTextField(e) {
+	if s.dialog != nil || browser.InTextField(e) || e.Get("defaultPrevented").Bool() {
 		return
 	}
 	switch key := browser.KeyOf(e); {
@@ -22,6 +23,7 @@ func (s *session) shortcut(e app.Event) {
 		s.editor.StepWay(+1)
 	case key.Name == "?":
 		s.openHelp()
+	case s.view == address.Explain && s.walkShortcut(key, e):
 	default:
 		return
 	}

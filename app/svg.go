@@ -16,6 +16,10 @@ func svgElement(tag string) app.HTMLElem { return app.Elem(tag).XMLNS("http://ww
 func svg(p picture.Picture) app.HTMLElem {
 	paths := make([]app.UI, len(p.Layers))
 	for i, layer := range p.Layers {
+		if layer.FontSize > 0 {
+			paths[i] = labels(layer)
+			continue
+		}
 		path := svgElement("path").Attr("d", "M0 0"+layer.Path()).DataSet("ink", layer.Ink)
 		if layer.Stroke > 0 {
 			path.Attr("stroke-width", layer.Stroke)
@@ -26,6 +30,14 @@ func svg(p picture.Picture) app.HTMLElem {
 		paths[i] = path
 	}
 	return svgElement("svg").Attr("viewBox", p.ViewBox()).Aria("hidden", true).Body(paths...)
+}
+
+func labels(layer picture.Layer) app.UI {
+	texts := make([]app.UI, len(layer.Labels))
+	for i, label := range layer.Labels {
+		texts[i] = svgElement("text").Attr("x", label.X).Attr("y", label.Y).Text(label.Text)
+	}
+	return svgElement("g").DataSet("ink", layer.Ink).Attr("font-size", layer.FontSize).Body(texts...)
 }
 
 // gridArt and fitArt have only values for fields, so go-app skips them, and

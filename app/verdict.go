@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 )
 
@@ -30,7 +31,7 @@ func (v *verdictBar) ways() app.UI {
 	if study := answer.Study; study != nil {
 		label, several = locale.Way(v.editor.Way(), len(study.Ways)), len(study.Ways) > 1
 	}
-	if !answer.Opens || answer.Study != nil && len(answer.Study.Ways) == 0 {
+	if v.view != address.Draw || !answer.Opens || answer.Study != nil && len(answer.Study.Ways) == 0 {
 		return nil
 	}
 	return app.Div().Class("ways").Body(

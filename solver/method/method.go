@@ -35,14 +35,13 @@ type Result struct {
 // many are done, and gives up if that reports false.
 func (m Method) Run(p solver.Puzzle, proceed func(tries int) bool) (result Result, finished bool) {
 	finished = true
-	r := &run{}
-	r.try = func(_ solver.Placement, attempt func() Try) bool {
+	r := &run{next: func(solver.Placement) order {
 		if finished = proceed(result.Tries); !finished {
-			return true
+			return stop
 		}
 		result.Tries++
-		return attempt().Outcome == Fit
-	}
+		return attempt
+	}}
 	result.Opens = searches[m](r, p)
 	result.Work = r.work
 	return result, finished
@@ -57,9 +56,9 @@ func (m Method) Solve(p solver.Puzzle) Result {
 // Plan returns where the method would try the key, in order, if no try succeeded.
 func (m Method) Plan(p solver.Puzzle) []solver.Placement {
 	var plan []solver.Placement
-	searches[m](&run{try: func(at solver.Placement, _ func() Try) bool {
+	searches[m](&run{next: func(at solver.Placement) order {
 		plan = append(plan, at)
-		return false
+		return skip
 	}}, p)
 	return plan
 }
@@ -67,33 +66,19 @@ func (m Method) Plan(p solver.Puzzle) []solver.Placement {
 // Watch makes one try of the plan, counted from 1, and records its details. No
 // try depends on an earlier one, so those are skipped and nothing is stored.
 func (m Method) Watch(p solver.Puzzle, step int) (try Try, ok bool) {
-	r := &run{watching: true}
-	r.try = func(at solver.Placement, attempt func() Try) bool {
-		if step--; step == 0 {
-			try, ok = attempt(), true
-			try.At, try.Visits = at, r.visits
+	r := &run{watching: true, next: func(solver.Placement) order {
+		if step--; step != 0 {
+			return skip
 		}
-		return ok
-	}
+		ok = true
+		return attempt
+	}}
 	searches[m](r, p)
-	return try, ok
+	return r.watched, ok
 }
 
-// A run is one pass through a search.
-type run struct {
-	// try is given each placement with the means to try it, and reports whether
-	// the search is over.
-	try func(at solver.Placement, attempt func() Try) bool
-
-	work     int64
-	watching bool
-	visits   []Visit
-}
-
-// visit counts a look at one cell or row.
-func (r *run) visit(row, col int, finding Finding) {
-	r.work++
-	if r.watching {
-		r.visits = append(r.visits, Visit{solver.Cell{Row: row, Col: col}, finding})
-	}
+// Growth returns the order of a method's work at worst, for a key of side M and
+// a lock of side N.
+func (m Method) Growth() string {
+	return map[Method]string{Pad: "(M+N)⁴", Clip: "(M+N)²M²", Count: "(M+N)²M²", Anchor: "M³+N²"}[m]
 }

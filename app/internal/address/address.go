@@ -3,17 +3,35 @@ package address
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/method"
 	"example.com/lockkey/solver/notation"
 )
+
+// A View is one of the page's faces.
+type View string
+
+// The views. Draw is the default, so any other name means it too.
+const (
+	Draw    View = ""
+	Explain View = "explain"
+)
+
+// Views lists them in the order of their tabs.
+var Views = []View{Draw, Explain}
 
 // An Address holds parsed values only, so nothing of the text that it was read
 // from can reach the page. A zero field is a parameter that is absent.
 type Address struct {
 	Puzzle solver.Puzzle
+	View   View
+	Method method.Method
+	Step   int
 	Lang   locale.Lang
 }
 
@@ -25,7 +43,22 @@ func Parse(rawQuery string) (Address, error) {
 	if errors.Is(err, notation.ErrNoPuzzle) {
 		err = nil
 	}
-	return Address{Puzzle: p, Lang: locale.Parse(query["lang"])}, err
+	step, _ := strconv.Atoi(query["step"]) // one that is too large comes back as the largest
+	return Address{
+		Puzzle: p,
+		View:   oneOf(query["view"], Views),
+		Method: oneOf(query["method"], method.All),
+		Step:   max(step, 0),
+		Lang:   locale.Parse(query["lang"]),
+	}, err
+}
+
+// oneOf returns the known value that text names, or "".
+func oneOf[T ~string](text string, known []T) T {
+	if i := slices.Index(known, T(text)); i >= 0 {
+		return known[i]
+	}
+	return ""
 }
 
 // HasPuzzle reports whether the address holds a puzzle.
@@ -41,6 +74,11 @@ func (a Address) String() string {
 	}
 	if a.HasPuzzle() {
 		add("p", notation.Encode(a.Puzzle))
+	}
+	add("view", string(a.View))
+	add("method", string(a.Method))
+	if a.Step > 0 {
+		add("step", strconv.Itoa(a.Step))
 	}
 	add("lang", string(a.Lang))
 	return "?" + strings.Join(pairs, "&")

@@ -81,6 +81,11 @@ func ReplaceQuery(query string) bool {
 	return err == nil && "?"+Query() == query
 }
 
+// PushQuery adds an entry to the history, if the browser lets it.
+func PushQuery(query string) {
+	_ = try(func() { app.Window().Get("history").Call("pushState", nil, "", query) })
+}
+
 // DisableRouter takes clicks and the Back button away from go-app. Its router
 // has nothing to do on one page, and panics on a fragment such as #100%.
 func DisableRouter() {

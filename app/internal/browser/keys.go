@@ -82,3 +82,8 @@ func Within(e app.Event, selector string) bool {
 func InTextField(e app.Event) bool {
 	return Within(e, "textarea, input:not([type=range], [type=checkbox], [type=radio])")
 }
+
+// Modified reports whether a click came with a key that asks for a new tab or window.
+func Modified(e app.Event) bool {
+	return e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("shiftKey").Truthy()
+}

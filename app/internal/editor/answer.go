@@ -2,9 +2,9 @@ package editor
 
 import (
 	"math"
-	"math/bits"
 
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/method"
 )
 
 // An Answer is what is known about a puzzle.
@@ -16,6 +16,8 @@ type Answer struct {
 
 // A Study holds what takes a look at every placement.
 type Study struct {
+	Puzzle  solver.Puzzle
+	Wrong   []uint16 // the number of wrong cells of each placement, in order
 	Ways    []solver.Placement
 	Nearest solver.Placement // the first fit, if there is one
 	Miss    solver.Score     // the score of Nearest
@@ -40,13 +42,14 @@ const (
 // NewStudy looks at every placement of p. Now and then it calls proceed, which
 // may pause, and gives up with nil if that reports false.
 func NewStudy(p solver.Puzzle, proceed func() bool) *Study {
-	s := &Study{Miss: solver.Score{Gaps: math.MaxInt32}}
+	s := &Study{Puzzle: p, Wrong: make([]uint16, 0, 4*Span(p)*Span(p)), Miss: solver.Score{Gaps: math.MaxInt32}}
 	fillable := false
 	first, _ := p.Offsets()
 	for at, score := range p.Scores() {
 		if at.Col == first && !proceed() {
 			return nil
 		}
+		s.Wrong = append(s.Wrong, uint16(score.Wrong()))
 		if score.Nearer(s.Miss) {
 			s.Nearest, s.Miss = at, score
 		}
@@ -58,6 +61,12 @@ func NewStudy(p solver.Puzzle, proceed func() bool) *Study {
 	}
 	s.Reason = explain(p, fits, fillable)
 	return s
+}
+
+// Span returns how many offsets a placement can have in each direction.
+func Span(p solver.Puzzle) int {
+	first, last := p.Offsets()
+	return last - first + 1
 }
 
 // StudyAtOnce is NewStudy without a pause.
@@ -87,16 +96,8 @@ func explain(p solver.Puzzle, fits, fillable bool) Reason {
 
 // GrooveSpan returns the longer side of the box around a lock's grooves.
 func GrooveSpan(lock solver.Grid) int {
-	grooves := Invert(Lock, lock)
-	var rows, columns uint64
-	for r := range grooves.Size() {
-		if grooves.Row(r) != 0 {
-			rows |= 1 << r
-			columns |= grooves.Row(r)
-		}
-	}
-	span := func(set uint64) int { return bits.Len64(set >> bits.TrailingZeros64(set)) }
-	return max(span(rows), span(columns))
+	grooves, _ := method.FindGrooves(lock)
+	return grooves.Span()
 }
 
 // The contest's limits on both sizes.

@@ -167,13 +167,13 @@ func TestALargePuzzleHasItsVerdictBeforeItsStudy(t *testing.T) {
 	if answer := e.Answer(); answer.Opens || answer.Study != nil {
 		t.Fatalf("opens: %v, study: %v", answer.Opens, answer.Study)
 	}
-	e.Learn(shut, StudyAtOnce(shut))
+	e.Learn(StudyAtOnce(shut))
 	if want, _ := shut.NearestMiss(); e.Shown() != want {
 		t.Errorf("shows %v; want the nearest miss %v", e.Shown(), want)
 	}
 
 	e.BeginStroke(Lock, cell(1, 2))
-	e.Learn(shut, StudyAtOnce(shut))
+	e.Learn(StudyAtOnce(shut))
 	if !e.Answer().Opens || e.Answer().Study != nil || !slices.Contains(e.Puzzle().Ways(), e.Shown()) {
 		t.Error("the verdict and the first fit trail the stroke, or a stale study was taken")
 	}

@@ -6,8 +6,8 @@ import "example.com/lockkey/solver"
 func (e *Editor) Answer() Answer { return e.answer }
 
 // Learn takes the study of a puzzle, unless the screen has moved on from it.
-func (e *Editor) Learn(p solver.Puzzle, study *Study) {
-	if p != e.Puzzle() {
+func (e *Editor) Learn(study *Study) {
+	if study.Puzzle != e.Puzzle() {
 		return
 	}
 	e.answer.Study = study

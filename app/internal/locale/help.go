@@ -41,9 +41,16 @@ var Shortcuts = []ShortcutGroup{
 		{"Delete", Clear},
 		{"− +", Text{"Smaller or larger", "줄이기, 키우기"}},
 	}},
-	{Text{"On the fit", "맞춰 보기에서"}, []Shortcut{
+	{Text{"On the fit or the map", "맞춰 보기나 배치 지도에서"}, []Shortcut{
 		{"← ↑ ↓ →", Text{"Move the key", "열쇠 이동"}},
 		{"R", Text{"Turn the key", "열쇠 회전"}},
 		{"Space Enter", Replay},
+	}},
+	{Text{"In Explain", "풀이 보기에서"}, []Shortcut{
+		{"Space P", Text{"Play or pause", "재생, 일시 정지"}},
+		{"← →", Text{"Previous or next try", "이전 시도, 다음 시도"}},
+		{"N", NextTurn},
+		{"Home End", Text{"To the first or the last try", "첫 시도나 마지막 시도로"}},
+		{"− +", Text{"Slower or faster", "느리게, 빠르게"}},
 	}},
 }

@@ -100,8 +100,8 @@ func count(n int, thing Text) Text {
 }
 
 // Number writes a count with commas between the thousands.
-func Number(n int) string {
-	digits := strconv.Itoa(n)
+func Number[T int | int64](n T) string {
+	digits := strconv.FormatInt(int64(n), 10)
 	for i := len(digits) - 3; i > 0; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}

@@ -17,7 +17,10 @@ var (
 		"Turn and move the key so that its bumps fill every groove of the lock and hit none of the lock’s bumps.",
 		"열쇠를 회전하고 이동해서, 돌기끼리 부딪히지 않게 자물쇠의 홈을 모두 채우면 열립니다.",
 	}
-	Close = Text{"Close", "닫기"}
+	Views       = Text{"Views", "화면"}
+	DrawView    = Text{"Draw", "그리기"}
+	ExplainView = Text{"Explain", "풀이 보기"}
+	Close       = Text{"Close", "닫기"}
 )
 
 // What the page says while the app is not running.

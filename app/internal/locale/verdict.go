@@ -134,3 +134,9 @@ func Collisions(n int) Text { return count(n, collision) }
 
 // Gaps counts gaps.
 func Gaps(n int) Text { return count(n, gap) }
+
+// Faults gives a placement in numbers, with its collisions and gaps.
+func Faults(p solver.Puzzle, at solver.Placement) Text {
+	collisions, gaps := p.Faults(at)
+	return Join(", ", Placement(at), Collisions(len(collisions)), Gaps(len(gaps)))
+}

@@ -12,7 +12,11 @@ import (
 // would leave the lock a third of the picture.
 func FitFrame(p solver.Puzzle) Rect {
 	m, n := p.Key.Size(), p.Lock.Size()
-	margin := min(m-1, max(3, n/4))
+	return frameAround(n, min(m-1, max(3, n/4)))
+}
+
+// frameAround returns a frame with a margin of cells around a lock of size n.
+func frameAround(n, margin int) Rect {
 	const air = Unit / 4
 	return square(solver.Cell{Row: -margin, Col: -margin}, n+2*margin).inset(-air, 0)
 }
@@ -78,25 +82,32 @@ func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 			{Ink: GapTint, Part: Result, Rects: runs(asGrid(gaps), solver.Cell{})},
 		}
 	}
-	side := Unit
-	if count <= fewMarks {
-		side = max(Unit, 2*int(s.pen(20)))
-	}
-	return marks(collisions, gaps, side)
+	return marks(collisions, gaps, s.markSide(count, 40))
 }
 
+// markSide returns the side of each of count marks. If they are few, it is at
+// least so many thousandths of the picture's.
+func (s style) markSide(count, thousandths int) int {
+	if count > fewMarks {
+		return Unit
+	}
+	return max(Unit, 2*int(s.pen(thousandths)/2))
+}
+
+// plate returns the ground for a mark on a cell.
+func plate(at solver.Cell, side int) Rect { return square(at, 1).inset((Unit-side)/2+2, 5) }
+
 func marks(collisions, gaps []solver.Cell, side int) []Layer {
-	plate := func(at solver.Cell) Rect { return square(at, 1).inset((Unit-side)/2+2, 5) }
 	pen := float64(side) / 8
 	hit, tint := Layer{Ink: Collision, Part: Result}, Layer{Ink: GapTint, Part: Result}
 	crosses, rings := Layer{Ink: Cross, Stroke: pen, Part: Result}, Layer{Ink: Ring, Stroke: pen, Part: Result}
 	for _, at := range collisions {
-		hit.Rects = append(hit.Rects, plate(at))
+		hit.Rects = append(hit.Rects, plate(at, side))
 		arms := disc(at, side/5)
 		crosses.Lines = append(crosses.Lines, Line{arms.X, arms.Y, arms.W, arms.H}, Line{arms.X, arms.Y + arms.H, arms.W, -arms.H})
 	}
 	for _, at := range gaps {
-		tint.Rects = append(tint.Rects, plate(at))
+		tint.Rects = append(tint.Rects, plate(at, side))
 		rings.Rects = append(rings.Rects, disc(at, side/4))
 	}
 	return []Layer{hit, tint, crosses, rings}

@@ -52,11 +52,15 @@ func (s style) mesh(size int) []Layer {
 	if s.tiled() {
 		return nil
 	}
-	mesh := Layer{Ink: Mesh, Stroke: s.pen(2)}
+	return []Layer{{Ink: Mesh, Stroke: s.pen(2), Lines: lattice(size)}}
+}
+
+func lattice(size int) []Line {
+	var lines []Line
 	for i := range size + 1 {
-		mesh.Lines = append(mesh.Lines, Line{i * Unit, 0, 0, size * Unit}, Line{0, i * Unit, size * Unit, 0})
+		lines = append(lines, Line{i * Unit, 0, 0, size * Unit}, Line{0, i * Unit, size * Unit, 0})
 	}
-	return []Layer{mesh}
+	return lines
 }
 
 // Grid draws a key or a lock. The frame is exactly its cells.
@@ -73,9 +77,11 @@ func Grid(side editor.Side, g solver.Grid) Picture {
 
 // CursorAt draws the keyboard's cursor, to be laid over a grid of this size.
 func CursorAt(size int, at solver.Cell) Picture {
-	s, outline := style{size}, []Rect{square(at, 1).inset(1, 6)}
-	return Picture{square(solver.Cell{}, size), []Layer{
-		{Ink: Paper, Stroke: s.pen(20), Rects: outline},
-		{Ink: Cursor, Stroke: s.pen(10), Rects: outline},
-	}}
+	return Picture{square(solver.Cell{}, size), style{size}.highlight(square(at, 1))}
+}
+
+// highlight outlines an area so that it shows on any ink.
+func (s style) highlight(area Rect) []Layer {
+	outline := []Rect{area.inset(1, 6)}
+	return []Layer{{Ink: Paper, Stroke: s.pen(18), Rects: outline}, {Ink: Cursor, Stroke: s.pen(10), Rects: outline}}
 }

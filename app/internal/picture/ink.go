@@ -26,6 +26,10 @@ const (
 	GapTint    Ink = "gap-tint"
 	Ring       Ink = "ring"
 	Cursor     Ink = "cursor"
+	Pencil     Ink = "pencil" // notes on a picture
+	Outline    Ink = "outline"
+	Margin     Ink = "margin" // a method's board beyond the lock
+	Good       Ink = "good"
 )
 
 // palette holds each ink as 0xRRGGBBAA.
@@ -43,6 +47,10 @@ var palette = map[Ink]struct{ light, dark uint32 }{
 	Cross:      {0xffffffff, 0xffffffff},
 	GapTint:    {0xffe3dfff, 0x47201fff},
 	Ring:       {0xcc2f2fff, 0xff8f85ff},
+	Pencil:     {0x5c6472ff, 0xa4adbbff},
+	Outline:    {0x1e2430ff, 0xf2f4f7ff},
+	Margin:     {0xf1efe8ff, 0x2a303bff},
+	Good:       {0x12804aff, 0x1f9a5cff},
 	Cursor:     {0x0b63e5ff, 0x8ec2ffff},
 }
 

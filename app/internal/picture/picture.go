@@ -27,6 +27,9 @@ type Layer struct {
 	Part   Part    // what it does when the key travels
 	Rects  []Rect
 	Lines  []Line
+
+	Labels   []Label // a layer has either these or shapes
+	FontSize float64
 }
 
 // A Part tells how a layer takes part in the key's journey to its place.
@@ -44,6 +47,17 @@ type Rect struct{ X, Y, W, H, Radius int }
 
 // A Line runs from (X, Y) to (X+DX, Y+DY).
 type Line struct{ X, Y, DX, DY int }
+
+// A Label is a short text, centred on a point.
+type Label struct {
+	X, Y int
+	Text string
+}
+
+// number labels a cell.
+func number(at solver.Cell, n int) Label {
+	return Label{at.Col*Unit + Unit/2, at.Row*Unit + Unit/2, strconv.Itoa(n)}
+}
 
 // square returns the area of size×size cells from a top-left one.
 func square(corner solver.Cell, size int) Rect {

@@ -1,0 +1,45 @@
+package walk
+
+import (
+	"slices"
+	"time"
+)
+
+// Speeds are in tries a second.
+var Speeds = []int{1, 3, 10, 100, 2000}
+
+// maxFrames is the most pictures a second. Higher speeds skip tries.
+const maxFrames = 20
+
+// Playing reports whether the walk moves on by itself.
+func (w *Walk) Playing() bool { return w.playing }
+
+// TogglePlay plays or pauses. Playing from the end starts again.
+func (w *Walk) TogglePlay() {
+	play, from := !w.playing, w.step
+	if play && from == w.Steps() {
+		from = 1
+	}
+	w.Seek(from)
+	w.playing = play && w.step < w.Steps()
+}
+
+// Speed returns one of Speeds.
+func (w *Walk) Speed() int { return w.speed }
+
+// SetSpeed takes an index into Speeds, or the nearest that there is.
+func (w *Walk) SetSpeed(index int) { w.speed = Speeds[min(max(index, 0), len(Speeds)-1)] }
+
+// ShiftSpeed goes to a faster or a slower one.
+func (w *Walk) ShiftSpeed(by int) { w.SetSpeed(slices.Index(Speeds, w.speed) + by) }
+
+// Interval returns the time from one Tick to the next.
+func (w *Walk) Interval() time.Duration { return time.Second / time.Duration(min(w.speed, maxFrames)) }
+
+// Tick moves a walk that is playing on, and pauses it at the end.
+func (w *Walk) Tick() {
+	if w.playing {
+		w.Seek(w.step + max(1, w.speed/maxFrames))
+		w.playing = w.step < w.Steps()
+	}
+}
