@@ -50,3 +50,21 @@ func BenchmarkStroke(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkScrub drags the scrubber of each method across two 64×64 grids.
+func BenchmarkScrub(b *testing.B) {
+	for _, name := range []string{"pad", "clip", "count"} {
+		b.Run(name, func(b *testing.B) {
+			page := open(b, noise(64)+"&view=explain&method="+name)
+			page.run(watchTasks)
+			for b.Loop() {
+				var path []point
+				for i, scrubber := 0.0, page.reach("#scrubber"); i <= 10; i++ {
+					path = append(path, scrubber.at(0.02+i*0.096, 0.5))
+				}
+				page.drag(mouse, path...)
+			}
+			reportLongTasks(b, page)
+		})
+	}
+}

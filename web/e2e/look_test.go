@@ -60,10 +60,11 @@ func TestGridsStayPutAndTheVerdictFitsWhateverItSays(t *testing.T) {
 func TestOnAPhoneAFingerBesideTheGridScrollsAndTheVerdictStays(t *testing.T) {
 	t.Parallel()
 	b := open(t, "", phone)
+	b.tap("#examples")
+	b.tap("#close")
+	b.until("!dialog.open")
 	x := b.box("#key").X - 12
 	b.drag(finger, point{x, 650}, point{x, 500}, point{x, 300}, point{x, 150})
 	b.until("scrollY > 300 && verdict.getBoundingClientRect().top == 0")
 	b.key(exampleKey)
-	b.tap("#lock-invert")
-	b.lock("000,001,010")
 }

@@ -77,7 +77,8 @@ func Grid(side editor.Side, g solver.Grid) Picture {
 
 // CursorAt draws the keyboard's cursor, to be laid over a grid of this size.
 func CursorAt(size int, at solver.Cell) Picture {
-	return Picture{square(solver.Cell{}, size), style{size}.highlight(square(at, 1))}
+	s := style{size}
+	return Picture{square(solver.Cell{}, size), style{size * 3 / 2}.highlight(plate(at, s.markSide(1, 36)).inset(-2, 0))}
 }
 
 // highlight outlines an area so that it shows on any ink.

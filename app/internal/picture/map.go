@@ -41,12 +41,12 @@ func PlacementOf(p solver.Puzzle, turns int, square solver.Cell) solver.Placemen
 // square. The fewer cells are wrong, the stronger its colour.
 func (m Map) Pixels() []byte {
 	wrong, side := m.Study.Wrong, m.Side()
-	least, most := int(slices.Min(wrong)), int(slices.Max(wrong))
+	least, most := max(1, m.Study.Miss.Wrong()), int(slices.Max(wrong))
 	// Squared, so that the near misses stand out from the many far ones.
 	strength := make([]byte, most+1)
 	for n := least; n <= most; n++ {
 		nearness := float64(most-n) / float64(max(most-least, 1))
-		strength[n] = byte(30 + 215*nearness*nearness)
+		strength[n] = byte(35 + 195*nearness*nearness)
 	}
 	pixels := make([]byte, 4*len(wrong))
 	paint := func(i int, colour [3]byte) {

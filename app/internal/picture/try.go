@@ -59,7 +59,7 @@ func padTry(p solver.Puzzle, t method.Try) Picture {
 	window := Layer{Ink: Outline, Stroke: s.pen(7), Rects: []Rect{square(solver.Cell{}, n)}}
 	picture.Layers = slices.Concat(picture.Layers, faults, s.keyEdge(p, t.At), []Layer{window})
 	if t.Outcome != method.Fit {
-		picture.Layers = append(picture.Layers, s.highlight(square(t.Cell, 1))...)
+		picture.Layers = append(picture.Layers, s.pointAt(t.Cell)...)
 	}
 	return picture
 }
@@ -112,7 +112,7 @@ func (s style) rulers(p solver.Puzzle, at solver.Placement, frame Rect) []Layer 
 			distance := i - []int{at.Row, at.Col}[axis]
 			if distance == 0 {
 				chosen.Labels = append(chosen.Labels, label)
-			} else if i%every == 0 && max(distance, -distance) > s.across/13 {
+			} else if i%every == 0 && max(distance, -distance) > s.across/13 && i <= last-first-s.across/25 {
 				plain.Labels = append(plain.Labels, label)
 			}
 		}
@@ -137,15 +137,19 @@ func (s style) skipped(p solver.Puzzle, t method.Try) []Layer {
 	return []Layer{strikes}
 }
 
+// pointAt outlines the cell at which a try gave up.
+func (s style) pointAt(at solver.Cell) []Layer {
+	return s.highlight(plate(at, s.markSide(1, 56)).inset(-2, 0))
+}
+
 // ending marks the cell at which a walk over the key gave up, or the grooves that it left.
 func (s style) ending(p solver.Puzzle, t method.Try) []Layer {
 	where := []solver.Cell{t.Cell}
-	outline := s.highlight(plate(t.Cell, s.markSide(1, 40)).inset(-2, 0))
 	switch t.Outcome {
 	case method.Collision:
-		return append(s.faults(where, nil), outline...)
+		return append(s.faults(where, nil), s.pointAt(t.Cell)...)
 	case method.Gap:
-		return append(s.faults(nil, where), outline...)
+		return append(s.faults(nil, where), s.pointAt(t.Cell)...)
 	default:
 		_, gaps := p.Faults(t.At)
 		return s.faults(nil, gaps)

@@ -1,0 +1,154 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/lockkey/solver/method"
+)
+
+func (b *tab) atStep(step int) {
+	b.Helper()
+	b.has("#walk", "data-step", fmt.Sprint(step))
+}
+
+func TestEachMethodPlaysToItsEnd(t *testing.T) {
+	t.Parallel()
+	for query, want := range map[string]struct {
+		opens bool
+		tries [4]int
+	}{
+		plain(exampleKey, exampleLock):      {true, [4]int{44, 44, 82, 1}},
+		plain("110,000,000", "111,101,111"): {false, [4]int{100, 100, 196, 8}},
+	} {
+		b := open(t, query+"&view=explain")
+		b.press("+", "+")
+		b.equals("speed.value", "100/s")
+		for i, m := range method.All {
+			b.click("#method-" + string(m))
+			b.has("#method-"+string(m), "aria-pressed", "true")
+			b.atStep(1)
+			b.click("#play")
+			b.atStep(want.tries[i])
+			b.has("#walk", "data-steps", fmt.Sprint(want.tries[i]))
+			b.has("#walk", "data-opens", fmt.Sprint(want.opens))
+			b.says("#sentence", fmt.Sprint("answer is ", want.opens))
+			b.says("#play", "Play")
+			b.says(`#comparison [data-chosen="true"]`, fmt.Sprintf("%s\t%v\t%d\t", m, want.opens, want.tries[i]))
+		}
+	}
+}
+
+func TestALinkReopensAStep(t *testing.T) {
+	t.Parallel()
+	b := open(t, "")
+	b.click("#to-explain")
+	b.click("#method-count")
+	b.click("#next-turn")
+	b.click("#next-try")
+	b.click("#next-try")
+	b.click("#previous-try")
+	const query = "?p=" + exampleCode + "&view=explain&method=count&step=51"
+	b.equals("location.search", query)
+	b.run("history.back()")
+	b.sees("#replay")
+
+	other := open(t, strings.Replace(query, "count&step=51", "clip&step=13", 1))
+	other.atStep(13)
+	other.placed("0,0,0")
+	other.says("#sentence", "gives up at row 1, column 0")
+	other.says(`#listing [data-lit="true"]`, "if lock[r][c] == 1: return False")
+	other.says("#variables", "left = 2")
+
+	other.visit("?view=explain&method=nonsense&step=99999999999999999999")
+	other.atStep(44)
+}
+
+func TestExplainByKeyboard(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=explain")
+	b.press("ArrowRight", "ArrowRight", "ArrowLeft")
+	b.atStep(2)
+	b.press("n")
+	b.atStep(26)
+	b.press("End")
+	b.atStep(44)
+	b.press("Home", " ")
+	b.says("#play", "Pause")
+	b.press("p", "Home")
+	b.tabTo("#scrubber")
+	b.press("ArrowRight")
+	b.atStep(2)
+	b.tabTo("#map")
+	b.press("ArrowDown")
+	b.atStep(7)
+	b.press("r", "r")
+	b.placed("2,-1,-1")
+	b.says("#sentence", "never tries")
+	b.tabTo("#turn")
+	b.press("ArrowDown")
+	b.says("#lands", "(1, 0) lands on (0, 1)")
+}
+
+func TestPointingAtTheTurnedKey(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=explain")
+	b.drag(mouse, b.reach("#turn-1").at(0.1, 0.9))
+	b.says("#lands", "(2, 2) lands on (2, 0)")
+}
+
+func TestTheListingCanBeCopied(t *testing.T) {
+	b := open(t, "?view=explain&method=anchor", withClipboard)
+	b.click("#listing-copy")
+	b.equals(clipboardText, method.Anchor.Listing().String())
+}
+
+func TestTheDisputedCaseIsExplained(t *testing.T) {
+	t.Parallel()
+	b := open(t, plain("101,000,101", filled(3, "1"))+"&view=explain")
+	b.opens(true)
+	b.has("#walk", "data-opens", "false")
+	b.says("#disputed", "pad and clip")
+	b.click("#method-anchor")
+	b.has("#walk", "data-steps", "0")
+	b.says("#sentence", "true without a try")
+}
+
+// mapPixel is the colour of one square of the map.
+func mapPixel(turns, row, col int) string {
+	return fmt.Sprintf(`%s.getContext("2d").getImageData(%d, %d, 1, 1).data`, element(fmt.Sprintf("#map-%d canvas", turns)), col, row)
+}
+
+func TestTheMap(t *testing.T) {
+	t.Parallel()
+	b := open(t, "", before(`const get = HTMLCanvasElement.prototype.getContext;
+		HTMLCanvasElement.prototype.getContext = function (kind) { return get.call(this, kind, {willReadFrequently: true}) }`))
+	const green, orange = "(([r, g, b]) => g > r && g > b)(%s)", "(([r, g, b]) => r > g && g > b)(%s)"
+	b.until(fmt.Sprintf(green, mapPixel(1, 3, 3)))
+	b.drag(mouse, b.reach("#map-2").at(0.9, 0.1))
+	b.placed("2,-2,2")
+	b.toggle("#key", 1, 0)
+	b.until("!" + fmt.Sprintf(green, mapPixel(1, 3, 3)))
+
+	b.click("#to-explain")
+	b.drag(mouse, b.reach("#map-1").at(0.1, 0.3))
+	b.atStep(31)
+	b.until(fmt.Sprintf(orange+" && !"+orange, mapPixel(1, 1, 0), mapPixel(1, 1, 1)))
+}
+
+func TestTheLargestSearchYieldsAndIsDropped(t *testing.T) {
+	t.Parallel()
+	b := open(t, plain(filled(64, "0"), "0"+filled(64, "1")[1:])+"&view=explain&step=60000")
+	b.atStep(60000)
+	b.placed("3,28,-8")
+	b.has("#walk", "data-steps", "64516")
+	b.click("#scrubber")
+	b.until("Math.abs(walk.dataset.step - 32258) < 200")
+
+	b.click("#method-clip")
+	b.sees("#walk progress")
+	b.toggle("#lock", 0, 0)
+	b.has("#walk", "data-steps", "1")
+	b.has("#walk", "data-opens", "true")
+}
