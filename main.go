@@ -35,6 +35,11 @@ func main() {
 func run(ctx context.Context, args []string, stdout io.Writer) error {
 	flags := flag.NewFlagSet("lockkey", flag.ContinueOnError)
 	addr := flags.String("addr", "127.0.0.1:8000", "serve on this `host:port`")
+	var public string
+	flags.Func("public-url", "the `URL` at which people reach the page through a proxy, for link previews", func(text string) (err error) {
+		public, err = web.ParsePublicURL(text)
+		return err
+	})
 	flags.SetOutput(io.Discard)
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
@@ -64,6 +69,7 @@ func run(ctx context.Context, args []string, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
+	site.PublicURL = public
 	fmt.Fprintf(stdout, "Lock and Key is at %s\n", web.URL(listener))
 	return web.Serve(ctx, listener, site)
 }

@@ -17,6 +17,7 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 		"-addr " + taken.Addr().String(): taken.Addr().String() + " is already in use",
 		"-addr 8000":                     "missing port",
 		"-port 8000":                     "-port; see -help",
+		"-public-url lock.example":       "https://example.com/",
 		"serve":                          `unexpected argument "serve"`,
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {

@@ -24,11 +24,16 @@ func (s *session) chooser(id string, choices []choice) app.UI {
 			s.load(c.puzzle)
 			s.closeDialog()
 		}
-		items[i] = app.Li().Body(s.action(id+"-"+strconv.Itoa(i), choose).Body(
-			&gridArt{Side: editor.Key, Grid: c.puzzle.Key},
-			&gridArt{Side: editor.Lock, Grid: c.puzzle.Lock},
-			app.Span().Body(app.Strong().Text(s.say(c.name)), app.Span().Class("hint").Text(s.say(c.detail))),
-		))
+		items[i] = app.Li().Body(s.action(id+"-"+strconv.Itoa(i), choose).Body(s.summary(c)))
 	}
 	return app.Ul().Class("choices").Body(items...)
+}
+
+// summary is a puzzle in small, beside its words.
+func (s *session) summary(c choice) app.UI {
+	return app.Span().Class("summary").Body(
+		&gridArt{Side: editor.Key, Grid: c.puzzle.Key},
+		&gridArt{Side: editor.Lock, Grid: c.puzzle.Lock},
+		app.Span().Body(app.Strong().Text(s.say(c.name)), app.Span().Class("hint").Text(s.say(c.detail))),
+	)
 }

@@ -26,6 +26,15 @@ func (s *session) copyField(id string, label locale.Text, text string) app.UI {
 	)
 }
 
+// copyBlock is copyField for text of several lines.
+func (s *session) copyBlock(id, text string) app.UI {
+	copyText := func() { s.copy(id, app.Window().GetElementByID(id).Get("textContent").String()) }
+	return app.Div().Class("block").Body(
+		app.Pre().ID(id).TabIndex(0).Role("group").Aria("label", s.say(locale.Code)).Text(text),
+		app.Div().Class("buttons").Body(s.button(id+"-copy", locale.Copy, copyText).Class("primary"), s.copyStatus(id)),
+	)
+}
+
 func (s *session) copyStatus(field string) app.UI {
 	var words locale.Text
 	if s.copied.field == field {

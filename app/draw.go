@@ -17,12 +17,16 @@ func (v *drawView) Render() app.UI {
 	return app.Div().Class("view").Body(
 		app.P().Class("rules").Text(v.say(locale.Rules)),
 		&verdictBar{Env: v.Env},
-		app.Div().Class("buttons").Body(
+		app.Div().Class("buttons toolbar").Body(
 			enabledIf(v.editor.CanUndo(), v.button("undo", locale.Undo, v.editor.Undo)),
 			enabledIf(v.editor.CanRedo(), v.button("redo", locale.Redo, v.editor.Redo)),
+			v.button("paste", locale.Paste, func() { v.openPaste("") }).Aria("haspopup", "dialog"),
 			v.button("examples", locale.Examples, v.openExamples).Aria("haspopup", "dialog"),
-			v.button("recent", locale.Recent, v.openRecent).Aria("haspopup", "dialog"),
+			v.button("recent", locale.Recent, v.openRecent).Aria("haspopup", "dialog").Hidden(v.asked.Embed),
+			v.button("code", locale.CopyAsCode, v.openCode).Aria("haspopup", "dialog"),
+			v.button("picture", locale.Picture, v.openPicture).Aria("haspopup", "dialog"),
 		),
+		v.caseList(),
 		app.Div().Class("cards").Body(
 			&gridCard{Env: v.Env, Side: editor.Key},
 			&gridCard{Env: v.Env, Side: editor.Lock},

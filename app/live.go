@@ -19,6 +19,7 @@ const languageEntry = "lockkey.lang"
 // live ties a session to the browser.
 type live struct {
 	ctx     app.Context
+	storage shelf.Storage
 	shelf   *shelf.Shelf
 	writer  address.Writer
 	warned  bool // that storage does not work
@@ -30,9 +31,14 @@ type live struct {
 
 // resumeSession opens the page's address or, if that has no puzzle, the last drawing.
 func resumeSession() *session {
-	chosen, _ := browser.Storage{}.Get(languageEntry)
+	// An embed is a guest in someone's page, and leaves the reader's drawings alone.
+	var storage shelf.Storage = browser.Storage{}
+	if asked, _ := address.Parse(browser.Query()); asked.Embed {
+		storage = shelf.Nowhere{}
+	}
+	chosen, _ := storage.Get(languageEntry)
 	s := newSession(browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
-	s.shelf = shelf.New(browser.Storage{})
+	s.storage, s.shelf = storage, shelf.New(storage)
 	if !s.asked.HasPuzzle() && !s.badLink {
 		if drawings := s.shelf.Drawings(); len(drawings) > 0 {
 			s.editor = editor.New(drawings[0].Puzzle)
@@ -54,6 +60,7 @@ func (s *session) start(ctx app.Context) {
 	browser.Listen("keydown", s.shortcut)
 	browser.Listen("popstate", func(app.Event) { s.travelled() })
 	s.followDrags()
+	s.acceptText()
 	s.sync()
 	s.afterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
 }
@@ -102,7 +109,7 @@ func (s *session) switchLanguage() {
 	s.lang = s.lang.Other()
 	s.asked.Lang = s.lang
 	// Without storage the choice still lasts in the address.
-	_ = browser.Storage{}.Set(languageEntry, string(s.lang))
+	_ = s.storage.Set(languageEntry, string(s.lang))
 }
 
 // afterRender calls f once the page shows what the current action has changed.

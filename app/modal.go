@@ -44,7 +44,7 @@ func (m *modal) mouseDown(e app.Event) {
 }
 
 func (s *session) openDialog(title locale.Text, body func() app.UI) {
-	s.dialog = &dialog{title, body}
+	s.dialog, s.copied = &dialog{title, body}, copyResult{}
 	s.afterRender(func() {
 		if element := app.Window().GetElementByID("dialog"); s.dialog != nil && !element.Get("open").Bool() {
 			element.Call("showModal")

@@ -16,7 +16,7 @@ type page struct {
 func (p *page) OnMount(ctx app.Context) { p.start(ctx) }
 
 func (p *page) Render() app.UI {
-	return app.Div().ID("app").Body(
+	return app.Div().ID("app").DataSet("embed", p.asked.Embed).Body(
 		p.header(),
 		app.Main().Body(p.currentView()),
 		p.noticeBar(),
@@ -33,6 +33,11 @@ func (p *page) currentView() app.UI {
 }
 
 func (p *page) header() app.UI {
+	if p.asked.Embed {
+		full := p.here()
+		full.Embed = false
+		return app.Header().Body(app.H1().Body(app.A().ID("full-app").Href(full.String()).Target("_blank").Text(p.say(locale.OpenApp))))
+	}
 	other := p.lang.Other()
 	return app.Header().Body(
 		app.H1().Text(p.say(locale.AppName)),

@@ -21,6 +21,7 @@ type Prerendered struct {
 	Lang        string
 	Title       string
 	Description string
+	Query       string // of the page, rebuilt from parsed values
 	Body        template.HTML
 }
 
@@ -35,6 +36,7 @@ func Prerender(query, acceptLanguage string) Prerendered {
 		Lang:        string(s.lang),
 		Title:       s.title(),
 		Description: s.say(locale.Rules),
+		Query:       s.here().String(),
 		Body:        safeHTML(&page{session: s}) + safeHTML(loader()),
 	}
 }

@@ -16,13 +16,6 @@ type replay struct {
 	at     solver.Placement
 }
 
-// The stages of a replay, in milliseconds.
-const (
-	replayPause = 350
-	replayTurn  = 400 // for each quarter turn
-	replaySlide = 600
-)
-
 // startReplay puts the key back where the answer has it, and shows how it gets there.
 func (s *session) startReplay() {
 	s.editor.ShowAnswer()
@@ -41,24 +34,20 @@ func (s *session) startReplay() {
 // play leaves the motion to the browser. The picture is drawn as it ends, so a
 // replay that is stopped at any point leaves the right picture.
 func (r replay) play() {
-	turnedAt := replayPause + replayTurn*r.at.Turns
-	duration := turnedAt + replaySlide
-	startX, startY := picture.KeyCentre(r.puzzle, solver.Placement{})
-	endX, endY := picture.KeyCentre(r.puzzle, r.at)
-	pose := func(millis, x, y, turns int) any {
-		return map[string]any{
-			"offset":    float64(millis) / float64(duration),
+	stops := picture.Journey(r.puzzle, r.at)
+	duration := stops[len(stops)-1].Millis
+	keyframes := make([]any, len(stops))
+	for i, stop := range stops {
+		x, y := float64(stop.PivotX), float64(stop.PivotY)
+		keyframes[i] = map[string]any{
+			"offset":    float64(stop.Millis) / float64(duration),
 			"easing":    "ease-in-out",
-			"transform": fmt.Sprintf("translate(%dpx,%dpx) rotate(%ddeg) translate(%dpx,%dpx)", x, y, 90*turns, -endX, -endY),
+			"transform": fmt.Sprintf("translate(%gpx,%gpx) rotate(%gdeg) translate(%gpx,%gpx)", x+stop.DX, y+stop.DY, 90*stop.Turns, -x, -y),
 		}
 	}
 	hidden := map[string]any{"opacity": 0}
 	animate(picture.Result, duration, hidden, hidden)
-	animate(picture.Moving, duration,
-		pose(0, startX, startY, -r.at.Turns),
-		pose(replayPause, startX, startY, -r.at.Turns),
-		pose(turnedAt, startX, startY, 0),
-		pose(duration, endX, endY, 0))
+	animate(picture.Moving, duration, keyframes...)
 }
 
 func animate(part picture.Part, millis int, keyframes ...any) {

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/walk"
 	"example.com/lockkey/solver"
 )
@@ -22,6 +23,8 @@ type session struct {
 	announcement locale.Text // for screen readers
 	dialog       *dialog
 	drag         *drag
+	cases        []paste.Case // of the last paste, if it had several
+	codeFormat   int
 	copied       copyResult
 
 	// badLink holds from a link that cannot be read until the first edit. The
@@ -57,7 +60,7 @@ func (s *session) here() address.Address {
 
 // addressOf returns the address that a view would have.
 func (s *session) addressOf(view address.View) address.Address {
-	a := address.Address{Puzzle: s.editor.Committed(), View: view, Lang: s.asked.Lang}
+	a := address.Address{Puzzle: s.editor.Committed(), View: view, Lang: s.asked.Lang, Embed: s.asked.Embed}
 	if view == address.Explain {
 		a.Method, a.Step = s.walk.Method(), s.walk.Step()
 	}
@@ -75,11 +78,18 @@ func (s *session) settle() {
 func (s *session) load(p solver.Puzzle) {
 	s.shelf.Keep()
 	s.editor.Load(p)
+	s.save()
 }
 
 func (s *session) say(text locale.Text) string { return text.In(s.lang) }
 
-func (s *session) title() string { return s.say(locale.AppName) }
+// headline says what is on screen, for the window's title and a link's preview.
+func (s *session) headline() locale.Text {
+	answer := s.editor.Answer()
+	return locale.Join(": ", locale.Sizes(answer.Puzzle), locale.Verdict(answer.Opens))
+}
+
+func (s *session) title() string { return s.say(locale.Join(" · ", s.headline(), locale.AppName)) }
 
 // An Env gives a component the session. It is an exported field of each, and
 // differs after every action, since that is what makes go-app render one anew.

@@ -18,6 +18,7 @@ var mediaTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".html": "text/html; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
+	".png":  "image/png",
 	".svg":  "image/svg+xml",
 	".wasm": "application/wasm",
 }
@@ -41,7 +42,7 @@ func hash(content []byte) string {
 
 func (res *resource) serve(w http.ResponseWriter, r *http.Request) {
 	body, tag := res.body, res.hash
-	if encoding := chooseEncoding(r.Header.Get("Accept-Encoding")); encoding != "" {
+	if encoding := chooseEncoding(r.Header.Get("Accept-Encoding")); encoding != "" && res.mediaType != mediaTypes[".png"] {
 		body, tag = res.pack(encoding), tag+"-"+encoding
 		w.Header().Set("Content-Encoding", encoding)
 		w.Header().Set("Content-Length", strconv.Itoa(len(body)))

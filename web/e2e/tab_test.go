@@ -25,11 +25,13 @@ const patience = 40 * time.Second
 // A tab fails its test on a console error or a request to another origin.
 type tab struct {
 	testing.TB
-	ctx  context.Context
-	site string
+	ctx   context.Context
+	site  string
+	frame runtime.ExecutionContextID // in which scripts run, if not in the page
 
 	mu        sync.Mutex
 	origins   []string
+	frames    map[string]runtime.ExecutionContextID // the latest of each origin
 	problems  []string
 	forgiving bool // the test causes errors on purpose
 }
@@ -57,7 +59,7 @@ func (b *tab) another(query string) *tab {
 }
 
 func attach(parent context.Context, t testing.TB, where []chromedp.ContextOption, options []option) *tab {
-	b := &tab{TB: t}
+	b := &tab{TB: t, frames: map[string]runtime.ExecutionContextID{}}
 	at(site)(b)
 	ctx, closeTab := chromedp.NewContext(parent, append(where, chromedp.WithListener(b.watch))...)
 	b.ctx = ctx
@@ -85,6 +87,8 @@ func (b *tab) watch(event any) {
 		}
 	}
 	switch e := event.(type) {
+	case *runtime.EventExecutionContextCreated:
+		b.frames[e.Context.Origin] = e.Context.ID
 	case *runtime.EventExceptionThrown:
 		complain("exception: %+v", e.ExceptionDetails.Exception)
 	case *runtime.EventConsoleAPICalled:
@@ -192,9 +196,21 @@ func (b *tab) waitReady() {
 	b.until(`document.documentElement.hasAttribute("data-ready")`)
 }
 
+// enterFrame makes scripts run in the page's frame from another origin.
+func (b *tab) enterFrame(address string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.frame = b.frames[origin(address)]
+}
+
+func (b *tab) inFrame(params *runtime.EvaluateParams) {
+	chromedp.EvalAwaitPromise(params)
+	params.ContextID = b.frame
+}
+
 func eval[T any](b *tab, script string) T {
 	b.Helper()
-	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, b.inFrame))
 	if err != nil {
 		b.Fatalf("%.200s: %v", script, err)
 	}
@@ -212,7 +228,7 @@ func (b *tab) poll(expression, wanted string, accept func(string) bool) {
 	ticker, deadline := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
 	defer ticker.Stop()
 	for ; ; <-ticker.C {
-		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](`(async () => String(await (`+expression+`)))()`, chromedp.EvalAwaitPromise))
+		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](`(async () => String(await (`+expression+`)))()`, b.inFrame))
 		if err == nil && accept(got) {
 			return
 		}

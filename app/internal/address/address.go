@@ -33,6 +33,7 @@ type Address struct {
 	Method method.Method
 	Step   int
 	Lang   locale.Lang
+	Embed  bool
 }
 
 // Parse reads a query, ignoring what it does not know. If the puzzle cannot be
@@ -50,6 +51,7 @@ func Parse(rawQuery string) (Address, error) {
 		Method: oneOf(query["method"], method.All),
 		Step:   max(step, 0),
 		Lang:   locale.Parse(query["lang"]),
+		Embed:  query["embed"] == "1",
 	}, err
 }
 
@@ -81,5 +83,8 @@ func (a Address) String() string {
 		add("step", strconv.Itoa(a.Step))
 	}
 	add("lang", string(a.Lang))
+	if a.Embed {
+		add("embed", "1")
+	}
 	return "?" + strings.Join(pairs, "&")
 }

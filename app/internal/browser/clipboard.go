@@ -5,13 +5,36 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // Copy puts text on the clipboard and tells done whether the browser let it.
 // Browsers allow that only while they handle a click or a key.
 func Copy(text string, done func(copied bool)) {
+	write(done, func(clipboard app.Value) app.Value { return clipboard.Call("writeText", text) })
+}
+
+// CopyPNG is Copy for a picture.
+func CopyPNG(file []byte, done func(copied bool)) {
+	write(done, func(clipboard app.Value) app.Value {
+		list := app.Window().Get("Array")
+		blob := app.Window().Get("Blob").New(list.Call("of", toJS(file)), map[string]any{"type": "image/png"})
+		item := app.Window().Get("ClipboardItem").New(map[string]any{"image/png": blob})
+		return clipboard.Call("write", list.Call("of", item))
+	})
+}
+
+func write(done func(bool), start func(clipboard app.Value) (promise app.Value)) {
 	err := try(func() {
-		writing := app.Window().Get("navigator").Get("clipboard").Call("writeText", text)
-		await(writing, func(_ app.Value, kept bool) { done(kept) })
+		await(start(app.Window().Get("navigator").Get("clipboard")), func(_ app.Value, kept bool) { done(kept) })
 	})
 	if err != nil {
 		done(false)
 	}
+}
+
+// HasShareSheet reports whether the system offers to send links to other apps.
+func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
+
+// ShareSheet opens it. Closing it without sending is no fault.
+func ShareSheet(title, link string) {
+	_ = try(func() {
+		await(app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": link}), func(app.Value, bool) {})
+	})
 }
 
 // CopySelected selects the text of an element and tries the old way to copy,

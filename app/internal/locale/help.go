@@ -27,6 +27,7 @@ var Shortcuts = []ShortcutGroup{
 		{"Tab", Text{"Next grid or button", "다음 격자나 버튼으로"}},
 		{"Ctrl+Z", Undo},
 		{"Ctrl+Y Ctrl+Shift+Z", Redo},
+		{"Ctrl+V", Paste},
 		{"[ ]", Text{"Previous or next way", "이전 방법, 다음 방법"}},
 		{"?", Text{"This list", "이 목록"}},
 	}},

@@ -32,12 +32,6 @@ func Fit(p solver.Puzzle, at solver.Placement) Picture {
 
 func corner(at solver.Placement) solver.Cell { return solver.Cell{Row: at.Row, Col: at.Col} }
 
-// KeyCentre returns the point about which the key turns at a placement.
-func KeyCentre(p solver.Puzzle, at solver.Placement) (x, y int) {
-	key := square(corner(at), p.Key.Size())
-	return key.X + key.W/2, key.Y + key.H/2
-}
-
 func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
 	side, margin := p.Lock.Size()*Unit, -frame.X
 	veil := Layer{Ink: Veil, Rects: []Rect{
@@ -103,14 +97,18 @@ func marks(collisions, gaps []solver.Cell, side int) []Layer {
 	crosses, rings := Layer{Ink: Cross, Stroke: pen, Part: Result}, Layer{Ink: Ring, Stroke: pen, Part: Result}
 	for _, at := range collisions {
 		hit.Rects = append(hit.Rects, plate(at, side))
-		arms := disc(at, side/5)
-		crosses.Lines = append(crosses.Lines, Line{arms.X, arms.Y, arms.W, arms.H}, Line{arms.X, arms.Y + arms.H, arms.W, -arms.H})
+		crosses.Lines = append(crosses.Lines, cross(at, side/5)...)
 	}
 	for _, at := range gaps {
 		tint.Rects = append(tint.Rects, plate(at, side))
 		rings.Rects = append(rings.Rects, disc(at, side/4))
 	}
 	return []Layer{hit, tint, crosses, rings}
+}
+
+func cross(at solver.Cell, reach int) []Line {
+	arms := disc(at, reach)
+	return []Line{{arms.X, arms.Y, arms.W, arms.H}, {arms.X, arms.Y + arms.H, arms.W, -arms.H}}
 }
 
 func asGrid(cells []solver.Cell) solver.Grid {

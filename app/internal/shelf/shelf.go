@@ -127,3 +127,18 @@ func (s *Shelf) entries() []entry {
 	})
 	return entries
 }
+
+// Nowhere is storage that holds nothing and forgets what it is given.
+type Nowhere struct{}
+
+// Names returns none.
+func (Nowhere) Names() []string { return nil }
+
+// Get finds nothing.
+func (Nowhere) Get(string) (string, bool) { return "", false }
+
+// Set succeeds.
+func (Nowhere) Set(_, _ string) error { return nil }
+
+// Remove has nothing to do.
+func (Nowhere) Remove(string) {}

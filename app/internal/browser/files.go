@@ -1,0 +1,50 @@
+package browser
+
+import (
+	"encoding/base64"
+	"image"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+// ReadFile gives done the first bytes of a File, up to limit.
+func ReadFile(file app.Value, limit int, done func(content []byte, ok bool)) {
+	await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+		if !ok {
+			done(nil, false)
+			return
+		}
+		content := make([]byte, buffer.Get("byteLength").Int())
+		app.CopyBytesToGo(content, app.Window().Get("Uint8Array").New(buffer))
+		done(content, true)
+	})
+}
+
+func toJS(content []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(content))
+	app.CopyBytesToJS(array, content)
+	return array
+}
+
+// DecodeCP949 reads Korean Windows' encoding, which browsers call EUC-KR.
+func DecodeCP949(content []byte) string {
+	return app.Window().Get("TextDecoder").New("euc-kr").Call("decode", toJS(content)).String()
+}
+
+// DataURL returns a file as an address. Unlike a blob's, in-app browsers can save it.
+func DataURL(mediaType string, content []byte) string {
+	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content)
+}
+
+// PNG has the browser encode a picture, since Go's encoder would add 99 KB to
+// the wasm. It returns nil if the browser refuses.
+func PNG(img *image.RGBA) (file []byte) {
+	_ = try(func() {
+		canvas := Document().Call("createElement", "canvas")
+		Paint(canvas, img.Rect.Dx(), img.Pix)
+		_, encoded, _ := strings.Cut(canvas.Call("toDataURL", "image/png").String(), ",")
+		file, _ = base64.StdEncoding.DecodeString(encoded)
+	})
+	return file
+}

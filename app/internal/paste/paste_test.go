@@ -1,0 +1,207 @@
+package paste
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+// describe puts a reading in the few words in which the tests expect it.
+func describe(text string) string {
+	reading, err := Read(text)
+	if p, ok := errors.AsType[*Problem](err); ok {
+		place := map[Kind]string{
+			RowLength:  fmt.Sprintf(" row %d has %d not %d", p.Row, p.Got, p.Want),
+			NotSquare:  fmt.Sprintf(" %d rows of %d", p.Got, p.Want),
+			BadCell:    fmt.Sprintf(" %s at %d,%d", p.Text, p.Row, p.Col),
+			BadBracket: fmt.Sprintf(" row %d", p.Row),
+		}[p.Kind]
+		return strings.TrimSpace(fmt.Sprintf("%s %s%s", p.Side, p.Kind, place))
+	}
+	if len(reading.Cases) == 0 {
+		return strings.TrimSpace(fmt.Sprintf("lone %v %s", reading.Lone, reading.LoneSide))
+	}
+	var cases []string
+	for _, c := range reading.Cases {
+		cases = append(cases, fmt.Sprintf("%v %v%s", c.Puzzle.Key, c.Puzzle.Lock, []string{"", " true", " false"}[c.Stated]))
+	}
+	return strings.Join(cases, "; ")
+}
+
+type sample struct{ name, text, want string }
+
+func recordedSamples(t testing.TB) []sample {
+	data, err := os.ReadFile("testdata/paste.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	problems := map[string]string{
+		"short row":       "key row length row 1 has 2 not 3",
+		"not square":      "key not square 2 rows of 3",
+		"a 2 in the lock": "lock bad cell 2 at 1,1",
+		"cut off":         "lock never closed",
+		"no grid":         "no grid",
+	}
+	var samples []sample
+	for line := range bytes.Lines(data) {
+		var recorded struct {
+			Form, Text string
+			Want       []struct {
+				Key, Lock string
+				Stated    *bool
+			}
+		}
+		if err := json.Unmarshal(line, &recorded); err != nil {
+			t.Fatal(err)
+		}
+		var cases []string
+		for _, c := range recorded.Want {
+			if cases = append(cases, c.Key+" "+c.Lock); c.Stated != nil {
+				cases[len(cases)-1] += fmt.Sprint(" ", *c.Stated)
+			}
+		}
+		samples = append(samples, sample{recorded.Form, recorded.Text, strings.Join(cases, "; ") + problems[recorded.Form]})
+	}
+	return samples
+}
+
+// writtenSamples reads testdata/forms.txt, whose first lines explain it.
+func writtenSamples(t testing.TB) []sample {
+	data, err := os.ReadFile("testdata/forms.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var inText, inWant []string
+	for letter, rows := range map[string]string{"K": "011,010,110", "L": "1111,1100,1101,1001", "A": "000,100,011", "B": "111,110,101"} {
+		var lines []string
+		for row := range strings.SplitSeq(rows, ",") {
+			lines = append(lines, strings.Join(strings.Split(row, ""), " "))
+		}
+		commas := strings.ReplaceAll(strings.Join(lines, "],["), " ", ", ")
+		inText = append(inText, "$"+letter, "[["+commas+"]]", "%"+letter, strings.Join(lines, "\n"),
+			"@"+letter, strings.NewReplacer("[", "{", "]", "}").Replace("[["+commas+"]]"))
+		inWant = append(inWant, letter, rows)
+	}
+	var samples []sample
+	for _, form := range strings.Split(string(data), "\n=== ")[1:] {
+		head, text, _ := strings.Cut(form, "\n")
+		name, want, _ := strings.Cut(head, " -> ")
+		samples = append(samples, sample{name, strings.NewReplacer(inText...).Replace(text), strings.NewReplacer(inWant...).Replace(want)})
+	}
+	return samples
+}
+
+func TestSamplesHoweverTheyAreSaved(t *testing.T) {
+	fullWidth := func(r rune) rune {
+		if strings.ContainsRune("0123456789[]{}(),:=", r) {
+			return r - '!' + '！'
+		}
+		return r
+	}
+	disguises := map[string]func(string) string{
+		"as it is":   func(s string) string { return s },
+		"CRLF":       strings.NewReplacer("\r\n", "\r\n", "\n", "\r\n").Replace,
+		"CR":         strings.NewReplacer("\r\n", "\r", "\n", "\r").Replace,
+		"BOM":        func(s string) string { return "\ufeff" + s + "\n\n" },
+		"invisible":  strings.NewReplacer(" ", "\u00a0", "1", "1\u200b", "e", "e\u00ad").Replace,
+		"full width": func(s string) string { return strings.Map(fullWidth, s) },
+		"title":      func(s string) string { return "Lock and Key\n" + s },
+		"Korean": func(s string) string {
+			return "[프로그래머스] 60059 자물쇠와 열쇠 (2020)\n\n" + s + "\n\n감사합니다. 2026-12-25"
+		},
+		"question":    func(s string) string { return "Why does this lock not open? (test 12)\n" + s + "\nThanks!" },
+		"in Markdown": func(s string) string { return "## Test 1\n```text\n" + s + "\n```\n" },
+	}
+	for _, s := range append(recordedSamples(t), writtenSamples(t)...) {
+		for name, disguise := range disguises {
+			got := describe(disguise(s.text))
+			// Words after a cut-off row move the blame, and words before a lone grid may name it.
+			if name != "as it is" && (strings.HasSuffix(s.want, "never closed") && got == "lock missing bracket row 1" || got == s.want+" lock") {
+				continue
+			}
+			if got != s.want {
+				t.Errorf("%s, %s:\n got %s\nwant %s", s.name, name, got, s.want)
+				break
+			}
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	rows := func(size int) string { return strings.Repeat(strings.Repeat("1 ", size)+"\n", size) }
+	for text, want := range map[string]string{
+		"key\n" + rows(3) + "lock\n" + rows(65):       "lock grid too large",
+		rows(65) + rows(3):                            "key grid too large",
+		strings.Repeat(" ", MaxBytes+1):               "text too long",
+		strings.Repeat("[", MaxBytes):                 "no grid",
+		strings.Repeat("[[1]], [[0]]\n", MaxCases+1):  "too many cases",
+		"11 10\n" + rows(10) + rows(11) + "\n" + "1":  "",
+		"10\n" + rows(10) + "11\n" + rows(11) + "\n ": "",
+	} {
+		if got := describe(text); want != "" && got != want || want == "" && len(got) != 10*11+11*12-1 {
+			t.Errorf("%.20q… reads as %.40s; want %q", text, got, want)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	const text = "열쇠 = [[0, 1], [1, 1]]"
+	encode := func(s string, order binary.AppendByteOrder) (file []byte) {
+		for _, unit := range utf16.Encode([]rune(s)) {
+			file = order.AppendUint16(file, unit)
+		}
+		return file
+	}
+	cp949 := append([]byte{0xbf, 0xad, 0xbc, 0xe8}, text[len("열쇠"):]...)
+	for _, file := range [][]byte{
+		[]byte(text), []byte("\ufeff" + text), cp949,
+		encode(text, binary.LittleEndian), encode("\ufeff"+text, binary.LittleEndian),
+		encode(text, binary.BigEndian), encode("\ufeff"+text, binary.BigEndian),
+	} {
+		got := Decode(file, func(b []byte) string { return strings.Replace(string(b), string(cp949[:4]), "열쇠", 1) })
+		if normalize(got) != text {
+			t.Errorf("% x decodes as %q", file, got)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, s := range append(recordedSamples(f), writtenSamples(f)...) {
+		f.Add(s.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		reading, err := Read(text)
+		if _, isProblem := errors.AsType[*Problem](err); isProblem == (len(reading.Cases) > 0 || reading.Lone.Size() > 0) {
+			t.Errorf("reads as %v, %v", reading, err)
+		}
+		for _, c := range reading.Cases {
+			if c.Puzzle.Key.Size() == 0 || c.Puzzle.Lock.Size() == 0 {
+				t.Errorf("a case lacks a grid: %v", c)
+			}
+		}
+	})
+}
+
+// BenchmarkRead shows that time is linear: MB/s must not fall with the size.
+func BenchmarkRead(b *testing.B) {
+	for _, unit := range []string{
+		"[", "[0,", "[0]", "[[0],", "[[0,1", "(a", "a,", "0 ", "0\n", "0 1\n", "1,a ", "/*", "?a", "?a=", "key=",
+		"key\n", "[[1]]", "key=[[1]]", "x[0]", "[a ", "a:", "a\n[[1]]",
+	} {
+		for _, size := range []int{MaxBytes / 16, MaxBytes} {
+			text := strings.Repeat(unit, (size-20)/len(unit)) + "[[1]],[[0]]"
+			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					_, _ = Read(text)
+				}
+			})
+		}
+	}
+}

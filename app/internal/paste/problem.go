@@ -1,0 +1,40 @@
+package paste
+
+import (
+	"fmt"
+
+	"example.com/lockkey/app/internal/editor"
+)
+
+// A Problem is why a text cannot be read. The page turns it into words.
+type Problem struct {
+	Kind      Kind
+	Side      editor.Side // the grid, if that is known
+	Line      int         // of the text, from 1
+	Row, Col  int         // of the grid, from 0
+	Got, Want int
+	Text      string
+	Err       error
+}
+
+// A Kind is a kind of problem.
+type Kind string
+
+// The kinds, with the fields that each sets beside Side and Line.
+const (
+	NoGrid     Kind = "no grid"
+	TooLong    Kind = "text too long"
+	TooMany    Kind = "too many cases"
+	TooLarge   Kind = "grid too large"  // Got is its size
+	RowLength  Kind = "row length"      // Row has Got cells, not Want
+	NotSquare  Kind = "not square"      // Got rows of Want cells
+	BadCell    Kind = "bad cell"        // Text is at Row, Col
+	Unclosed   Kind = "never closed"    // the text goes on, or ends, in Row
+	BadBracket Kind = "missing bracket" // at Row
+	Unpaired   Kind = "unpaired grids"  // Got grids
+	BadLink    Kind = "bad link"        // Err
+)
+
+func (p *Problem) Error() string {
+	return fmt.Sprintf("%s: %s, line %d, row %d, column %d", p.Kind, p.Side, p.Line, p.Row, p.Col)
+}

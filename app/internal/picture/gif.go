@@ -1,0 +1,105 @@
+package picture
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/color"
+	"image/gif"
+	"maps"
+	"slices"
+
+	"example.com/lockkey/solver"
+)
+
+// GIFSide is the width and height of an animation.
+const GIFSide = 360
+
+const (
+	frameMillis = 50
+	restMillis  = 1800 // on the last frame, before it starts again
+)
+
+// GIF animates the key's journey to a placement. Between frames it calls
+// proceed, which may pause, and gives up with nil if that reports false.
+func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
+	fit := Fit(p, at)
+	draw := func(pose Pose) *image.RGBA {
+		return Scene{GIFSide, GIFSide, []Panel{{Picture: fit, Side: GIFSide, Pose: pose}}}.Raster()
+	}
+	stops, last := Journey(p, at), draw(Pose{})
+	colours := newQuantizer(last, draw(stops[0].Pose))
+	var animation gif.GIF
+	add := func(img *image.RGBA, millis int) {
+		animation.Image, animation.Delay = append(animation.Image, colours.apply(img)), append(animation.Delay, millis/10)
+	}
+	for i, to := range stops[1:] {
+		from := stops[i]
+		length, step := to.Millis-from.Millis, frameMillis
+		if from.Pose == to.Pose {
+			step = length
+		}
+		for elapsed := 0; elapsed < length; elapsed += step {
+			if !proceed() {
+				return nil
+			}
+			add(draw(from.towards(to.Pose, float64(elapsed)/float64(length))), step)
+		}
+	}
+	add(last, restMillis)
+	file := pacedBuffer{proceed: proceed}
+	_ = gif.EncodeAll(&file, &animation) // writing to memory cannot fail
+	return file.Bytes()
+}
+
+// A pacedBuffer lets the encoder pause, which has no hook of its own for that.
+type pacedBuffer struct {
+	bytes.Buffer
+	proceed func() bool
+}
+
+func (b *pacedBuffer) Write(data []byte) (int, error) {
+	b.proceed()
+	return b.Buffer.Write(data)
+}
+
+// A quantizer maps colours to the 256 commonest of some sample pictures.
+type quantizer struct {
+	palette color.Palette
+	index   map[[4]byte]uint8
+}
+
+func newQuantizer(samples ...*image.RGBA) quantizer {
+	counts := map[[4]byte]int{}
+	for _, img := range samples {
+		for pixel := range slices.Chunk(img.Pix, 4) {
+			counts[[4]byte(pixel)]++
+		}
+	}
+	commonest := slices.SortedFunc(maps.Keys(counts), func(a, b [4]byte) int {
+		return cmp.Or(counts[b]-counts[a], bytes.Compare(a[:], b[:]))
+	})
+	q := quantizer{index: map[[4]byte]uint8{}}
+	for _, c := range commonest[:min(len(commonest), 256)] {
+		q.palette = append(q.palette, color.RGBA{c[0], c[1], c[2], c[3]})
+	}
+	return q
+}
+
+func (q quantizer) apply(img *image.RGBA) *image.Paletted {
+	out := image.NewPaletted(img.Rect, q.palette)
+	var previous [4]byte
+	var index uint8
+	for i := range out.Pix {
+		if c := [4]byte(img.Pix[4*i:]); c != previous {
+			var known bool
+			if index, known = q.index[c]; !known {
+				index = uint8(q.palette.Index(color.RGBA{c[0], c[1], c[2], c[3]}))
+				q.index[c] = index
+			}
+			previous = c
+		}
+		out.Pix[i] = index
+	}
+	return out
+}

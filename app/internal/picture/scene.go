@@ -1,0 +1,89 @@
+package picture
+
+import (
+	"fmt"
+	"html"
+	"image"
+	"strings"
+
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/solver"
+)
+
+// A Scene is square pictures on white paper, as a file holds them. It has no
+// words, so it needs no font and suits both languages.
+type Scene struct {
+	Width, Height int
+	Panels        []Panel
+}
+
+// A Panel is a picture at its place in a scene, in pixels.
+type Panel struct {
+	Picture
+	X, Y, Side int
+	Pose       Pose
+}
+
+func (p Panel) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Side, p.Y+p.Side) }
+
+// Sheet lays out key, lock and fit, with the verdict between the last two.
+func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
+	unit := width / 60
+	return row(width, height, 16*unit, 4*unit,
+		Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock), verdictSign(p.Opens()), Fit(p, at))
+}
+
+// Riddle lays out key and lock alone, and gives nothing away.
+func Riddle(p solver.Puzzle, width, height int) Scene {
+	unit := width / 60
+	return row(width, height, 22*unit, 6*unit, Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock))
+}
+
+// row centres pictures that are large and small in turn.
+func row(width, height, large, small int, pictures ...Picture) Scene {
+	scene := Scene{Width: width, Height: height}
+	x := (width - (len(pictures)+1)/2*large - len(pictures)/2*small) / 2
+	for i, picture := range pictures {
+		side := []int{large, small}[i%2]
+		scene.Panels = append(scene.Panels, Panel{Picture: picture, X: x, Y: (height - side) / 2, Side: side})
+		x += side
+	}
+	return scene
+}
+
+func sign(layers ...Layer) Picture { return Picture{square(solver.Cell{}, 1).inset(-6, 0), layers} }
+
+func plusSign() Picture {
+	return sign(Layer{Ink: Pencil, Stroke: 3, Lines: []Line{{10, 20, 20, 0}, {20, 10, 0, 20}}})
+}
+
+func verdictSign(opens bool) Picture {
+	badge := []Rect{disc(solver.Cell{}, 18)}
+	if opens {
+		return sign(Layer{Ink: Good, Rects: badge}, Layer{Ink: Cross, Stroke: 4, Lines: tick(solver.Cell{}, Unit)})
+	}
+	return sign(Layer{Ink: Collision, Rects: badge}, Layer{Ink: Cross, Stroke: 4, Lines: cross(solver.Cell{}, 7)})
+}
+
+// SVG returns the scene as a file.
+func (s Scene) SVG(title string) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d">`+"\n", s.Width, s.Height)
+	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n", html.EscapeString(title))
+	for _, panel := range s.Panels {
+		fmt.Fprintf(&out, `<svg x="%d" y="%d" width="%[3]d" height="%[3]d" viewBox="%s">`+"\n", panel.X, panel.Y, panel.Side, panel.ViewBox())
+		for _, layer := range panel.Layers {
+			// Editors know opacity better than they know a colour of eight digits.
+			rgba := palette[layer.Ink].light
+			paint := fmt.Sprintf(`fill="#%06x"`, rgba>>8)
+			if layer.Stroke > 0 {
+				paint = fmt.Sprintf(`fill="none" stroke="#%06x" stroke-width="%g" stroke-linecap="round"`, rgba>>8, layer.Stroke)
+			}
+			if path := layer.Path(); path != "" {
+				fmt.Fprintf(&out, `<path %s opacity="%.2g" d="%s"/>`+"\n", paint, float64(rgba&0xff)/0xff, path)
+			}
+		}
+		out.WriteString("</svg>\n")
+	}
+	return out.String() + "</svg>\n"
+}

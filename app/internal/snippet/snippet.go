@@ -1,0 +1,74 @@
+// Package snippet writes a puzzle and its answer as code.
+package snippet
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/lockkey/solver"
+)
+
+// maxOnOneLine is the largest grid that is written on one line.
+const maxOnOneLine = 4
+
+// A Format is a language to write a case in.
+type Format struct {
+	Name      string
+	layout    string // takes the key, the lock and the answer
+	grid, row [2]string
+	indent    string
+	capital   bool // True, not true
+}
+
+var (
+	square = [2]string{"[", "]"}
+	curly  = [2]string{"{", "}"}
+)
+
+// Formats lists the languages.
+var Formats = []Format{
+	{"Python", "key = %s\nlock = %s\nexpected = %s\n", square, square, "", true},
+	{"JavaScript", "const key = %s;\nconst lock = %s;\nconst expected = %s;\n", square, square, "", false},
+	{"Java", "int[][] key = %s;\nint[][] lock = %s;\nboolean expected = %s;\n", curly, curly, "", false},
+	{"C++", "vector<vector<int>> key = %s;\nvector<vector<int>> lock = %s;\nbool expected = %s;\n", curly, curly, "", false},
+	{"Kotlin", "val key = %s\nval lock = %s\nval expected = %s\n", [2]string{"arrayOf(", ")"}, [2]string{"intArrayOf(", ")"}, "", false},
+	{"Swift", "let key = %s\nlet lock = %s\nlet expected = %s\n", square, square, "", false},
+	{"Go", "key := [][]int%s\nlock := [][]int%s\nexpected := %s\n", curly, curly, "", false},
+	{"JSON", "{\n  \"key\": %s,\n  \"lock\": %s,\n  \"expected\": %s\n}\n", square, square, "  ", false},
+}
+
+// Write returns the case as declarations of key, lock and expected.
+func (f Format) Write(p solver.Puzzle) string {
+	answer := strconv.FormatBool(p.Opens())
+	if f.capital {
+		answer = strings.ToUpper(answer[:1]) + answer[1:]
+	}
+	return fmt.Sprintf(f.layout, f.literal(p.Key), f.literal(p.Lock), answer)
+}
+
+func (f Format) literal(g solver.Grid) string {
+	if g.Size() <= maxOnOneLine {
+		return f.grid[0] + rows(g, f.row, ", ") + f.grid[1]
+	}
+	// The last row closes the grid, since some languages need a comma after it and others forbid one.
+	newline := "\n    " + f.indent
+	return f.grid[0] + newline + rows(g, f.row, ","+newline) + f.grid[1]
+}
+
+func rows(g solver.Grid, brackets [2]string, separator string) string {
+	written := strings.Split(g.String(), ",")
+	for i, row := range written {
+		written[i] = brackets[0] + strings.Join(strings.Split(row, ""), ", ") + brackets[1]
+	}
+	return strings.Join(written, separator)
+}
+
+// A Field is one of the boxes of a test case in the contest's web editor.
+type Field struct{ Name, Text string }
+
+// Fields returns the key, the lock and the result.
+func Fields(p solver.Puzzle) []Field {
+	array := func(g solver.Grid) string { return "[" + rows(g, square, ", ") + "]" }
+	return []Field{{"key", array(p.Key)}, {"lock", array(p.Lock)}, {"result", strconv.FormatBool(p.Opens())}}
+}

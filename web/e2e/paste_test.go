@@ -1,0 +1,97 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+const (
+	pastedKey  = "[[0, 1, 1], [0, 1, 0], [1, 1, 0]]"
+	pastedLock = "[[1, 1, 1, 1], [1, 1, 0, 0], [1, 1, 0, 1], [1, 0, 0, 1]]"
+)
+
+func (b *tab) showsThePastedCase() {
+	b.Helper()
+	b.key("011,010,110")
+	b.lock("1111,1100,1101,1001")
+}
+
+// paste presses Ctrl+V with text on the real clipboard.
+func (b *tab) paste(text string) {
+	b.run(fmt.Sprintf("navigator.clipboard.writeText(%q)", text))
+	b.strike(input.DispatchKeyEventParams{Key: "v", Code: "KeyV", Modifiers: modifierBits["Ctrl"], Commands: []string{"paste"}})
+}
+
+func TestPasteAnywhere(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.paste("solution(" + pastedKey + ", " + pastedLock + ")  # False")
+	b.showsThePastedCase()
+	b.says("#notice", "expects false, but the answer is true")
+	b.press("Ctrl+z")
+	b.key(exampleKey)
+	b.lock(exampleLock)
+
+	b.paste("key = [[0,1,1],[0,1],[1,1,0]]\nlock = " + pastedLock)
+	b.says("#notice", "Row 1 of the key has 2 cells, not 3. (Line 1")
+	b.key(exampleKey)
+
+	b.paste(pastedLock)
+	b.click("#paste-as-lock")
+	b.lock("1111,1100,1101,1001")
+	b.key(exampleKey)
+
+	b.paste(pastedKey + "\t" + pastedLock + "\ttrue\n[[0]]\t[[0]]\ttrue")
+	b.showsThePastedCase()
+	b.says("#case-1", "It opens")
+	b.says("#case-2", "It stays shut, but the text says true")
+	b.click("#case-2")
+	b.key("0")
+}
+
+func TestThePasteBoxPreviewsBeforeItLoads(t *testing.T) {
+	t.Parallel()
+	b := open(t, "", phone, speaking("ko"))
+	b.tap("#paste")
+	b.fill("#paste-text", "자물쇠: [[1, 2], [1, 1]]\n열쇠: [[1]]")
+	b.says("#paste-preview", "자물쇠의 0행 1열 값이 “2”입니다")
+	b.fill("#paste-text", "자물쇠: "+pastedLock+"\n열쇠: "+pastedKey)
+	b.says("#paste-preview", "열쇠 3×3, 자물쇠 4×4")
+	b.key(exampleKey)
+	b.tap("#paste-load")
+	b.showsThePastedCase()
+}
+
+func TestFilesChosenAndDropped(t *testing.T) {
+	t.Parallel()
+	write := func(content string) []string {
+		path := filepath.Join(t.TempDir(), "case.txt")
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return []string{path}
+	}
+	b := open(t, "")
+	b.click("#paste")
+	b.sees("#paste-choose")
+	// In CP949, with the lock first, so that only its labels can put it right.
+	b.do(chromedp.SetUploadFiles("#paste-file", write("\xc0\xda\xb9\xb0\xbc\xe8\r\n"+pastedLock+"\r\n\xbf\xad\xbc\xe8\r\n"+pastedKey)))
+	b.showsThePastedCase()
+
+	drop := func(content string) {
+		data := &input.DragData{Items: []*input.DragDataItem{}, Files: write(content), DragOperationsMask: 1}
+		for _, what := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+			call(b, input.DispatchDragEvent, input.DispatchDragEventParams{Type: what, X: 300, Y: 400, Data: data})
+		}
+	}
+	drop("\xff\xfe" + strings.Join(strings.Split("01\r\n11\r\n\r\n10\r\n11", ""), "\x00") + "\x00")
+	b.key("01,11")
+	drop(strings.Repeat("0", 1<<20+1))
+	b.says("#notice", "over 1 MiB")
+	b.lock("10,11")
+}

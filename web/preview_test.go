@@ -1,0 +1,58 @@
+package web
+
+import (
+	"html"
+	"image/png"
+	"net/http"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func openGraph(page, property string) string {
+	match := regexp.MustCompile(`<meta property="og:` + property + `" content="([^"]*)">`).FindStringSubmatch(page)
+	if match == nil {
+		return ""
+	}
+	return html.UnescapeString(match[1])
+}
+
+func TestALinkUnfoldsWithItsOwnTitleAndPicture(t *testing.T) {
+	base := serve(t, testSite(t, "wasm"))
+	page := get(t, base+"/?key=01,00&lock=11,00&utm_source=chat").body
+	if title := openGraph(page, "title"); !strings.Contains(title, "Key 2×2, Lock 2×2: It stays shut") {
+		t.Errorf("the title is %q", title)
+	}
+	img, err := png.Decode(strings.NewReader(get(t, openGraph(page, "image"), "Accept-Encoding", "gzip").body))
+	if err != nil || img.Bounds().Dx() != 1200 || img.Bounds().Dy() != 630 {
+		t.Fatalf("the picture at %s: %v", openGraph(page, "image"), err)
+	}
+	// The key starts at (40, 155) and the lock at (440, 155), with cells of 160.
+	cells := ""
+	for _, left := range []int{40, 440} {
+		for i := range 4 {
+			_, _, blue, _ := img.At(left+i%2*160+30, 155+i/2*160+80).RGBA()
+			cells += map[bool]string{true: "1", false: "0"}[blue < 0xc000]
+		}
+	}
+	if cells != "0100"+"1100" {
+		t.Errorf("the picture shows %s", cells)
+	}
+	if got := get(t, base+"/preview.png?p=1026"); got.status != http.StatusBadRequest {
+		t.Errorf("a cut-off link has a picture: status %d", got.status)
+	}
+}
+
+func TestThePublicURLReplacesTheHost(t *testing.T) {
+	site := testSite(t, "wasm")
+	var err error
+	if site.PublicURL, err = ParsePublicURL("https://example.com/lock"); err != nil {
+		t.Fatal(err)
+	}
+	page := get(t, serve(t, site)+"/?p=10260KQUxcT0&view=explain&step=3").body
+	const query = "?p=10260KQUxcT0&view=explain&method=pad&step=3"
+	if address, image := openGraph(page, "url"), openGraph(page, "image"); address != "https://example.com/lock/"+query ||
+		image != "https://example.com/lock/preview.png"+query {
+		t.Errorf("og:url is %s and og:image %s", address, image)
+	}
+}
