@@ -22,6 +22,7 @@ func (v *drawView) Render() app.UI {
 			enabledIf(v.editor.CanRedo(), v.button("redo", locale.Redo, v.editor.Redo)),
 			v.button("paste", locale.Paste, func() { v.openPaste("") }).Aria("haspopup", "dialog"),
 			v.button("examples", locale.Examples, v.openExamples).Aria("haspopup", "dialog"),
+			v.button("random", locale.Random, v.randomize),
 			v.button("recent", locale.Recent, v.openRecent).Aria("haspopup", "dialog").Hidden(v.asked.Embed),
 			v.button("code", locale.CopyAsCode, v.openCode).Aria("haspopup", "dialog"),
 			v.button("picture", locale.Picture, v.openPicture).Aria("haspopup", "dialog"),

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -9,12 +10,17 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/shelf"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/generate"
 )
 
-// languageEntry names the stored choice of language.
-const languageEntry = "lockkey.lang"
+// The names of stored choices.
+const (
+	languageEntry = "lockkey.lang"
+	levelEntry    = "lockkey.level"
+)
 
 // live ties a session to the browser.
 type live struct {
@@ -32,17 +38,22 @@ type live struct {
 // resumeSession opens the page's address or, if that has no puzzle, the last drawing.
 func resumeSession() *session {
 	// An embed is a guest in someone's page, and leaves the reader's drawings alone.
-	var storage shelf.Storage = browser.Storage{}
+	var storage shelf.Storage = browser.Local
 	if asked, _ := address.Parse(browser.Query()); asked.Embed {
 		storage = shelf.Nowhere{}
 	}
 	chosen, _ := storage.Get(languageEntry)
 	s := newSession(browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
 	s.storage, s.shelf = storage, shelf.New(storage)
-	if !s.asked.HasPuzzle() && !s.badLink {
+	if !s.linked() && (!s.badLink || !s.view.Edits()) {
 		if drawings := s.shelf.Drawings(); len(drawings) > 0 {
 			s.editor = editor.New(drawings[0].Puzzle)
 		}
+	}
+	round, _ := browser.Tab.Get(play.Entry)
+	level, _ := browser.Tab.Get(levelEntry)
+	if s.stored = play.Parse(round); s.asked.Level == "" && slices.Contains(generate.Levels, generate.Level(level)) {
+		s.level = generate.Level(level)
 	}
 	s.saved = s.editor.Committed()
 	s.settle()
@@ -69,6 +80,7 @@ func (s *session) start(ctx app.Context) {
 func (s *session) sync() {
 	s.save()
 	s.settle()
+	s.saveRound()
 	s.study()
 	s.runMethods()
 	s.keepPlaying()
@@ -103,6 +115,16 @@ func (s *session) save() {
 		s.notice = locale.Text{} // it was about the puzzle before this one
 	}
 	s.warned = failed
+}
+
+// saveRound keeps the round for a reload. It belongs to the tab, so it neither
+// meets another tab's round nor any drawing.
+func (s *session) saveRound() {
+	if s.view == address.Play && s.drag == nil {
+		// Without storage a reload still keeps the puzzle, which is in the address.
+		_ = browser.Tab.Set(play.Entry, s.round.String())
+		_ = browser.Tab.Set(levelEntry, string(s.level))
+	}
 }
 
 func (s *session) switchLanguage() {

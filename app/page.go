@@ -26,10 +26,14 @@ func (p *page) Render() app.UI {
 }
 
 func (p *page) currentView() app.UI {
-	if p.view == address.Explain {
+	switch p.view {
+	case address.Explain:
 		return &explainView{Env: p.env()}
+	case address.Play:
+		return &playView{Env: p.env()}
+	default:
+		return &drawView{Env: p.env()}
 	}
-	return &drawView{Env: p.env()}
 }
 
 func (p *page) header() app.UI {

@@ -41,10 +41,10 @@ type pictureBox struct {
 }
 
 func (s *session) openPicture() {
-	s.openDialog(locale.Picture, func() app.UI { return &pictureBox{Env: s.env(), format: formatPNG} })
+	s.openDialog(locale.Picture, func() app.UI { return &pictureBox{Env: s.env()} })
 }
 
-func (b *pictureBox) OnMount(app.Context) { b.choose(b.format) }
+func (b *pictureBox) OnMount(app.Context) { b.choose(formatPNG) }
 
 func (b *pictureBox) Render() app.UI {
 	var formats []app.UI
@@ -71,6 +71,9 @@ func (b *pictureBox) Render() app.UI {
 }
 
 func (b *pictureBox) choose(format pictureFormat) {
+	if format == b.format {
+		return
+	}
 	b.format, b.file, b.copied = format, nil, copyResult{}
 	p, at := b.editor.Puzzle(), b.editor.Shown()
 	if _, known := b.editor.Solution(); !known && !b.editor.ByHand() {

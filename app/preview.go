@@ -30,6 +30,9 @@ func Preview(query string) ([]byte, error) {
 }
 
 func (s *session) preview() picture.Scene {
+	if s.view == address.Play {
+		return picture.Riddle(s.firstRound().Puzzle, previewWidth, previewHeight)
+	}
 	p := s.editor.Puzzle()
 	at, _ := p.NearestMiss()
 	return picture.Sheet(p, at, previewWidth, previewHeight)

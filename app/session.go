@@ -1,14 +1,18 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/walk"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/generate"
 )
 
 // A session is the state of one page.
@@ -18,6 +22,11 @@ type session struct {
 	view   address.View
 	asked  address.Address // the parameters as the link or the user set them
 	lang   locale.Lang
+
+	round  *play.Round // nil until Play is first shown
+	stored *play.Round // from before a reload
+	level  generate.Level
+	random solver.Puzzle // the last that Random made
 
 	notice       locale.Text
 	announcement locale.Text // for screen readers
@@ -38,20 +47,23 @@ type session struct {
 // newSession opens a query. It uses nothing of a browser, so the server can too.
 func newSession(query string, lang locale.Lang) *session {
 	asked, err := address.Parse(query)
-	s := &session{asked: asked, view: asked.View, lang: lang, walk: walk.New(asked.Method, asked.Step)}
+	s := &session{asked: asked, view: asked.View, lang: lang, walk: walk.New(asked.Method, asked.Step), level: cmp.Or(asked.Level, generate.Easy)}
 	if asked.Lang != "" {
 		s.lang = asked.Lang
 	}
 	if err != nil {
 		s.badLink, s.notice = true, locale.BadLink(err)
 	}
-	if asked.HasPuzzle() {
+	if s.linked() {
 		s.editor = editor.New(asked.Puzzle)
 	} else {
 		s.editor = editor.New(examples[0].puzzle)
 	}
 	return s
 }
+
+// linked reports whether the page was opened with a puzzle for the editor.
+func (s *session) linked() bool { return s.asked.HasPuzzle() && s.asked.View.Edits() }
 
 // here returns the address of what is on screen.
 func (s *session) here() address.Address {
@@ -61,16 +73,24 @@ func (s *session) here() address.Address {
 // addressOf returns the address that a view would have.
 func (s *session) addressOf(view address.View) address.Address {
 	a := address.Address{Puzzle: s.editor.Committed(), View: view, Lang: s.asked.Lang, Embed: s.asked.Embed}
-	if view == address.Explain {
+	switch view {
+	case address.Explain:
 		a.Method, a.Step = s.walk.Method(), s.walk.Step()
+	case address.Play:
+		if a.Puzzle = (solver.Puzzle{}); s.round != nil {
+			a.Puzzle = s.round.Puzzle
+		}
 	}
 	return a
 }
 
 // settle brings what the view derives from the puzzle up to date.
 func (s *session) settle() {
-	if s.view == address.Explain {
+	switch {
+	case s.view == address.Explain:
 		s.walk.Follow(s.editor.Committed())
+	case s.view == address.Play && s.round == nil:
+		s.round = s.firstRound()
 	}
 }
 
@@ -85,6 +105,9 @@ func (s *session) say(text locale.Text) string { return text.In(s.lang) }
 
 // headline says what is on screen, for the window's title and a link's preview.
 func (s *session) headline() locale.Text {
+	if s.view == address.Play {
+		return locale.Challenge
+	}
 	answer := s.editor.Answer()
 	return locale.Join(": ", locale.Sizes(answer.Puzzle), locale.Verdict(answer.Opens))
 }

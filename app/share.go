@@ -16,10 +16,12 @@ func (s *session) openShare() {
 	shared := s.here()
 	shared.Lang = "" // the reader's browser knows better
 	link := browser.Link(shared.String())
+	challenge := browser.Link(address.Address{Puzzle: shared.Puzzle, View: address.Play}.String())
 	s.openDialog(locale.Share, func() app.UI {
 		return app.Div().Class("stack").Body(
 			s.copyField("share-link", locale.ShareLink, link),
 			s.button("share-sheet", locale.ShareSheet, func() { browser.ShareSheet(s.title(), link) }).Hidden(!browser.HasShareSheet()),
+			app.If(shared.View.Edits(), s.copyField("share-challenge", locale.ChallengeLink, challenge)),
 			s.copyField("share-embed", locale.EmbedCode, s.iframe(shared)),
 			app.P().Class("hint").Text(s.say(locale.LinkHoldsAll)),
 		)

@@ -13,6 +13,21 @@ func (s *session) shortcut(e app.Event) {
 		return
 	}
 	switch key := browser.KeyOf(e); {
+	case key.Name == "?":
+		s.openHelp()
+	case s.view.Edits() && s.editShortcut(key):
+	case s.view == address.Explain && s.walkShortcut(key, e):
+	case s.view == address.Play && s.playShortcut(key):
+	default:
+		return
+	}
+	e.PreventDefault()
+	s.sync()
+}
+
+// editShortcut handles a key of the views that edit, and reports whether it was one.
+func (s *session) editShortcut(key browser.Key) bool {
+	switch {
 	case key.Name == "Ctrl+y", key.Name == "Ctrl+z" && key.Shift:
 		s.editor.Redo()
 	case key.Name == "Ctrl+z":
@@ -21,12 +36,8 @@ func (s *session) shortcut(e app.Event) {
 		s.editor.StepWay(-1)
 	case key.Name == "]":
 		s.editor.StepWay(+1)
-	case key.Name == "?":
-		s.openHelp()
-	case s.view == address.Explain && s.walkShortcut(key, e):
 	default:
-		return
+		return false
 	}
-	e.PreventDefault()
-	s.sync()
+	return true
 }

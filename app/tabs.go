@@ -8,11 +8,13 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/solver"
 )
 
 var viewNames = map[address.View]locale.Text{
 	address.Draw:    locale.DrawView,
 	address.Explain: locale.ExplainView,
+	address.Play:    locale.PlayView,
 }
 
 // tabs are real links, so they work before the wasm has arrived and can be
@@ -43,6 +45,12 @@ func (s *session) goTo(view address.View) {
 	s.show(view)
 	browser.PushQuery(s.here().String())
 	app.Window().Call("scrollTo", 0, 0)
+}
+
+// openIn takes a puzzle from another view to one that edits it.
+func (s *session) openIn(view address.View, p solver.Puzzle) {
+	s.load(p)
+	s.goTo(view)
 }
 
 // travelled follows Back and Forward. They change the view and leave the

@@ -21,7 +21,7 @@ type turnCard struct {
 func (c *turnCard) Render() app.UI {
 	key := c.editor.Committed().Key
 	from := inside(key, c.cell)
-	to := landing(key, from, 1)
+	to := editor.Landing(key, from, 1)
 	board := func(turns int, at solver.Cell) app.UI {
 		point := c.on(func(e app.Event) { c.point(e, turns) })
 		return app.Div().ID("turn-%d", turns).Class("board").On("pointermove", point).On("pointerdown", point).Body(
@@ -38,17 +38,9 @@ func (c *turnCard) Render() app.UI {
 	)
 }
 
-// landing returns where a cell of a grid is after some turns.
-func landing(g solver.Grid, at solver.Cell, turns int) solver.Cell {
-	for range turns & 3 {
-		at = solver.Cell{Row: at.Col, Col: g.Size() - 1 - at.Row}
-	}
-	return at
-}
-
 func (c *turnCard) point(e app.Event, turns int) {
 	key := c.editor.Committed().Key
-	c.cell = landing(key, inside(key, cellAt(browser.Path(e, e.Get("target"))[0], key.Size())), -turns)
+	c.cell = editor.Landing(key, inside(key, cellAt(browser.Path(e, e.Get("target"))[0], key.Size())), -turns)
 }
 
 func (c *turnCard) keyDown(e app.Event) {

@@ -17,13 +17,14 @@ func (v *verdictBar) Render() app.UI {
 	answer := v.editor.Answer()
 	solution, _ := v.editor.Solution()
 	return app.Div().ID("verdict").Class("verdict").DataSet("opens", answer.Opens).Body(
-		app.P().Role("status").Body(
-			app.Strong().Text(v.say(locale.Verdict(answer.Opens))),
-			app.Text(" "),
-			app.Span().Text(v.say(locale.Explanation(answer, solution))),
-		),
+		v.statement(locale.Verdict(answer.Opens), locale.Explanation(answer, solution)),
 		v.ways(),
 	)
+}
+
+// statement is the words of a verdict, which a screen reader hears when they change.
+func (s *session) statement(title, detail locale.Text) app.UI {
+	return app.P().Role("status").Body(app.Strong().Text(s.say(title)), app.Text(" "), app.Span().Text(s.say(detail)))
 }
 
 func (v *verdictBar) ways() app.UI {

@@ -84,7 +84,7 @@ func TestPicturesShowThePuzzle(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		got := cellsOf(img, 50, 50, 133) + " " + cellsOf(img, 550, 50, 133) + " " + cellsOf(img, 1170, 170, 53)
+		got := cellsOf(img, 50, 50, 133) + " " + cellsOf(img, 550, 50, 133) + " " + cellsOf(img, 1072, 72, 89)
 		if want := "---b---bb sssss-s-s sssssbsbs"; got != want {
 			t.Errorf("the %s shows %s; want %s", name, got, want)
 		}
@@ -112,7 +112,7 @@ func TestPicturesShowThePuzzle(t *testing.T) {
 		t.Fatal(err)
 	}
 	first, last := animation.Image[0], animation.Image[len(animation.Image)-1]
-	if got := cellsOf(first, 108, 108, 48) + " " + cellsOf(last, 108, 108, 48); got != "sssbs-sbb sssssbsbs" {
+	if got := cellsOf(first, 60, 60, 60) + " " + cellsOf(last, 60, 60, 60); got != "sssbs-sbb sssssbsbs" {
 		t.Errorf("the GIF goes from and to %s", got)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/generate"
 	"example.com/lockkey/solver/method"
 	"example.com/lockkey/solver/notation"
 )
@@ -20,18 +21,24 @@ type View string
 const (
 	Draw    View = ""
 	Explain View = "explain"
+	Play    View = "play"
 )
 
-// Views lists them in the order of their tabs.
-var Views = []View{Draw, Explain}
+// Edits reports whether a view shows the editor's puzzle. The others have their own.
+func (v View) Edits() bool { return v == Draw || v == Explain }
 
-// An Address holds parsed values only, so nothing of the text that it was read
-// from can reach the page. A zero field is a parameter that is absent.
+// Views lists them in the order of their tabs.
+var Views = []View{Draw, Explain, Play}
+
+// An Address holds parsed values, and writes only those, so nothing of the text
+// that it was read from can reach the page. A zero field is a parameter that is absent.
 type Address struct {
 	Puzzle solver.Puzzle
 	View   View
 	Method method.Method
 	Step   int
+	Level  generate.Level // Level and Seed are only read: the address then holds the grids
+	Seed   string
 	Lang   locale.Lang
 	Embed  bool
 }
@@ -50,6 +57,8 @@ func Parse(rawQuery string) (Address, error) {
 		View:   oneOf(query["view"], Views),
 		Method: oneOf(query["method"], method.All),
 		Step:   max(step, 0),
+		Level:  oneOf(query["level"], generate.Levels),
+		Seed:   query["seed"],
 		Lang:   locale.Parse(query["lang"]),
 		Embed:  query["embed"] == "1",
 	}, err

@@ -2,18 +2,24 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// Storage is localStorage. Where that is blocked, it is empty and refuses Set.
-type Storage struct{}
+// A Storage is one of the browser's. Where it is blocked, it is empty and refuses Set.
+type Storage string
 
-// localStorage goes through a call, because Go cannot catch what a getter throws.
-func localStorage() app.Value {
-	return app.Window().Get("Reflect").Call("get", app.Window(), "localStorage")
+// The storages.
+const (
+	Local Storage = "localStorage"
+	Tab   Storage = "sessionStorage" // lasts as long as the tab, reloads included
+)
+
+// object goes through a call, because Go cannot catch what a getter throws.
+func (s Storage) object() app.Value {
+	return app.Window().Get("Reflect").Call("get", app.Window(), string(s))
 }
 
 // Names returns the name of every entry.
-func (Storage) Names() (names []string) {
+func (s Storage) Names() (names []string) {
 	_ = try(func() {
-		keys := app.Window().Get("Object").Call("keys", localStorage())
+		keys := app.Window().Get("Object").Call("keys", s.object())
 		for i := range keys.Length() {
 			names = append(names, keys.Index(i).String())
 		}
@@ -22,9 +28,9 @@ func (Storage) Names() (names []string) {
 }
 
 // Get returns an entry's value, if there is one.
-func (Storage) Get(name string) (value string, ok bool) {
+func (s Storage) Get(name string) (value string, ok bool) {
 	_ = try(func() {
-		if item := localStorage().Call("getItem", name); item.Type() == app.TypeString {
+		if item := s.object().Call("getItem", name); item.Type() == app.TypeString {
 			value, ok = item.String(), true
 		}
 	})
@@ -32,11 +38,11 @@ func (Storage) Get(name string) (value string, ok bool) {
 }
 
 // Set writes an entry.
-func (Storage) Set(name, value string) error {
-	return try(func() { localStorage().Call("setItem", name, value) })
+func (s Storage) Set(name, value string) error {
+	return try(func() { s.object().Call("setItem", name, value) })
 }
 
 // Remove deletes an entry.
-func (Storage) Remove(name string) {
-	_ = try(func() { localStorage().Call("removeItem", name) })
+func (s Storage) Remove(name string) {
+	_ = try(func() { s.object().Call("removeItem", name) })
 }

@@ -78,3 +78,11 @@ func Resize(size int) Change {
 
 // ValidSize reports whether a grid can have this size.
 func ValidSize(size int) bool { return size >= 1 && size <= solver.MaxSize }
+
+// Landing returns where a cell of a grid is after some turns.
+func Landing(g solver.Grid, at solver.Cell, turns int) solver.Cell {
+	for range turns & 3 {
+		at = solver.Cell{Row: at.Col, Col: g.Size() - 1 - at.Row}
+	}
+	return at
+}

@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"strings"
+
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/solver"
 )
@@ -68,3 +70,6 @@ func CellState(side editor.Side, g solver.Grid, at solver.Cell) Text {
 	}
 	return Text{"%s, %s: %s", "%s %s: %s"}.with(SideName(side), position(at.Row, at.Col), value)
 }
+
+// SpokenRows writes a grid so that a screen reader reads it digit by digit.
+func SpokenRows(g solver.Grid) string { return strings.Join(strings.Split(g.String(), ""), " ") }

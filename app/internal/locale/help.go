@@ -47,6 +47,11 @@ var Shortcuts = []ShortcutGroup{
 		{"R", Text{"Turn the key", "열쇠 회전"}},
 		{"Space Enter", Replay},
 	}},
+	{Text{"In Play", "도전에서"}, []Shortcut{
+		{"← ↑ ↓ →", Text{"Move the key", "열쇠 이동"}},
+		{"R", Text{"Turn the key", "열쇠 회전"}},
+		{"H", Hint},
+	}},
 	{Text{"In Explain", "풀이 보기에서"}, []Shortcut{
 		{"Space P", Text{"Play or pause", "재생, 일시 정지"}},
 		{"← →", Text{"Previous or next try", "이전 시도, 다음 시도"}},

@@ -25,10 +25,10 @@ type row struct {
 	line  int
 }
 
-// bit reads a cell, which NumPy may have printed as 1.0.
+// bit reads a cell, which NumPy may have printed as 1.0 or 1.0e+00.
 func bit(cell string) (bump, ok bool) {
 	whole, fraction, _ := strings.Cut(cell, ".")
-	return whole == "1", (whole == "0" || whole == "1") && strings.Trim(fraction, "0") == ""
+	return whole == "1", (whole == "0" || whole == "1") && strings.Trim(fraction, "0eE+") == ""
 }
 
 // bits counts the cells of a row that are 0 or 1.

@@ -44,7 +44,7 @@ func nestedGrid(tokens []token, i int) (*grid, int) {
 func startsGrid(r row, closed bool) bool {
 	numbers := 0
 	for _, cell := range r.cells {
-		if strings.Trim(cell, "-.0123456789") == "" {
+		if strings.Trim(cell, "-.0123456789eE+") == "" {
 			numbers++
 		}
 	}

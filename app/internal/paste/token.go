@@ -145,7 +145,7 @@ func (s *scanner) scan() {
 func (s *scanner) scanName() {
 	digits, name := span(s.rest, unicode.IsDigit), span(s.rest, inName)
 	if fraction, ok := strings.CutPrefix(s.rest[digits:], "."); ok && digits > 0 && span(fraction, unicode.IsDigit) > 0 {
-		s.emit(number, digits+1+span(fraction, unicode.IsDigit))
+		s.emit(number, digits+1+span(fraction, func(r rune) bool { return strings.ContainsRune("0123456789eE+", r) }))
 	} else if digits == name {
 		s.emit(number, digits)
 	} else {

@@ -12,7 +12,7 @@ import (
 // would leave the lock a third of the picture.
 func FitFrame(p solver.Puzzle) Rect {
 	m, n := p.Key.Size(), p.Lock.Size()
-	return frameAround(n, min(m-1, max(3, n/4)))
+	return frameAround(n, max(1, min(m-1, max(3, n/4, min(m-n+1, 8)))))
 }
 
 // frameAround returns a frame with a margin of cells around a lock of size n.
@@ -23,8 +23,20 @@ func frameAround(n, margin int) Rect {
 
 // Fit draws the key on the lock, with a cross on each collision and a ring in
 // each gap.
-func Fit(p solver.Puzzle, at solver.Placement) Picture {
-	frame := FitFrame(p)
+func Fit(p solver.Puzzle, at solver.Placement) Picture { return fitIn(FitFrame(p), p, at) }
+
+// closeUp returns a square frame around the lock and the key at some placements.
+func closeUp(p solver.Puzzle, air int, placements ...solver.Placement) Rect {
+	top, left, bottom, right := 0, 0, p.Lock.Size(), p.Lock.Size()
+	for _, at := range placements {
+		top, left = min(top, at.Row), min(left, at.Col)
+		bottom, right = max(bottom, at.Row+p.Key.Size()), max(right, at.Col+p.Key.Size())
+	}
+	side := max(bottom-top, right-left) * Unit
+	return Rect{X: ((left+right)*Unit - side) / 2, Y: ((top+bottom)*Unit - side) / 2, W: side, H: side}.inset(-air, 0)
+}
+
+func fitIn(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
 	s := style{frame.W / Unit}
 	collisions, gaps := p.Faults(at)
 	return Picture{frame, slices.Concat(s.keyOnLock(p, at, frame), s.faults(collisions, gaps), s.keyEdge(p, at))}
@@ -33,12 +45,12 @@ func Fit(p solver.Puzzle, at solver.Placement) Picture {
 func corner(at solver.Placement) solver.Cell { return solver.Cell{Row: at.Row, Col: at.Col} }
 
 func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
-	side, margin := p.Lock.Size()*Unit, -frame.X
+	side := p.Lock.Size() * Unit
 	veil := Layer{Ink: Veil, Rects: []Rect{
-		{X: -margin, Y: -margin, W: frame.W, H: margin},
-		{X: -margin, Y: side, W: frame.W, H: margin},
-		{X: -margin, W: margin, H: side},
-		{X: side, W: margin, H: side},
+		{X: frame.X, Y: frame.Y, W: frame.W, H: -frame.Y},
+		{X: frame.X, Y: side, W: frame.W, H: frame.Y + frame.H - side},
+		{X: frame.X, W: -frame.X, H: side},
+		{X: side, W: frame.X + frame.W - side, H: side},
 	}}
 	return slices.Concat(s.steel(p.Lock), s.brass(p.Key.Turn(at.Turns), corner(at)), []Layer{veil}, s.mesh(p.Lock.Size()))
 }
@@ -127,4 +139,13 @@ func CollisionMark() Picture {
 // GapMark draws a gap alone, for a legend.
 func GapMark() Picture {
 	return Picture{square(solver.Cell{}, 1), marks(nil, []solver.Cell{{}}, Unit)}
+}
+
+// Pointers outlines some cells, to be laid over a Fit.
+func Pointers(p solver.Puzzle, cells ...solver.Cell) Picture {
+	picture := Picture{Frame: FitFrame(p)}
+	for _, at := range cells {
+		picture.Layers = append(picture.Layers, style{picture.Frame.W / Unit}.pointAt(at)...)
+	}
+	return picture
 }

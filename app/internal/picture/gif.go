@@ -23,7 +23,7 @@ const (
 // GIF animates the key's journey to a placement. Between frames it calls
 // proceed, which may pause, and gives up with nil if that reports false.
 func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
-	fit := Fit(p, at)
+	fit := journeyFit(p, at)
 	draw := func(pose Pose) *image.RGBA {
 		return Scene{GIFSide, GIFSide, []Panel{{Picture: fit, Side: GIFSide, Pose: pose}}}.Raster()
 	}
@@ -50,6 +50,11 @@ func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 	file := pacedBuffer{proceed: proceed}
 	_ = gif.EncodeAll(&file, &animation) // writing to memory cannot fail
 	return file.Bytes()
+}
+
+// journeyFit has room for the key where it starts, and for its corners as it turns.
+func journeyFit(p solver.Puzzle, at solver.Placement) Picture {
+	return fitIn(closeUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), p, at)
 }
 
 // A pacedBuffer lets the encoder pause, which has no hook of its own for that.

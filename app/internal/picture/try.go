@@ -182,7 +182,7 @@ func tick(at solver.Cell, side int) []Line {
 }
 
 func anchorTry(p solver.Puzzle, t method.Try) Picture {
-	frame, n := anchorFrame(p), p.Lock.Size()
+	frame, n := FitFrame(p), p.Lock.Size()
 	s := style{frame.W / Unit}
 	equal := Layer{Ink: Good, Stroke: 4}
 	for _, visit := range t.Visits {
@@ -203,17 +203,9 @@ func anchorTry(p solver.Puzzle, t method.Try) Picture {
 
 // NoTry draws what anchor knows about a lock on which it takes no try.
 func NoTry(p solver.Puzzle) Picture {
-	frame := anchorFrame(p)
+	frame := FitFrame(p)
 	s := style{frame.W / Unit}
 	return Picture{frame, slices.Concat(s.steel(p.Lock), s.mesh(p.Lock.Size()), s.anchorage(p.Lock))}
-}
-
-// anchorFrame has room beside the lock for a tick, however small the key.
-func anchorFrame(p solver.Puzzle) Rect {
-	if p.Key.Size() == 1 {
-		return frameAround(p.Lock.Size(), 1)
-	}
-	return FitFrame(p)
 }
 
 // anchorage is the box around the grooves, and a diamond on the first of them.
