@@ -1,0 +1,48 @@
+// Package facts says what a puzzle tests. The generator chooses cases by these
+// facts, and the diagnosis reads failures by them.
+package facts
+
+import (
+	"slices"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose/internal/wrong"
+)
+
+// Facts describe a puzzle.
+type Facts struct {
+	M, N          int
+	NoGrooves     bool
+	Fits          []solver.Placement // none are listed for a lock without grooves
+	FillsGrooves  bool               // some placement leaves no gap
+	MirroredOpens bool
+}
+
+// Of works out the facts of a puzzle.
+func Of(p solver.Puzzle) Facts {
+	f := Facts{M: p.Key.Size(), N: p.Lock.Size(), NoGrooves: p.Lock.Grooves() == 0}
+	for at, score := range p.Scores() {
+		f.FillsGrooves = f.FillsGrooves || score.Gaps == 0
+		if score.Wrong() == 0 && !f.NoGrooves {
+			f.Fits = append(f.Fits, at)
+		}
+	}
+	f.MirroredOpens = solver.Puzzle{Key: wrong.Mirror(p.Key), Lock: p.Lock}.Opens()
+	return f
+}
+
+// EveryFit reports whether there are fits and all have a property.
+func (f *Facts) EveryFit(has func(solver.Placement) bool) bool {
+	return len(f.Fits) > 0 && !slices.ContainsFunc(f.Fits, func(at solver.Placement) bool { return !has(at) })
+}
+
+// OneOffset reports whether there are fits and they differ only in their turns.
+func (f *Facts) OneOffset() bool {
+	return f.EveryFit(func(at solver.Placement) bool { return at.Row == f.Fits[0].Row && at.Col == f.Fits[0].Col })
+}
+
+// MappedSizes returns the sizes M and N at which every placement has a case.
+func MappedSizes() [][2]int { return [][2]int{{3, 3}, {3, 4}, {4, 4}, {3, 5}} }
+
+// Large reports whether a plain solution can take seconds on a puzzle.
+func Large(p solver.Puzzle) bool { return p.Lock.Size() > 10 }

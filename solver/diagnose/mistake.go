@@ -1,0 +1,99 @@
+package diagnose
+
+import (
+	"slices"
+	"sync"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose/internal/wrong"
+)
+
+// A Mistake is a classic way to get the problem wrong.
+type Mistake struct {
+	Name           string
+	Counterexample Case // a smallest one
+}
+
+// Evidence is the placement that a wrong search misses or wrongly accepts.
+type Evidence struct {
+	At       solver.Placement
+	Mirrored bool // the key is flipped left to right before it is turned
+	Accepted bool // false for a fit that is missed
+}
+
+// Mistakes returns the classic mistakes: of range, of turning, then of checking.
+func Mistakes() []Mistake { return slices.Clone(mistakes()) }
+
+var mistakes = sync.OnceValue(func() []Mistake {
+	counterexamples := unpack(embedded("sets/counterexamples.txt"))
+	var all []Mistake
+	for i, m := range wrong.Mistakes() {
+		all = append(all, Mistake{m.Name, counterexamples[i]})
+	}
+	return all
+})
+
+func (d *Diagnosis) nameMistake(r Report) {
+	set := r.set()
+	if len(r.outcomes) < set.small {
+		return
+	}
+	var matches []Mistake
+	var evidence *Evidence
+	failed := set.failed
+	for i, m := range wrong.Mistakes() {
+		variant := slices.IndexFunc(failed[:len(m.Variants)], func(marks string) bool { return failsExactly(r, m, marks) })
+		if variant >= 0 {
+			matches = append(matches, mistakes()[i])
+			if first := d.Failures[0]; failed[variant][first.Number-1] == 'x' {
+				evidence = findEvidence(m.Variants[variant], first.Puzzle)
+			}
+		}
+		failed = failed[len(m.Variants):]
+	}
+	if len(matches) == 1 {
+		d.Mistake, d.Evidence = &matches[0], evidence
+	} else {
+		d.Candidates = matches
+	}
+}
+
+// failsExactly reports whether a report's failures are those marked for a variant.
+func failsExactly(r Report, m wrong.Mistake, marks string) bool {
+	set := r.set()
+	for i, outcome := range []byte(r.outcomes) {
+		unanswered := outcome == timedOut || outcome == crashed || outcome == unknown
+		if i >= set.small && unanswered || !m.ShowsOn(set.cases[i].Puzzle) {
+			continue
+		}
+		var same bool
+		switch {
+		case marks[i] != 'x':
+			same = outcome == right
+		case m.Name == wrong.NoGroovesFails:
+			same = outcome != right && outcome != unknown
+		default:
+			same = outcome == wrongAnswer
+		}
+		if !same {
+			return false
+		}
+	}
+	return true
+}
+
+// findEvidence returns nil if the search accepts a key that it has garbled.
+func findEvidence(v wrong.Variant, p solver.Puzzle) *Evidence {
+	if at, fits := p.FirstFit(); fits {
+		return &Evidence{At: at}
+	}
+	try, _ := v.Search(p)
+	for i, key := range []solver.Grid{p.Key, wrong.Mirror(p.Key)} {
+		for turns := range 4 {
+			if key.Turn(turns) == try.Key {
+				return &Evidence{solver.Placement{Turns: turns, Row: try.Row, Col: try.Col}, i == 1, true}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,101 @@
+// Package diagnose finds out what is wrong with a solution that it never sees.
+// It is a part of the program, not a library: only its report codes are
+// promised to last.
+//
+// A [Language] gives a kit, which a student runs beside their code. The kit
+// prints a [Report], and [Diagnose] turns that into cases, counts and codes
+// for the page to put into words.
+package diagnose
+
+import (
+	"embed"
+	"strconv"
+	"strings"
+	"sync"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose/internal/facts"
+	"example.com/lockkey/solver/diagnose/internal/packed"
+)
+
+//go:generate go run ./internal/choose sets/1
+
+// currentVersion is the set that new kits carry. Released sets never change,
+// since reports refer to their cases by position.
+const currentVersion = 1
+
+//go:embed sets kits
+var files embed.FS
+
+// A Case is a puzzle with its right answer.
+type Case struct {
+	Puzzle solver.Puzzle
+	Opens  bool
+}
+
+// CaseCount returns the number of cases that a kit runs.
+func CaseCount() int { return len(loadSet(currentVersion, false).cases) }
+
+// QuickCases returns the few cases for those who cannot run a kit, smallest first.
+func QuickCases() []Case { return append([]Case(nil), loadSet(currentVersion, true).cases...) }
+
+// A caseSet is the list of cases that a report is about.
+type caseSet struct {
+	packed string
+	cases  []Case
+	small  int      // how many come before the large ones
+	failed []string // for each variant of each mistake, an x at the cases that it fails
+	facts  func() []facts.Facts
+	traits func() []traitCases
+}
+
+var loadedSets [currentVersion][2]struct {
+	once sync.Once
+	set  *caseSet
+}
+
+func loadSet(version int, quick bool) *caseSet {
+	slot, name := &loadedSets[version-1][0], "cases"
+	if quick {
+		slot, name = &loadedSets[version-1][1], "quick"
+	}
+	slot.once.Do(func() { slot.set = readSet("sets/" + strconv.Itoa(version) + "/" + name) })
+	return slot.set
+}
+
+func readSet(path string) *caseSet {
+	s := &caseSet{packed: embedded(path + ".txt")}
+	s.cases = unpack(s.packed)
+	for s.small < len(s.cases) && !facts.Large(s.cases[s.small].Puzzle) {
+		s.small++
+	}
+	for line := range strings.Lines(embedded(path + "-failed.txt")) {
+		s.failed = append(s.failed, line[:len(s.cases)])
+	}
+	s.facts = sync.OnceValue(func() []facts.Facts {
+		all := make([]facts.Facts, len(s.cases))
+		for i := range all {
+			all[i] = facts.Of(s.cases[i].Puzzle)
+		}
+		return all
+	})
+	s.traits = sync.OnceValue(func() []traitCases { return listTraits(s.facts()) })
+	return s
+}
+
+func unpack(text string) []Case {
+	puzzles := packed.Unpack(text)
+	cases := make([]Case, len(puzzles))
+	for i, p := range puzzles {
+		cases[i] = Case{p, p.Opens()}
+	}
+	return cases
+}
+
+func embedded(path string) string {
+	text, err := files.ReadFile(path)
+	if err != nil {
+		panic("diagnose: " + err.Error())
+	}
+	return string(text)
+}
