@@ -1,0 +1,19 @@
+def fits(key, lock, row, col):
+    m, n = len(key), len(lock)
+    for r in range(n):
+        for c in range(n):
+            under = 0 <= r - row < m and 0 <= c - col < m
+            if lock[r][c] + (key[r - row][c - col] if under else 0) != 1:
+                return False
+    return True
+
+
+def solution(key, lock):
+    m, n = len(key), len(lock)
+    for _ in range(4):
+        for row in range(n):
+            for col in range(n):
+                if fits(key, lock, row, col):
+                    return True
+        key = [[key[m - 1 - c][r] for c in range(m)] for r in range(m)]
+    return False
