@@ -115,9 +115,9 @@ func TestTheDisputedCaseIsExplained(t *testing.T) {
 	b.says("#sentence", "true without a try")
 }
 
-// mapPixel is the colour of one square of the map.
-func mapPixel(turns, row, col int) string {
-	return fmt.Sprintf(`%s.getContext("2d").getImageData(%d, %d, 1, 1).data`, element(fmt.Sprintf("#map-%d canvas", turns)), col, row)
+// mapPixel is the colour of one square of the map for 90°.
+func mapPixel(row, col int) string {
+	return fmt.Sprintf(`%s.getContext("2d").getImageData(%d, %d, 1, 1).data`, element("#map-1 canvas"), col, row)
 }
 
 func TestTheMap(t *testing.T) {
@@ -125,16 +125,16 @@ func TestTheMap(t *testing.T) {
 	b := open(t, "", before(`const get = HTMLCanvasElement.prototype.getContext;
 		HTMLCanvasElement.prototype.getContext = function (kind) { return get.call(this, kind, {willReadFrequently: true}) }`))
 	const green, orange = "(([r, g, b]) => g > r && g > b)(%s)", "(([r, g, b]) => r > g && g > b)(%s)"
-	b.until(fmt.Sprintf(green, mapPixel(1, 3, 3)))
+	b.until(fmt.Sprintf(green, mapPixel(3, 3)))
 	b.drag(mouse, b.reach("#map-2").at(0.9, 0.1))
 	b.placed("2,-2,2")
 	b.toggle("#key", 1, 0)
-	b.until("!" + fmt.Sprintf(green, mapPixel(1, 3, 3)))
+	b.until("!" + fmt.Sprintf(green, mapPixel(3, 3)))
 
 	b.click("#to-explain")
 	b.drag(mouse, b.reach("#map-1").at(0.1, 0.3))
 	b.atStep(31)
-	b.until(fmt.Sprintf(orange+" && !"+orange, mapPixel(1, 1, 0), mapPixel(1, 1, 1)))
+	b.until(fmt.Sprintf(orange+" && !"+orange, mapPixel(1, 0), mapPixel(1, 1)))
 }
 
 func TestTheLargestSearchYieldsAndIsDropped(t *testing.T) {

@@ -29,7 +29,7 @@ func gate(t *testing.T, admit func() bool) option {
 
 func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
 	t.Parallel()
-	for _, size := range []option{screen(1280, 1000), phone} {
+	for _, size := range []option{desktop(1000), phone} {
 		release := make(chan struct{})
 		b := newTab(t, size, gate(t, func() bool {
 			select {

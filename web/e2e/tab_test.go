@@ -72,7 +72,7 @@ func attach(parent context.Context, t testing.TB, where []chromedp.ContextOption
 		}
 	})
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	for _, prepare := range append([]option{screen(1280, 1000), speaking("en-US"), media("prefers-color-scheme", "light")}, options...) {
+	for _, prepare := range append([]option{desktop(1000), speaking("en-US"), media("prefers-color-scheme", "light")}, options...) {
 		prepare(b)
 	}
 	return b
@@ -133,8 +133,8 @@ func at(address string) option {
 	}
 }
 
-func screen(width, height int64) option {
-	return func(b *tab) { b.do(chromedp.EmulateViewport(width, height)) }
+func desktop(height int64) option {
+	return func(b *tab) { b.do(chromedp.EmulateViewport(1280, height)) }
 }
 
 func phone(b *tab) {

@@ -105,7 +105,8 @@ func bracketedRow(tokens []token, i int) (r row, next int, closed bool) {
 }
 
 func closes(opener, t token) bool {
-	return t.kind == closing && strings.Contains("() [] {}", opener.text+t.text)
+	pair := opener.text + t.text
+	return t.kind == closing && (pair == "()" || pair == "[]" || pair == "{}")
 }
 
 // makesAList tells a constructor from other functions. Only a grid of one row

@@ -35,9 +35,11 @@ func isCell(t token) bool {
 // are one row, or a whole grid as in 011,010,110 and [0 1; 1 0].
 func plainRows(tokens []token, i int) (rows []plainRow, next int) {
 	first, before := tokens[i], at(tokens, i-1)
-	bracketed := first.kind == opening && !(first.glued && before.kind == word)
+	called := first.glued && before.kind == word
+	bracketed := first.kind == opening && !called
 	startsLine := before.kind == endOfText || before.kind == newline || before.is("|,;>*-")
-	if !bracketed && !(isCell(first) && (startsLine || first.kind == number && (before.is("=:") || sideIn(before) != ""))) {
+	bare := isCell(first) && (startsLine || first.kind == number && (before.is("=:") || sideIn(before) != ""))
+	if !bracketed && !bare {
 		return nil, i
 	}
 	next = i

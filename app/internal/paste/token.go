@@ -95,7 +95,7 @@ func (s *scanner) commentMark() bool {
 		s.inLineComment = true
 		return true
 	// Neither "C#" nor "test #1" starts a comment.
-	case s.rest[0] == '#' && (startsLine || !(s.glued && last.kind == word) && span(next, unicode.IsDigit) == 0):
+	case s.rest[0] == '#' && (startsLine || (!s.glued || last.kind != word) && span(next, unicode.IsDigit) == 0):
 		s.skip(1)
 		s.inLineComment = true
 		return true
@@ -131,7 +131,7 @@ func (s *scanner) scan() {
 		s.skip(span(s.rest, func(r rune) bool { return inLink(r) && r != '?' }))
 	case r == '?' && strings.HasPrefix(s.rest[1+span(s.rest[1:], inName):], "="):
 		s.emit(query, span(s.rest, inLink))
-	case r == '-' && span(s.rest[1:], unicode.IsDigit) > 0 && !(s.glued && at(s.tokens, len(s.tokens)-1).kind <= word):
+	case r == '-' && span(s.rest[1:], unicode.IsDigit) > 0 && (!s.glued || at(s.tokens, len(s.tokens)-1).kind > word):
 		s.emit(number, 1+span(s.rest[1:], unicode.IsDigit))
 	case inName(r):
 		s.scanName()
