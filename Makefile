@@ -1,5 +1,5 @@
 ADDR ?= 127.0.0.1:8000
-TOOLCHAINS = python3
+TOOLCHAINS = python3 node javac g++
 
 .PHONY: run test build lint bench pictures clean
 

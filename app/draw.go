@@ -24,7 +24,7 @@ func (v *drawView) Render() app.UI {
 			v.button("examples", locale.Examples, v.openExamples).Aria("haspopup", "dialog"),
 			v.button("random", locale.Random, v.randomize),
 			v.button("recent", locale.Recent, v.openRecent).Aria("haspopup", "dialog").Hidden(v.asked.Embed),
-			v.button("code", locale.CopyAsCode, v.openCode).Aria("haspopup", "dialog"),
+			v.button("code", locale.CopyAsCode, func() { v.openCode(v.editor.Puzzle()) }).Aria("haspopup", "dialog"),
 			v.button("picture", locale.Picture, v.openPicture).Aria("haspopup", "dialog"),
 		),
 		v.caseList(),

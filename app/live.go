@@ -43,7 +43,7 @@ func resumeSession() *session {
 		storage = shelf.Nowhere{}
 	}
 	chosen, _ := storage.Get(languageEntry)
-	s := newSession(browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
+	s := newSession(browser.Link(""), browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
 	s.storage, s.shelf = storage, shelf.New(storage)
 	if !s.linked() && (!s.badLink || !s.view.Edits()) {
 		if drawings := s.shelf.Drawings(); len(drawings) > 0 {

@@ -45,10 +45,8 @@ func (c *mapCard) Render() app.UI {
 		if app.IsClient && c.content.Study != nil {
 			layers = append(layers, svg(c.content.Marks(turns, c.At)))
 		}
-		sheets[turns] = app.Figure().Body(
-			app.Div().ID("map-%d", turns).Class("board").OnClick(c.on(func(e app.Event) { c.click(e, turns) })).Body(layers...),
-			app.FigCaption().Text(strconv.Itoa(90*turns)+"°"),
-		)
+		sheets[turns] = c.figure(locale.Degrees(turns),
+			app.Div().ID("map-%d", turns).Class("board").OnClick(c.on(func(e app.Event) { c.click(e, turns) })).Body(layers...))
 	}
 	return c.card("map", locale.Map, locale.MapSize(c.editor.Puzzle()), app.Div().Class("map").Body(
 		app.Div().ID("map").Class("sheets").DataSet("stale", c.editor.Answer().Study == nil).

@@ -31,6 +31,8 @@ func (p *page) currentView() app.UI {
 		return &explainView{Env: p.env()}
 	case address.Play:
 		return &playView{Env: p.env()}
+	case address.Check:
+		return &checkView{Env: p.env()}
 	default:
 		return &drawView{Env: p.env()}
 	}

@@ -52,8 +52,13 @@ func (s *session) readFile(file app.Value) {
 }
 
 // take loads the cases of a text, asks about a grid that is alone, or says what is wrong.
+// A kit's output holds a report and a case, and means the one that the view is about.
 func (s *session) take(text string) {
-	switch reading, err := paste.Read(text); {
+	reading, err := paste.Read(text)
+	if len(text) <= paste.MaxBytes && (s.view == address.Check || err != nil) && s.takeReport(text) {
+		return
+	}
+	switch {
 	case err != nil:
 		s.refuse(locale.PasteProblem(err))
 	case len(reading.Cases) == 0:

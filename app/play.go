@@ -36,7 +36,11 @@ func (v *playView) Render() app.UI {
 					Env: v.Env, Puzzle: r.Puzzle, At: r.At, Pointers: pointers, Frozen: r.Over(),
 					Place: r.Hover, Release: v.releaseKey, Tap: v.turnKey, Activate: v.turnKey,
 				}),
-				app.Div().Class("footer").Body(v.tally(r.Puzzle, r.At), v.controls()),
+				app.Div().Class("footer").Body(
+					app.Span().Class("keyhole").Body(&gridArt{Side: editor.Lock, Grid: r.Puzzle.Lock}),
+					v.tally(r.Puzzle, r.At),
+					v.controls(),
+				),
 			),
 			app.Div().Class("stack").Body(
 				v.card("levels", locale.NewPuzzle, locale.Text{}, v.levels()),
@@ -50,14 +54,11 @@ func (v *playView) Render() app.UI {
 // screen reader announces the change.
 func (v *playView) status() app.UI {
 	r := v.round
-	bar, title, detail := app.Div().ID("round").Class("verdict"), locale.YourTurn, locale.Text{}
+	bar := app.Div().Class("verdict")
 	if r.Over() {
-		title, detail = locale.Outcome(r)
-		bar.ID("verdict").DataSet("opens", r.Puzzle.Opens())
-	} else {
-		detail = locale.Advice(r)
+		return bar.ID("verdict").DataSet("opens", r.Puzzle.Opens()).Body(padlock(), v.statement(locale.Outcome(r)))
 	}
-	return bar.Body(padlock(), v.statement(title, detail))
+	return bar.ID("round").Body(padlock(), v.statement(locale.YourTurn, locale.Advice(r)))
 }
 
 // padlock springs open when the stylesheet sees that the lock has.
@@ -97,13 +98,13 @@ func (v *playView) levels() app.UI {
 	return app.Div().Class("buttons levels").Body(buttons...)
 }
 
-// grids shows a key and a lock that cannot be drawn on.
-func (s *session) grids(p solver.Puzzle) app.UI {
+// grids shows a key and a lock that cannot be drawn on, and any further figures.
+func (s *session) grids(p solver.Puzzle, more ...app.UI) app.UI {
 	grid := func(side editor.Side) app.UI {
 		g := side.Of(p)
 		name := locale.GridName(side, g.Size())
 		return s.figure(name, app.Div().ID(string(side)).Class("board").DataSet("rows", g).
 			Role("img").Aria("label", s.say(name)+": "+locale.SpokenRows(g)).Body(&gridArt{Side: side, Grid: g}))
 	}
-	return app.Div().Class("figures").Body(grid(editor.Key), grid(editor.Lock))
+	return app.Div().Class("figures").Body(append([]app.UI{grid(editor.Key), grid(editor.Lock)}, more...)...)
 }

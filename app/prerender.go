@@ -25,9 +25,9 @@ type Prerendered struct {
 	Body        template.HTML
 }
 
-// Prerender renders the page for a query and an Accept-Language header.
-func Prerender(query, acceptLanguage string) Prerendered {
-	s := newSession(query, locale.Negotiate(acceptLanguage))
+// Prerender renders the page at the address site, for a query and an Accept-Language header.
+func Prerender(site, query, acceptLanguage string) Prerendered {
+	s := newSession(site, query, locale.Negotiate(acceptLanguage))
 	if p := s.editor.Puzzle(); s.editor.Answer().Study == nil {
 		s.editor.Learn(editor.StudyAtOnce(p))
 	}

@@ -25,7 +25,7 @@ func Preview(query string) ([]byte, error) {
 	}
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&file, newSession(query, locale.English).preview().Raster())
+	err := encoder.Encode(&file, newSession("", query, locale.English).preview().Raster())
 	return file.Bytes(), err
 }
 
@@ -34,6 +34,9 @@ func (s *session) preview() picture.Scene {
 		return picture.Riddle(s.firstRound().Puzzle, previewWidth, previewHeight)
 	}
 	p := s.editor.Puzzle()
+	if failure, ok := s.check.Smallest(); ok {
+		p = failure.Puzzle
+	}
 	at, _ := p.NearestMiss()
 	return picture.Sheet(p, at, previewWidth, previewHeight)
 }

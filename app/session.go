@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/check"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
@@ -19,6 +20,8 @@ import (
 type session struct {
 	editor *editor.Editor
 	walk   *walk.Walk
+	check  *check.Check
+	site   string // the page's address without a query, to which a kit's report leads
 	view   address.View
 	asked  address.Address // the parameters as the link or the user set them
 	lang   locale.Lang
@@ -45,14 +48,20 @@ type session struct {
 }
 
 // newSession opens a query. It uses nothing of a browser, so the server can too.
-func newSession(query string, lang locale.Lang) *session {
+func newSession(site, query string, lang locale.Lang) *session {
 	asked, err := address.Parse(query)
-	s := &session{asked: asked, view: asked.View, lang: lang, walk: walk.New(asked.Method, asked.Step), level: cmp.Or(asked.Level, generate.Easy)}
-	if asked.Lang != "" {
-		s.lang = asked.Lang
+	s := &session{
+		site: site, asked: asked, view: asked.View, lang: cmp.Or(asked.Lang, lang), badLink: err != nil,
+		walk:  walk.New(asked.Method, asked.Step),
+		check: check.New(asked.Kit, asked.Report),
+		level: cmp.Or(asked.Level, generate.Easy),
 	}
-	if err != nil {
-		s.badLink, s.notice = true, locale.BadLink(err)
+	s.codeFormat = formatFor(s.check.Kit)
+	switch {
+	case err != nil && s.view == address.Check:
+		s.notice = locale.ReportProblem(err)
+	case err != nil:
+		s.notice = locale.BadLink(err)
 	}
 	if s.linked() {
 		s.editor = editor.New(asked.Puzzle)
@@ -80,6 +89,8 @@ func (s *session) addressOf(view address.View) address.Address {
 		if a.Puzzle = (solver.Puzzle{}); s.round != nil {
 			a.Puzzle = s.round.Puzzle
 		}
+	case address.Check:
+		a.Puzzle, a.Kit, a.Report = solver.Puzzle{}, s.check.Kit, s.check.Report()
 	}
 	return a
 }
@@ -105,8 +116,14 @@ func (s *session) say(text locale.Text) string { return text.In(s.lang) }
 
 // headline says what is on screen, for the window's title and a link's preview.
 func (s *session) headline() locale.Text {
-	if s.view == address.Play {
+	switch d := s.check.Diagnosis(); {
+	case s.view == address.Play:
 		return locale.Challenge
+	case s.view == address.Check && d == nil:
+		return locale.CheckView
+	case s.view == address.Check:
+		result, _ := locale.Result(d)
+		return locale.Join(": ", locale.CheckView, result)
 	}
 	answer := s.editor.Answer()
 	return locale.Join(": ", locale.Sizes(answer.Puzzle), locale.Verdict(answer.Opens))

@@ -7,6 +7,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/check"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
 )
@@ -15,6 +16,7 @@ var viewNames = map[address.View]locale.Text{
 	address.Draw:    locale.DrawView,
 	address.Explain: locale.ExplainView,
 	address.Play:    locale.PlayView,
+	address.Check:   locale.CheckView,
 }
 
 // tabs are real links, so they work before the wasm has arrived and can be
@@ -57,6 +59,9 @@ func (s *session) openIn(view address.View, p solver.Puzzle) {
 // drawing alone, which has Undo for that.
 func (s *session) travelled() {
 	entry, _ := address.Parse(browser.Query())
+	if entry.View == address.Check && entry.Report != s.check.Report() {
+		s.check = check.New(entry.Kit, entry.Report)
+	}
 	s.show(entry.View)
 	s.written = address.Address{}
 	s.sync()

@@ -67,8 +67,8 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		w.Header().Set("Cache-Control", "no-cache")
 		w.Header().Set("Vary", "Accept-Language")
-		content := app.Prerender(r.URL.RawQuery, r.Header.Get("Accept-Language"))
-		s.page(content, cmp.Or(s.PublicURL, "http://"+r.Host+"/")).serve(w, r)
+		public := cmp.Or(s.PublicURL, "http://"+r.Host+"/")
+		s.page(app.Prerender(public, r.URL.RawQuery, r.Header.Get("Accept-Language")), public).serve(w, r)
 	}
 }
 

@@ -82,6 +82,8 @@ func TestThePageReadsWithoutTheWasm(t *testing.T) {
 		{"p=1028iKtLJ0JLN9", "ko-KR", []string{`<html lang="ko">`, `data-rows="010,110,101"`, "열립니다"}},
 		{"key=0&lock=0&lang=en", "ko", []string{`<html lang="en">`, `data-opens="false"`, "1 gap"}},
 		{"key=" + wide + "&lock=" + wide, "", []string{`data-opens="true"`, "Way 1 of 5"}},
+		{"view=check&kit=go", "", []string{`id="kit"`, base + "/?view=check&amp;kit=go&amp;report="}},
+		{"report=120da060AbqBZ", "", []string{`data-mistake="no-negative-offsets"`, "<title>Check my code: Fails 4 of 13"}},
 		{"p=1028iKtL", "", []string{"This link is cut off"}},
 	} {
 		got := get(t, base+"/?"+test.query, "Accept-Language", test.language)
@@ -100,7 +102,7 @@ func TestThePageReadsWithoutTheWasm(t *testing.T) {
 func TestOutsideTextNeverReachesThePage(t *testing.T) {
 	base := serve(t, testSite(t, "wasm"))
 	const attack = `"'><script>intruder</script>`
-	for _, name := range []string{"p", "key", "lock", "lang", "view", "utm_source", attack} {
+	for _, name := range []string{"p", "key", "lock", "lang", "view", "kit", "report", "utm_source", attack} {
 		for _, value := range []string{attack, url.QueryEscape(attack)} {
 			got := get(t, base+"/?"+name+"="+value, "Accept-Language", attack)
 			if got.status != http.StatusOK || strings.Contains(got.body, "intruder") {

@@ -48,7 +48,7 @@ type Diagnosis struct {
 	Coverage Coverage
 
 	Mistake    *Mistake  // the one mistake that fails exactly the same cases
-	Evidence   *Evidence // what Mistake does on Failures[0], if a placement can show it
+	Evidence   *Evidence // what Mistake does on Failures[0], if that case is a sign of it
 	Candidates []Mistake // the mistakes that match, when there are several
 }
 

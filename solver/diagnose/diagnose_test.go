@@ -77,12 +77,9 @@ func TestEveryVariantIsNamed(t *testing.T) {
 				if d.Mistake == nil || d.Mistake.Name != m.Name {
 					t.Errorf("%s %d, quick %v: %v or %d candidates", m.Name, i, d.Quick, d.Mistake, len(d.Candidates))
 				} else if e := d.Evidence; e != nil {
-					p := d.Failures[0].Puzzle
-					if e.Mirrored {
-						p.Key = wrong.Mirror(p.Key)
-					}
-					collisions, gaps := p.Faults(e.At)
-					if fits := len(collisions)+len(gaps) == 0; fits != (!e.Accepted || e.Mirrored) {
+					collisions, gaps := e.Puzzle.Faults(e.At)
+					fits, trueKey := len(collisions)+len(gaps) == 0, e.Puzzle == d.Failures[0].Puzzle
+					if fits != (e.Slip != Accepted) || trueKey != (e.Slip == Missed || e.Slip == Accepted) {
 						t.Errorf("%s %d: evidence %+v", m.Name, i, *e)
 					}
 				}

@@ -75,7 +75,7 @@ func (l Language) Kit(site string) string {
 	return strings.NewReplacer(
 		fmt.Sprintf(r.line, "@CASES@"), strings.Join(lines, "\n"),
 		"@DIGITS@", packed.Digits,
-		"@LINK@", escapeSite(site)+"?view=check&"+linkMark,
+		"@LINK@", escapeSite(site)+"?view=check&kit="+string(l)+"&"+linkMark,
 		"SET_VERSION", strconv.Itoa(currentVersion),
 		"SMALL_COUNT", strconv.Itoa(set.small),
 	).Replace(embedded("kits/" + r.template))

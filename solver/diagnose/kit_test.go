@@ -34,7 +34,7 @@ func runKit(t *testing.T, l Language, name, command string) string {
 	if name == "hangs" {
 		kit = strings.NewReplacer(", 30\n", ", 1\n", "= 30;", "= 1;").Replace(kit)
 	}
-	sources := map[string]string{setup.File: string(solution) + kit}
+	sources := map[string]string{setup.File: strings.TrimSpace(string(solution)) + kit}
 	if l == Go {
 		sources = map[string]string{setup.File: kit, "solution.go": string(solution)}
 	}
@@ -60,9 +60,10 @@ func runKit(t *testing.T, l Language, name, command string) string {
 func lastLink(t *testing.T, out string) Diagnosis {
 	t.Helper()
 	lines := strings.Split(strings.TrimSuffix(out, "\n"), "\n")
-	code, ok := strings.CutPrefix(lines[len(lines)-1], escapeSite(site)+"?view=check&report=")
+	page, code, _ := strings.Cut(lines[len(lines)-1], "&report=")
+	language, ok := strings.CutPrefix(page, escapeSite(site)+"?view=check&kit=")
 	r, err := ParseReport(code)
-	if !ok || err != nil || r.Code() != code {
+	if !ok || !slices.Contains(Languages, Language(language)) || err != nil || r.Code() != code {
 		t.Fatalf("last line %q: %v", lines[len(lines)-1], err)
 	}
 	if _, fromKit, _ := strings.Cut(out, "[lockkey"); !isASCII(fromKit) {

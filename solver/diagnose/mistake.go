@@ -16,10 +16,21 @@ type Mistake struct {
 
 // Evidence is the placement that a wrong search misses or wrongly accepts.
 type Evidence struct {
-	At       solver.Placement
-	Mirrored bool // the key is flipped left to right before it is turned
-	Accepted bool // false for a fit that is missed
+	Slip   Slip
+	Puzzle solver.Puzzle // with the key as that search has it
+	At     solver.Placement
 }
+
+// A Slip is what a wrong search does with a placement.
+type Slip int
+
+// The slips.
+const (
+	Missed   Slip = iota // it is a fit
+	Accepted             // it has a collision or a gap
+	Mirrored             // it is accepted, with the key's mirror image
+	Garbled              // it is accepted, with a key that a faulty turn has made
+)
 
 // Mistakes returns the classic mistakes: of range, of turning, then of checking.
 func Mistakes() []Mistake { return slices.Clone(mistakes()) }
@@ -82,18 +93,20 @@ func failsExactly(r Report, m wrong.Mistake, marks string) bool {
 	return true
 }
 
-// findEvidence returns nil if the search accepts a key that it has garbled.
 func findEvidence(v wrong.Variant, p solver.Puzzle) *Evidence {
 	if at, fits := p.FirstFit(); fits {
-		return &Evidence{At: at}
+		return &Evidence{Missed, p, at}
 	}
 	try, _ := v.Search(p)
-	for i, key := range []solver.Grid{p.Key, wrong.Mirror(p.Key)} {
-		for turns := range 4 {
-			if key.Turn(turns) == try.Key {
-				return &Evidence{solver.Placement{Turns: turns, Row: try.Row, Col: try.Col}, i == 1, true}
-			}
+	e := Evidence{Garbled, solver.Puzzle{Key: try.Key, Lock: p.Lock}, solver.Placement{Row: try.Row, Col: try.Col}}
+	for turns := range 4 {
+		if e.At.Turns = turns; p.Key.Turn(turns) == try.Key {
+			return &Evidence{Accepted, p, e.At}
+		}
+		if wrong.Mirror(p.Key).Turn(turns) == try.Key {
+			e.Slip = Mirrored
 		}
 	}
-	return nil
+	e.At.Turns = 0
+	return &e
 }

@@ -45,12 +45,12 @@ const (
 	RowNotCol    TraitKind = "row-not-col"    // row ≠ col
 )
 
-const (
-	// Five failures have shared a trait by chance, and misled.
-	fewestForTrait = 8
-	// A trait of more than this share of the cases says nothing about the code.
-	commonShare = 0.9
-)
+// FewestForTrait is how many failures a trait must rest on. Five have shared
+// one by chance, and misled.
+const FewestForTrait = 8
+
+// A trait of more than this share of the cases says nothing about the code.
+const commonShare = 0.9
 
 // traitCases tells which cases of a set have a trait.
 type traitCases struct {
@@ -114,7 +114,7 @@ func sharedTraits(r Report, kind Kind, failures []int) []Trait {
 	if grooved := slices.DeleteFunc(slices.Clone(failures), func(i int) bool { return all[i].NoGrooves }); len(grooved) > 0 {
 		failures = grooved
 	}
-	if len(failures) < fewestForTrait {
+	if len(failures) < FewestForTrait {
 		return nil
 	}
 	var peers []int

@@ -12,16 +12,17 @@ import (
 // TestPictures redraws the pictures in docs/. Run it with "make pictures".
 func TestPictures(t *testing.T) {
 	overhang := plain("0110,0100,1101,0001", "111111,111111,111111,011111,000111,110111")
-	open(t, overhang, screen(1280, 720)).photograph("draw", "")
+	open(t, overhang, desktop(720)).photograph("draw", "")
+	open(t, "?report="+negativeOffsetsReport, desktop(900)).photograph("check", "#diagnosis")
 	for name, query := range map[string]string{
 		"pad":    "?method=pad&step=8",
 		"clip":   overhang + "&method=clip&step=20",
 		"count":  "?method=count&step=82",
 		"anchor": overhang + "&method=anchor&step=3",
 	} {
-		open(t, query+"&view=explain", screen(1280, 720)).photograph(name, "#fit")
+		open(t, query+"&view=explain", desktop(720)).photograph(name, "#fit")
 	}
-	open(t, overhang+"&view=explain&step=100", screen(1280, 1400)).photograph("map", "#map")
+	open(t, overhang+"&view=explain&step=100", desktop(1400)).photograph("map", "#map")
 }
 
 // photograph saves an element, or the window if the selector is empty.

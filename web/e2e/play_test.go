@@ -61,12 +61,12 @@ func TestARoundWithDrags(t *testing.T) {
 func TestARoundByKeyboard(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=play&p="+exampleCode)
-	b.press("r", "ArrowDown")
+	b.press("r", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
 	b.placed("1,1,0")
 	b.says("#tally", "2 gaps")
 	b.tabTo("#fit")
 	b.press("ArrowRight")
-	b.says("#verdict", "3 moves")
+	b.says("#verdict", "7 moves")
 	b.press("ArrowRight", "r")
 	b.tabTo("#next-round")
 	b.placed("1,1,1")
@@ -95,10 +95,10 @@ func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
 	b.visit("?view=play&p=" + exampleCode)
 	b.click("#hint")
 	b.says("#round", "1 turn more, at 90°")
-	b.press("h", "ArrowUp", "Ctrl+z")
-	b.placed("0,-1,0")
+	b.press("h", "ArrowDown", "Ctrl+z")
+	b.placed("0,-1,-2")
 	b.reload()
-	b.placed("0,-1,0")
+	b.placed("0,-1,-2")
 	b.says("#round", "groove at row 1, column 2")
 	b.until(noVerdict)
 	b.click("#hint")
@@ -144,7 +144,7 @@ func fetch(t testing.TB, address string) []byte {
 
 func TestAChallengeGivesNothingAway(t *testing.T) {
 	t.Parallel()
-	// One opens and the other does not; at the start both have 2 collisions and 1 gap.
+	// One opens and the other does not; at the start both have 1 gap and no collision.
 	opens, shut := plain("110,000,000", "111,111,110")+"&view=play", plain("110,000,000", "111,101,111")+"&view=play"
 	grids := regexp.MustCompile(` d="[^"]*"|p=\w+|[01][01, ]{10,}`)
 	words := func(query string) string { return grids.ReplaceAllString(string(fetch(t, site+query)), "") }

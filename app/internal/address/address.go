@@ -7,8 +7,10 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/check"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
 	"example.com/lockkey/solver/method"
 	"example.com/lockkey/solver/notation"
@@ -22,13 +24,14 @@ const (
 	Draw    View = ""
 	Explain View = "explain"
 	Play    View = "play"
+	Check   View = "check"
 )
 
 // Edits reports whether a view shows the editor's puzzle. The others have their own.
 func (v View) Edits() bool { return v == Draw || v == Explain }
 
 // Views lists them in the order of their tabs.
-var Views = []View{Draw, Explain, Play}
+var Views = []View{Draw, Explain, Play, Check}
 
 // An Address holds parsed values, and writes only those, so nothing of the text
 // that it was read from can reach the page. A zero field is a parameter that is absent.
@@ -39,29 +42,40 @@ type Address struct {
 	Step   int
 	Level  generate.Level // Level and Seed are only read: the address then holds the grids
 	Seed   string
+	Kit    diagnose.Language
+	Report diagnose.Report
 	Lang   locale.Lang
 	Embed  bool
 }
 
-// Parse reads a query, ignoring what it does not know. If the puzzle cannot be
-// read, it returns the rest together with the reason.
-func Parse(rawQuery string) (Address, error) {
+// Parse reads a query, ignoring what it does not know. If the view's puzzle or
+// report cannot be read, it returns the rest together with the reason.
+func Parse(rawQuery string) (a Address, err error) {
 	query := notation.ParseQuery(rawQuery)
-	p, err := query.Puzzle()
-	if errors.Is(err, notation.ErrNoPuzzle) {
-		err = nil
-	}
 	step, _ := strconv.Atoi(query["step"]) // one that is too large comes back as the largest
-	return Address{
-		Puzzle: p,
+	a = Address{
 		View:   oneOf(query["view"], Views),
 		Method: oneOf(query["method"], method.All),
 		Step:   max(step, 0),
 		Level:  oneOf(query["level"], generate.Levels),
 		Seed:   query["seed"],
+		Kit:    oneOf(query["kit"], check.Kits),
 		Lang:   locale.Parse(query["lang"]),
 		Embed:  query["embed"] == "1",
-	}, err
+	}
+	code, hasReport := query["report"]
+	if query["view"] == "" && (hasReport || a.Kit != "") {
+		a.View = Check
+	}
+	switch {
+	case a.View != Check:
+		if a.Puzzle, err = query.Puzzle(); errors.Is(err, notation.ErrNoPuzzle) {
+			err = nil
+		}
+	case hasReport:
+		a.Report, err = diagnose.ParseReport(code)
+	}
+	return a, err
 }
 
 // oneOf returns the known value that text names, or "".
@@ -90,6 +104,10 @@ func (a Address) String() string {
 	add("method", string(a.Method))
 	if a.Step > 0 {
 		add("step", strconv.Itoa(a.Step))
+	}
+	add("kit", string(a.Kit))
+	if a.Report != (diagnose.Report{}) {
+		add("report", a.Report.Code())
 	}
 	add("lang", string(a.Lang))
 	if a.Embed {

@@ -74,6 +74,14 @@ func Clamp(p solver.Puzzle, at solver.Placement) solver.Placement {
 	}
 }
 
+// Margin returns how many cells past the lock's edge a key is shown. A large key
+// is cropped where it hangs far out: those cells never matter, and room for them
+// would leave the lock a third of the picture.
+func Margin(p solver.Puzzle) int {
+	m, n := p.Key.Size(), p.Lock.Size()
+	return max(1, min(m-1, max(3, n/4, min(m-n+2, 8))))
+}
+
 // show puts a puzzle on screen. The verdict is always worked out at once, and
 // the study too where that takes no more than about a millisecond.
 func (e *Editor) show(p solver.Puzzle) {

@@ -13,6 +13,7 @@ import (
 
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
 )
 
 func TestNegotiate(t *testing.T) {
@@ -96,5 +97,13 @@ func TestEveryMessageIsTranslated(t *testing.T) {
 	}
 	if checked < 100 {
 		t.Errorf("found only %d messages", checked)
+	}
+}
+
+func TestEveryMistakeHasItsWords(t *testing.T) {
+	for _, m := range diagnose.Mistakes() {
+		if words := Mistake(m); words.Name == (Text{}) || words.Does == (Text{}) || words.LookFor == (Text{}) {
+			t.Errorf("%s: %v", m.Name, words)
+		}
 	}
 }

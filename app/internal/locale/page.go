@@ -41,7 +41,7 @@ var (
 // Sharing.
 var (
 	Share     = Text{"Share", "공유"}
-	ShareLink = Text{"Link to this puzzle", "이 퍼즐의 링크"}
+	ShareLink = Text{"Link to this page", "이 화면의 링크"}
 	Copy      = Text{"Copy", "복사"}
 	Copied    = Text{"✓ Copied.", "✓ 복사했습니다."}
 	NotCopied = Text{

@@ -24,7 +24,7 @@ var (
 
 // Cases counts those of a paste.
 func Cases(n int) Text {
-	return Text{"%s in the text", "붙여넣은 %s"}.with(count(n, Text{"case", "케이스"}))
+	return Text{"%s in the text", "붙여넣은 %s"}.with(CaseCount(n))
 }
 
 // CaseVerdict gives our answer to a case, and the text's if that differs.
@@ -50,7 +50,7 @@ func Contradictions(cases []paste.Case) Text {
 	case len(cases) == 1:
 		return Text{"The text expects %t, but the answer is %t.", "붙여넣은 글에는 %t라고 적혀 있지만 정답은 %t입니다."}.with(!opens, opens)
 	default:
-		return Text{"The text expects another answer than ours in %s.", "%s에서 적힌 답이 정답과 다릅니다."}.with(count(n, Text{"case", "케이스"}))
+		return Text{"The text expects another answer than ours in %s.", "%s에서 적힌 답이 정답과 다릅니다."}.with(CaseCount(n))
 	}
 }
 

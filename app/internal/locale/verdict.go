@@ -124,9 +124,12 @@ func along(cells int, forward, backward Text) Text {
 
 func position(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.with(row, col) }
 
+// Degrees gives quarter turns as an angle.
+func Degrees(turns int) Text { return Literal(Number(90*turns) + "°") }
+
 // Placement gives a placement in numbers.
 func Placement(at solver.Placement) Text {
-	return Text{"%d°, %s", "%d°, %s"}.with(90*at.Turns, position(at.Row, at.Col))
+	return Join(", ", Degrees(at.Turns), position(at.Row, at.Col))
 }
 
 // Collisions counts collisions.

@@ -3,17 +3,13 @@ package picture
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/solver"
 )
 
 // FitFrame returns the frame of every Fit of a puzzle. It depends on the sizes
-// alone, so the lock stays put while someone draws or drags. A large key is
-// cropped where it hangs far out: those cells never matter, and room for them
-// would leave the lock a third of the picture.
-func FitFrame(p solver.Puzzle) Rect {
-	m, n := p.Key.Size(), p.Lock.Size()
-	return frameAround(n, max(1, min(m-1, max(3, n/4, min(m-n+1, 8)))))
-}
+// alone, so the lock stays put while someone draws or drags.
+func FitFrame(p solver.Puzzle) Rect { return frameAround(p.Lock.Size(), editor.Margin(p)) }
 
 // frameAround returns a frame with a margin of cells around a lock of size n.
 func frameAround(n, margin int) Rect {
@@ -24,6 +20,11 @@ func frameAround(n, margin int) Rect {
 // Fit draws the key on the lock, with a cross on each collision and a ring in
 // each gap.
 func Fit(p solver.Puzzle, at solver.Placement) Picture { return fitIn(FitFrame(p), p, at) }
+
+// CloseUp is Fit in a frame that just holds the key and the lock.
+func CloseUp(p solver.Puzzle, at solver.Placement) Picture {
+	return fitIn(closeUp(p, Unit/4, at), p, at)
+}
 
 // closeUp returns a square frame around the lock and the key at some placements.
 func closeUp(p solver.Puzzle, air int, placements ...solver.Placement) Rect {

@@ -35,7 +35,7 @@ const (
 // palette holds each ink as 0xRRGGBBAA.
 var palette = map[Ink]struct{ light, dark uint32 }{
 	Paper:      {0xffffffff, 0x1e232cff},
-	Veil:       {0xffffff94, 0x1e232c8c},
+	Veil:       {0xffffff94, 0x1e232c90},
 	Groove:     {0xfaf9f5ff, 0x12151bff},
 	GrooveEdge: {0xc9c4b6ff, 0x454e5eff},
 	Mesh:       {0xa9adb5a0, 0x39414fc0},

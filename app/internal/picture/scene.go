@@ -30,7 +30,7 @@ func (p Panel) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Side
 func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
 	unit := width / 60
 	return row(width, height, 16*unit, 4*unit,
-		Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock), verdictSign(p.Opens()), fitIn(closeUp(p, Unit/4, at), p, at))
+		Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock), verdictSign(p.Opens()), CloseUp(p, at))
 }
 
 // Riddle lays out key and lock alone, and gives nothing away.

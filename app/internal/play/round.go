@@ -51,15 +51,16 @@ func New(p solver.Puzzle, now time.Time) *Round {
 	return r
 }
 
-// start is the middle of the lock, unless that is a fit.
+// start is as far to the top left as the key is still in sight, where it hides
+// the least of the lock. It moves aside if that is a fit.
 func start(p solver.Puzzle) solver.Placement {
-	middle := (p.Lock.Size() - p.Key.Size()) / 2
-	for _, offset := range []int{middle, middle + 1, middle - 1} {
-		if at := editor.Clamp(p, solver.Placement{Row: middle, Col: offset}); !fits(p, at) {
-			return at
+	at := editor.Clamp(p, solver.Placement{Row: -editor.Margin(p), Col: -editor.Margin(p)})
+	for _, shift := range []int{0, 1, 2} {
+		if shifted := editor.Clamp(p, solver.Placement{Row: at.Row, Col: at.Col + shift}); !fits(p, shifted) {
+			return shifted
 		}
 	}
-	return solver.Placement{Row: middle, Col: -p.Key.Size()} // beside the lock
+	return solver.Placement{Row: at.Row, Col: -p.Key.Size()}
 }
 
 func fits(p solver.Puzzle, at solver.Placement) bool {

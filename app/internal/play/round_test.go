@@ -63,7 +63,7 @@ func TestHints(t *testing.T) {
 	r.Hint(later)
 	r.Hint(later)
 	groove, bump, _ := r.Match()
-	if r.Over() || groove != (solver.Cell{Row: 1, Col: 2}) || bump != (solver.Cell{Row: 1}) {
+	if r.Over() || groove != (solver.Cell{Row: 1, Col: 2}) || bump != (solver.Cell{Row: -1, Col: -2}) {
 		t.Errorf("the groove %v goes with the bump at %v", groove, bump)
 	}
 	r.Hover(fit)

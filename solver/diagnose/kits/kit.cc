@@ -1,4 +1,3 @@
-
 // ---- Lock and Key: checks solution(key, lock). Keep this at the end of the file. ----
 // Names end in _ to stay clear of the macros above.
 #undef int

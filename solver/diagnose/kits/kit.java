@@ -1,4 +1,3 @@
-
 // ---- Lock and Key: checks Solution.solution(key, lock). Keep this at the end of the file. ----
 class LockKeyCheck {
     static final String LINK = "@LINK@";

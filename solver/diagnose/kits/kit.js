@@ -1,4 +1,3 @@
-
 // ---- Lock and Key: checks solution(key, lock). Keep this at the end of the file. ----
 ;(function () {
   // Taken from globalThis, since the file above may use these names for something else.

@@ -1,5 +1,3 @@
-
-
 # ---- Lock and Key: checks solution(key, lock). Keep this at the end of the file. ----
 def _lockkey_check() -> None:
     # Imported here, since the file above may use these names for something else.

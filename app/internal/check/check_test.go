@@ -1,0 +1,31 @@
+package check
+
+import (
+	"testing"
+
+	"example.com/lockkey/solver/diagnose"
+)
+
+func TestTicksSurviveTheirLink(t *testing.T) {
+	first := New("", diagnose.Report{})
+	if _, failed := first.Smallest(); failed || first.Diagnosis() != nil || first.Kit != diagnose.Python {
+		t.Fatalf("a check without a report is %+v", first)
+	}
+	first.Tick(2, true)
+	first.Tick(5, true)
+	first.Tick(7, true)
+	first.Tick(2, false)
+
+	second := New("", first.TickReport())
+	for i := range diagnose.QuickCases() {
+		if second.Ticked(i) != (i == 5 || i == 7) {
+			t.Errorf("case %d: ticked is %t", i, second.Ticked(i))
+		}
+	}
+	if smallest, _ := second.Smallest(); second.Kit != Quick || smallest.Case != diagnose.QuickCases()[5] {
+		t.Errorf("the kit is %s, and the smallest failure case %d", second.Kit, smallest.Number)
+	}
+	if third := New(diagnose.Java, first.TickReport()); third.Kit != diagnose.Java {
+		t.Errorf("the link asks for Java, and gets %s", third.Kit)
+	}
+}

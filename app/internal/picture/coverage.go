@@ -1,0 +1,36 @@
+package picture
+
+import (
+	"slices"
+	"strconv"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// Coverage draws one turn of the placement map for someone's code: a tick where
+// it finds the fit and a cross where it does not, with the offsets along two edges.
+func Coverage(c diagnose.Coverage, turns int) Picture {
+	first, side := 1-c.KeySize, c.KeySize+c.LockSize-1
+	squares := func(placements []solver.Placement) (cells []solver.Cell) {
+		for _, at := range placements {
+			if at.Turns == turns {
+				cells = append(cells, corner(at))
+			}
+		}
+		return cells
+	}
+	ground := Layer{Ink: Margin, Rects: each(solver.NewGrid(side, func(_, _ int) bool { return true }), solver.Cell{Row: first, Col: first}, tile)}
+	ticks := Layer{Ink: Good, Stroke: 4}
+	for _, at := range squares(c.Found) {
+		ticks.Lines = append(ticks.Lines, tick(at, Unit)...)
+	}
+	const room = 3 * Unit / 4
+	edge, offsets := first*Unit-room/2, Layer{Ink: Pencil, FontSize: 0.4 * Unit}
+	for i := first; i < c.LockSize; i++ {
+		along := i*Unit + Unit/2
+		offsets.Labels = append(offsets.Labels, Label{edge, along, strconv.Itoa(i)}, Label{along, edge, strconv.Itoa(i)})
+	}
+	frame := Rect{X: first*Unit - room, Y: first*Unit - room, W: side*Unit + room, H: side*Unit + room}
+	return Picture{frame, slices.Concat([]Layer{ground, ticks, offsets}, marks(squares(c.Missed), nil, Unit))}
+}

@@ -1,0 +1,127 @@
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// What Python's kit prints for a solution without negative offsets.
+const negativeOffsetsReport = "10eQ8omte1orne1dogp0r8d30qv1g740xg9v5og0rf1uoresvgtg0wje3c34787840zfef97uvje490unxvsv9uev8n1lceo7vu3u70wcs8wg10s3w7gokjs" +
+	"10nkovmnu4f0u5psa1gw3o30q604wgc3020z10wg40zoh90xm07e45sd0ZZZZZZZZZZZZC90lg"
+
+// runGoKit saves a kit beside a solution, runs the page's command, and returns the output.
+func (b *tab) runGoKit(kit, solution string) string {
+	b.Helper()
+	source, err := os.ReadFile("../../solver/diagnose/testdata/solutions/go/" + solution + ".go")
+	if err != nil {
+		b.Fatal(err)
+	}
+	dir := b.TempDir()
+	for name, content := range map[string]string{"solution.go": string(source), "zz_lockkey.go": kit} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	command := strings.Fields(eval[string](b, "command.value"))
+	cmd := exec.CommandContext(b.Context(), command[0], command[1:]...)
+	cmd.Dir = dir
+	output, err := cmd.Output()
+	if err != nil {
+		b.Fatal(err)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.click("#to-check")
+	b.click("#kit-go")
+	b.says("#place-kit", "zz_lockkey.go")
+	b.click("#kit-copy")
+	b.says("#kit-status", "Copied")
+	kit := eval[string](b, clipboardText)
+
+	output := b.runGoKit(kit, "ignores-collisions")
+	b.do(chromedp.Navigate(output[strings.LastIndex(output, "\n")+1:]))
+	b.waitReady()
+	b.has("#diagnosis", "data-result", "failed")
+	b.has("#diagnosis", "data-mistake", "ignores-collisions")
+	b.key("110,000,000")
+	b.lock("111,101,111")
+	b.opens(false)
+	b.says("#your-answer", "answers true")
+	b.says("#evidence", "despite 1 collision")
+	b.says("#group-wrong-true", "once collisions are ignored")
+
+	b.click("#failure-explain")
+	b.has("#walk", "data-opens", "false")
+	b.lock("111,101,111")
+	b.reload()
+	b.run("history.back()")
+	b.has("#diagnosis", "data-mistake", "ignores-collisions")
+
+	b.paste(b.runGoKit(kit, "throws"))
+	b.says("#group-exception", "M > 3")
+	b.has("#diagnosis", "data-mistake", "null")
+	b.click("#failure-draw")
+	b.until(`!document.querySelector("#diagnosis") && key.dataset.rows.split(",").length == 4`)
+
+	b.paste(b.site + "?view=check&report=10eQ0ZZZZZZZZZZZZZZZZZZGBG2h")
+	b.has("#diagnosis", "data-result", "passed")
+	b.says("#diagnosis", "no proof")
+}
+
+func TestACutOffReportLinkAsksForTheOutput(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=check&report="+negativeOffsetsReport[:50], phone)
+	b.says("#notice", "cut off")
+	b.until(`!document.querySelector("#diagnosis") && ` + noSidewaysScroll)
+	b.fill("#output", "SyntaxError: invalid syntax")
+	b.says("#output-problem", "no report")
+	b.fill("#output", "?view=check&report="+negativeOffsetsReport[:50]+"\r\n"+negativeOffsetsReport[50:]+"\r\nC:\\>")
+	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
+	b.says("#coverage-title + .hint", "misses 64 of 100")
+	b.noNotice()
+	b.until(`location.search.endsWith("` + negativeOffsetsReport + `") && scrollY == 0 && document.activeElement.id == "diagnosis" && ` + noSidewaysScroll)
+
+	b.fill("#output", "[lockkey set 1 case 57]^C")
+	b.says("#diagnosis", "Fails case 57")
+	b.visit("?report=11010xZUxS")
+	b.has("#diagnosis", "data-result", "inconclusive")
+	b.says("#diagnosis", "globals carry over")
+}
+
+func TestTicksGiveADiagnosis(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=check", speaking("ko"))
+	b.click("#kit-quick")
+	b.equals(element("#quick-1-key")+".value", "[[1, 1, 0], [0, 0, 0], [0, 0, 0]]")
+	b.click("#quick-format-4")
+	b.says("#quick-1-text", "intArrayOf(1, 1, 0)")
+	for _, number := range []string{"2", "4", "12", "13"} {
+		b.click("#quick-" + number)
+	}
+	b.click("#diagnose")
+	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
+	b.until(`location.search.includes("report=")`)
+	b.reload()
+	b.equals(`[...document.querySelectorAll(":checked")].map(box => box.id)`, "quick-2,quick-4,quick-12,quick-13")
+}
+
+func TestAClassicMistakeOpensAndCopies(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?kit=java")
+	b.equals(`document.querySelectorAll(".mistakes li").length`, "19")
+	b.click("#copy-overlap-only")
+	b.says("#code-text", "int[][] lock = {{0, 1, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")
+	b.press("Escape")
+	b.until("!dialog.open")
+	b.click("#open-far-edge-short")
+	b.key("101,000,000")
+	b.lock("111,111,110")
+}
