@@ -1,7 +1,9 @@
 ADDR ?= 127.0.0.1:8000
+PROGRAM = bin/lockkey
+SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOLCHAINS = python3 node javac g++
 
-.PHONY: run test build lint bench pictures clean
+.PHONY: run test build dist wasm program lint bench pictures clean
 
 run:
 	go run . -addr $(ADDR)
@@ -14,9 +16,18 @@ test:
 		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
 	done
 
-build:
+build: wasm
+	$(MAKE) program
+
+dist: wasm
+	go run ./wasm_exec/build/archives $(SYSTEMS)
+
+# The two halves of a release.
+wasm:
 	go run ./wasm_exec/build/release
-	CGO_ENABLED=0 go build -tags release -trimpath -ldflags="-s -w" -o bin/lockkey .
+
+program:
+	CGO_ENABLED=0 go build -tags release -trimpath -ldflags="-s -w" -o "$(PROGRAM)" .
 
 lint:
 	go vet ./...
@@ -30,4 +41,4 @@ pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e
 
 clean:
-	rm -rf bin wasm_exec/build/dist
+	rm -rf bin dist wasm_exec/build/dist

@@ -14,11 +14,14 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 	}
 	defer func() { _ = taken.Close() }()
 	for args, want := range map[string]string{
-		"-addr " + taken.Addr().String(): taken.Addr().String() + " is already in use",
-		"-addr 8000":                     "missing port",
-		"-port 8000":                     "-port; see -help",
-		"-public-url lock.example":       "https://example.com/",
-		"serve":                          `unexpected argument "serve"`,
+		"-addr " + taken.Addr().String():          taken.Addr().String() + " is already in use",
+		"-addr 8000":                              "missing port",
+		"-port 8000":                              "-port; see -help",
+		"-public-url lock.example":                "https://example.com/",
+		"-export site -base https://example.com/": "want a path such as /lock/",
+		"-base /lock/":                            "-base goes with -export",
+		"-export=":                                "want a folder",
+		"serve":                                   `unexpected argument "serve"`,
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("lockkey %s: error %v; want %q", args, err, want)
@@ -26,9 +29,11 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 	}
 }
 
-func TestHelp(t *testing.T) {
-	var out strings.Builder
-	if err := run(t.Context(), []string{"-help"}, &out); err != nil || !strings.Contains(out.String(), "127.0.0.1:8000") {
-		t.Errorf("printed %q, with error %v", &out, err)
+func TestHelpAndVersion(t *testing.T) {
+	for arg, want := range map[string]string{"-help": "127.0.0.1:8000", "-h": "-export folder", "-version": "lockkey (devel) go1."} {
+		var out strings.Builder
+		if err := run(t.Context(), []string{arg}, &out); err != nil || !strings.Contains(out.String(), want) {
+			t.Errorf("lockkey %s printed %q, with error %v", arg, &out, err)
+		}
 	}
 }

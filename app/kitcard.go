@@ -85,7 +85,7 @@ func (c *kitCard) quickCases() app.UI {
 	var items []app.UI
 	for i, quick := range diagnose.QuickCases() {
 		id := "quick-" + strconv.Itoa(i+1)
-		tick := func(e app.Event) { c.check.Tick(i, e.Get("target").Get("checked").Bool()) }
+		tick := func(e app.Event) { c.tick(i, e.Get("target").Get("checked").Bool()) }
 		items = append(items, app.Li().Body(
 			app.Label().Body(
 				app.Input().ID(id).Type("checkbox").Checked(c.check.Ticked(i)).OnChange(c.on(tick), id),

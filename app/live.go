@@ -20,6 +20,7 @@ import (
 const (
 	languageEntry = "lockkey.lang"
 	levelEntry    = "lockkey.level"
+	ticksEntry    = "lockkey.ticks"
 )
 
 // live ties a session to the browser.
@@ -55,6 +56,8 @@ func resumeSession() *session {
 	if s.stored = play.Parse(round); s.asked.Level == "" && slices.Contains(generate.Levels, generate.Level(level)) {
 		s.level = generate.Level(level)
 	}
+	ticks, _ := browser.Tab.Get(ticksEntry)
+	s.check.RestoreTicks(ticks)
 	s.saved = s.editor.Committed()
 	s.settle()
 	return s
@@ -125,6 +128,12 @@ func (s *session) saveRound() {
 		_ = browser.Tab.Set(play.Entry, s.round.String())
 		_ = browser.Tab.Set(levelEntry, string(s.level))
 	}
+}
+
+// tick keeps the ticks for a reload, since each has cost a run of the student's code.
+func (s *session) tick(i int, failed bool) {
+	s.check.Tick(i, failed)
+	_ = browser.Tab.Set(ticksEntry, s.check.TickReport().Code())
 }
 
 func (s *session) switchLanguage() {

@@ -21,7 +21,7 @@ type Prerendered struct {
 	Lang        string
 	Title       string
 	Description string
-	Query       string // of the page, rebuilt from parsed values
+	Query       string // of the page, rebuilt from parsed values; empty for the Shell
 	Body        template.HTML
 }
 
@@ -43,26 +43,6 @@ func Prerender(site, query, acceptLanguage string) Prerendered {
 
 // Stylesheet returns the CSS for the colours of pictures.
 func Stylesheet() string { return picture.Stylesheet() }
-
-// loader holds what the page says while the app is not running. No Go code runs
-// then, so it has both languages, and the stylesheet shows one.
-func loader() app.UI {
-	both := func(text locale.Text) []app.UI {
-		return []app.UI{
-			app.Span().Lang(string(locale.English)).Text(text.In(locale.English)),
-			app.Span().Lang(string(locale.Korean)).Text(text.In(locale.Korean)),
-		}
-	}
-	return app.Aside().ID("loader").Body(
-		app.Label().ID("loading").Hidden(true).Body(append(both(locale.Loading), app.Progress().ID("progress"))...),
-		app.Div().ID("failure").Role("alert").Hidden(true).Body(
-			app.P().ID("load-failed").Hidden(true).Body(both(locale.LoadFailed)...),
-			app.P().ID("crashed").Hidden(true).Body(both(locale.Crashed)...),
-			app.Button().ID("reload").Type("button").Body(both(locale.Reload)...),
-		),
-		app.NoScript().Body(app.P().Body(both(locale.NeedsScript)...)),
-	)
-}
 
 // safeHTML mends go-app's HTML. That has its text escaped, but its attribute
 // values quoted as Go strings, from which a quote would break out. It also has

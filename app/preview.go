@@ -23,10 +23,14 @@ func Preview(query string) ([]byte, error) {
 	if _, err := address.Parse(query); err != nil {
 		return nil, err
 	}
+	return encodePNG(newSession("", query, locale.English).preview()), nil
+}
+
+func encodePNG(scene picture.Scene) []byte {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&file, newSession("", query, locale.English).preview().Raster())
-	return file.Bytes(), err
+	_ = encoder.Encode(&file, scene.Raster()) // writing to memory cannot fail
+	return file.Bytes()
 }
 
 func (s *session) preview() picture.Scene {

@@ -4,7 +4,6 @@ import (
 	"embed"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -15,7 +14,13 @@ import (
 //go:embed static
 var static embed.FS
 
-const wasmName = "app.wasm"
+const (
+	wasmName  = "app.wasm"
+	shellName = "shell.html" // what the service worker shows offline
+)
+
+// packedSuffixes end the names of the compressed wasm, by encoding.
+var packedSuffixes = map[string]string{"br": ".br", "gzip": ".gz"}
 
 // assets lie in a folder named after the hash of them all. They can be cached
 // for ever, and a page can only get those of its own release.
@@ -24,22 +29,16 @@ type assets struct {
 	files  map[string]*resource
 }
 
-func (a assets) at(urlPath string) (*resource, bool) {
-	folder, name := path.Split(urlPath)
-	file, ok := a.files[name]
-	return file, ok && folder == a.folder
-}
-
 func loadAssets(client fs.FS) (assets, error) {
-	contents := map[string][]byte{}
+	contents := map[string][]byte{"icon.svg": app.TabIcon()}
 	// The parts of the stylesheet and of the script are joined, to save requests.
 	for _, source := range []struct {
 		files         fs.FS
 		pattern, into string
 	}{
 		{static, "static/*.css", "style.css"},
-		{static, "static/icon.svg", "icon.svg"},
 		{client, "wasm_exec.js", "boot.js"},
+		{static, "static/offline.js", "boot.js"},
 		{static, "static/boot.js", "boot.js"},
 	} {
 		names, _ := fs.Glob(source.files, source.pattern) // fails only for a malformed pattern
@@ -63,12 +62,20 @@ func loadAssets(client fs.FS) (assets, error) {
 		return assets{}, err
 	}
 	files[wasmName] = wasm
+	for _, side := range iconSides {
+		files[iconName(side)] = newResource(iconName(side), app.AppIcon(side))
+	}
 
+	// The shell names the folder, so the folder's hash is of a shell that does not yet.
+	a := assets{files: files}
+	files[shellName] = a.page(app.Shell(), "")
 	var hashes strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		hashes.WriteString(files[name].hash)
 	}
-	return assets{"assets/" + hash([]byte(hashes.String())) + "/", files}, nil
+	a.folder = "assets/" + hash([]byte(hashes.String())) + "/"
+	files[shellName] = a.page(app.Shell(), "")
+	return a, nil
 }
 
 func loadWasm(client fs.FS) (*resource, error) {
@@ -78,7 +85,7 @@ func loadWasm(client fs.FS) (*resource, error) {
 	}
 	wasm := newResource(wasmName, body)
 	wasm.packed = map[string][]byte{}
-	for encoding, suffix := range map[string]string{"br": ".br", "gzip": ".gz"} {
+	for encoding, suffix := range packedSuffixes {
 		if wasm.packed[encoding], err = fs.ReadFile(client, wasmName+suffix); err != nil {
 			return nil, err
 		}

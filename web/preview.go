@@ -1,24 +1,12 @@
 package web
 
 import (
-	"errors"
 	"net/http"
-	"net/url"
-	"strings"
 
 	"example.com/lockkey/app"
 )
 
 const previewName = "preview.png"
-
-// ParsePublicURL checks an address for Site.PublicURL, and ends it with a slash.
-func ParsePublicURL(text string) (string, error) {
-	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || strings.ContainsAny(text, "?#") {
-		return "", errors.New("want an address such as https://example.com/lock/")
-	}
-	return strings.TrimSuffix(u.String(), "/") + "/", nil
-}
 
 // servePreview draws no more pictures at once than there are processors. Each
 // takes a few megabytes, and drawing more at a time would not be faster.

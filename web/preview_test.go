@@ -45,8 +45,7 @@ func TestALinkUnfoldsWithItsOwnTitleAndPicture(t *testing.T) {
 
 func TestThePublicURLReplacesTheHost(t *testing.T) {
 	site := testSite(t, "wasm")
-	var err error
-	if site.PublicURL, err = ParsePublicURL("https://example.com/lock"); err != nil {
+	if err := site.place.SetPublicURL("https://example.com/lock"); err != nil {
 		t.Fatal(err)
 	}
 	page := get(t, serve(t, site)+"/?p=10260KQUxcT0&view=explain&step=3").body

@@ -26,7 +26,7 @@ func testSite(t *testing.T, wasm string) *Site {
 		"app.wasm.br":  {Data: build.Brotli([]byte(wasm), build.Quick)},
 		"app.wasm.gz":  {Data: build.Gzip([]byte(wasm))},
 		"wasm_exec.js": {Data: []byte("// runtime\n")},
-	})
+	}, Place{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,6 +155,8 @@ func TestTypesCompressionAndValidators(t *testing.T) {
 		site.assets.folder + "boot.js":   "text/javascript",
 		site.assets.folder + "style.css": "text/css",
 		site.assets.folder + "icon.svg":  "image/svg+xml",
+		"worker.js":                      "text/javascript",
+		"manifest.json":                  "application/json",
 	} {
 		plain := get(t, base+"/"+path)
 		for accepted, encoding := range map[string]string{"identity": "", "gzip, deflate, br": "br", "br;q=0, gzip": "gzip"} {

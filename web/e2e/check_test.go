@@ -3,7 +3,6 @@ package e2e
 import (
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -22,13 +21,9 @@ func (b *tab) runGoKit(kit, solution string) string {
 		b.Fatal(err)
 	}
 	dir := b.TempDir()
-	for name, content := range map[string]string{"solution.go": string(source), "zz_lockkey.go": kit} {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
-			b.Fatal(err)
-		}
-	}
-	command := strings.Fields(eval[string](b, "command.value"))
-	cmd := exec.CommandContext(b.Context(), command[0], command[1:]...)
+	writeFiles(b, dir, map[string]string{"solution.go": string(source), "zz_lockkey.go": kit})
+	words := strings.Fields(eval[string](b, "command.value"))
+	cmd := exec.CommandContext(b.Context(), words[0], words[1:]...)
 	cmd.Dir = dir
 	output, err := cmd.Output()
 	if err != nil {
@@ -106,6 +101,8 @@ func TestTicksGiveADiagnosis(t *testing.T) {
 	for _, number := range []string{"2", "4", "12", "13"} {
 		b.click("#quick-" + number)
 	}
+	b.until(`location.search.includes("kit=quick")`)
+	b.reload()
 	b.click("#diagnose")
 	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
 	b.until(`location.search.includes("report=")`)

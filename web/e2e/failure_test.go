@@ -2,9 +2,6 @@ package e2e
 
 import (
 	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -14,17 +11,14 @@ import (
 
 // gate is the site, except that a request for the wasm has to get past admit.
 func gate(t *testing.T, admit func() bool) option {
-	target, _ := url.Parse(site)
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	app := proxyTo(site)
+	return at(host(t, func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".wasm") && !admit() {
 			w.WriteHeader(http.StatusBadGateway)
 			return
 		}
-		proxy.ServeHTTP(w, r)
-	}))
-	t.Cleanup(server.Close)
-	return at(server.URL + "/")
+		app.ServeHTTP(w, r)
+	}).URL + "/")
 }
 
 func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {

@@ -28,7 +28,7 @@ func TestShareWithoutAClipboardLeavesTheLinkSelected(t *testing.T) {
 			document.execCommand = () => false`))
 		b.click("#share")
 		b.says("#share-link-status", "copy it yourself")
-		b.equals("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)", site+"?p="+exampleCode)
+		b.equals("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)", b.site+"?p="+exampleCode)
 	}
 }
 

@@ -60,7 +60,7 @@ func (b *tab) another(query string) *tab {
 
 func attach(parent context.Context, t testing.TB, where []chromedp.ContextOption, options []option) *tab {
 	b := &tab{TB: t, frames: map[string]runtime.ExecutionContextID{}}
-	at(site)(b)
+	at(siteFor(t))(b)
 	ctx, closeTab := chromedp.NewContext(parent, append(where, chromedp.WithListener(b.watch))...)
 	b.ctx = ctx
 	t.Cleanup(func() {

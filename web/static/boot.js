@@ -1,5 +1,5 @@
 // Starts the wasm, and speaks for the page while that is not running.
-// It follows the toolchain's wasm_exec.js, which defines Go.
+// It follows the toolchain's wasm_exec.js, which defines Go, and offline.js.
 (() => {
   "use strict";
 
@@ -17,7 +17,7 @@
     root.removeAttribute("data-ready");
     // An open dialog would keep the offer out of reach.
     document.querySelector("dialog")?.remove();
-    element("loading").hidden = true;
+    element("loading").hidden = element("update").hidden = true;
     element(message).hidden = element("failure").hidden = false;
     element("reload").focus();
   }
@@ -56,6 +56,10 @@
   async function download() {
     const response = await fetch(String(settings.wasm));
     if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+    // An embed is a guest in someone's page, and stores nothing.
+    if (window === window.top && "serviceWorker" in navigator) {
+      lockkeyWorkOffline(response.clone(), () => (element("update").hidden = false)).catch(() => {});
+    }
     const progress = /** @type {HTMLProgressElement} */ (element("progress"));
     // Content-Length is of no use: it counts the compressed bytes.
     progress.max = Number(settings.wasmSize);
@@ -85,6 +89,11 @@
   }
 
   element("reload").addEventListener("click", reload);
+  element("update-now").addEventListener("click", reload);
+  element("update-later").addEventListener("click", () => (element("update").hidden = true));
+  // No server has chosen the shell's language. This guess lasts until the app starts.
+  const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
+  if ("shell" in root.dataset && language.startsWith("ko")) root.lang = "ko";
   element("loading").hidden = false;
   run();
 })();

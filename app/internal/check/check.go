@@ -43,8 +43,19 @@ func (c *Check) Read(report diagnose.Report) {
 		return
 	}
 	c.Kit = Quick
+	c.tickFailures(*c.diagnosis)
+}
+
+// RestoreTicks takes the ticks from the code of a TickReport, unless a report on show has set them.
+func (c *Check) RestoreTicks(code string) {
+	if report, err := diagnose.ParseReport(code); err == nil && len(c.ticks) == 0 {
+		c.tickFailures(diagnose.Diagnose(report))
+	}
+}
+
+func (c *Check) tickFailures(d diagnose.Diagnosis) {
 	failed := map[diagnose.Case]bool{}
-	for _, failure := range c.diagnosis.Failures {
+	for _, failure := range d.Failures {
 		failed[failure.Case] = true
 	}
 	// By case and not by number, as the report may be about an earlier list.

@@ -38,6 +38,13 @@ var (
 	NeedsScript = Text{"Drawing needs JavaScript, which is turned off.", "그리려면 JavaScript를 켜야 합니다."}
 )
 
+// The offer of a new release.
+var (
+	NewRelease  = Text{"A new version is ready.", "새 버전이 나왔습니다."}
+	UpdateNow   = Text{"Reload", "새로 고침"}
+	UpdateLater = Text{"Later", "나중에"}
+)
+
 // Sharing.
 var (
 	Share     = Text{"Share", "공유"}

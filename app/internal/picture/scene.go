@@ -39,6 +39,13 @@ func Riddle(p solver.Puzzle, width, height int) Scene {
 	return row(width, height, 22*unit, 6*unit, Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock))
 }
 
+// Icon is the smallest key in its lock, with a margin of so many pixels.
+func Icon(side, margin int) Scene {
+	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
+	layers := append(s.brass(diagonal.Turn(1), solver.Cell{}), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
+	return Scene{side, side, []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
+}
+
 // row centres pictures that are large and small in turn.
 func row(width, height, large, small int, pictures ...Picture) Scene {
 	scene := Scene{Width: width, Height: height}

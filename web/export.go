@@ -1,0 +1,135 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"example.com/lockkey/app"
+)
+
+// The record lists what an export has written, a hash and a name on each line.
+// A later export replaces or removes only files that still have those hashes.
+const (
+	recordName = ".lockkey-export"
+	recordHead = "# Written by lockkey -export, which replaces only the files listed here.\n"
+)
+
+// Export writes the site into a folder, for a plain file server. If a file
+// that it has not written is in the way, it changes nothing.
+func (s *Site) Export(dir string) error {
+	files, err := s.staticFiles()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	if err := replaceFiles(root, files); err != nil {
+		return fmt.Errorf("exporting to %s: %w", dir, err)
+	}
+	return nil
+}
+
+func (s *Site) staticFiles() (map[string][]byte, error) {
+	preview, err := app.Preview("")
+	files := map[string][]byte{"index.html": s.assets.page(app.Shell(), s.place.PublicURL).body, previewName: preview}
+	for name, file := range s.files {
+		files[name] = file.body
+	}
+	// nginx and Caddy can send these in place of the wasm.
+	for encoding, suffix := range packedSuffixes {
+		files[s.assets.folder+wasmName+suffix] = s.assets.files[wasmName].packed[encoding]
+	}
+	return files, err
+}
+
+func replaceFiles(root *os.Root, files map[string][]byte) error {
+	ours, err := readRecord(root)
+	if err != nil {
+		return err
+	}
+	// In this order the assets are there before a page or a worker names them.
+	names := slices.Sorted(maps.Keys(files))
+	written := map[string]string{}
+	for _, name := range names {
+		written[name] = hash(files[name])
+		switch found, err := hashOfFile(root, name); {
+		case errors.Is(err, fs.ErrNotExist):
+		case err != nil:
+			return err
+		case found != written[name] && found != ours[name]:
+			return inTheWay(name)
+		}
+	}
+	for _, name := range names {
+		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name, files[name], 0o644)); err != nil {
+			return err
+		}
+	}
+	for name, recorded := range ours {
+		if found, err := hashOfFile(root, name); err == nil && found == recorded && written[name] == "" {
+			if err := root.Remove(name); err != nil {
+				return err
+			}
+			_ = root.Remove(path.Dir(name)) // works only once it is empty
+		}
+	}
+	return writeRecord(root, written)
+}
+
+func inTheWay(name string) error {
+	return fmt.Errorf("%s is there already, and is not as an export left it; move it away, or choose another folder", name)
+}
+
+// hashOfFile takes a folder or a link for something in the way.
+func hashOfFile(root *os.Root, name string) (string, error) {
+	info, err := root.Lstat(name)
+	if err != nil {
+		return "", err
+	}
+	if !info.Mode().IsRegular() {
+		return "", inTheWay(name)
+	}
+	content, err := root.ReadFile(name)
+	return hash(content), err
+}
+
+func readRecord(root *os.Root) (hashes map[string]string, err error) {
+	content, err := root.ReadFile(recordName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	list, ok := strings.CutPrefix(string(content), recordHead)
+	if !ok {
+		return nil, inTheWay(recordName)
+	}
+	hashes = map[string]string{}
+	for line := range strings.Lines(list) {
+		sum, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		hashes[name] = sum
+	}
+	return hashes, nil
+}
+
+func writeRecord(root *os.Root, hashes map[string]string) error {
+	record := bytes.NewBufferString(recordHead)
+	for _, name := range slices.Sorted(maps.Keys(hashes)) {
+		fmt.Fprintln(record, hashes[name], name)
+	}
+	return root.WriteFile(recordName, record.Bytes(), 0o644)
+}
