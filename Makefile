@@ -34,8 +34,14 @@ lint:
 	GOOS=js GOARCH=wasm go vet ./wasm_exec ./solver/...
 	golangci-lint run
 
-bench:
-	go test -run '^$$' -bench . ./solver/... ./web/e2e
+# One package at a time, so that none disturbs another. The wasm runs in Node.js.
+BENCH = go test -p 1 -timeout 30m -run '^$$' -bench
+bench: build
+	$(BENCH) . ./solver/... ./app/...
+	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Stroke|Scrub' -benchtime 60x ./web/e2e
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) FirstVisit -benchtime 9x ./web/e2e
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load' -benchtime 1x ./web/e2e
 
 pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e

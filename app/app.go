@@ -5,10 +5,16 @@
 // wasm arrives, and in the browser.
 package app
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"runtime/debug"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // Run starts the app in the browser. It does not return.
 func Run() {
+	// The heap is a few megabytes, so by default it is collected at every other move of a stroke.
+	debug.SetGCPercent(400)
 	// Every path matches, so the site works wherever it is hosted.
 	app.RouteWithRegexpFunc("", func() app.Composer { return &page{session: resumeSession()} })
 	app.RunWhenOnBrowser()

@@ -7,6 +7,7 @@ import (
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/internal/solvertest"
+	"example.com/lockkey/solver/method"
 )
 
 type contestCase struct{ key, lock [][]int }
@@ -84,24 +85,69 @@ func TestYardstickIsRight(t *testing.T) {
 	}
 }
 
-func BenchmarkVerdict(b *testing.B) {
-	for _, size := range []int{20, 64} {
-		cases := workload(size)
-		run := func(name string, solve func(key, lock [][]int) bool) {
-			b.Run(fmt.Sprintf("%s/%d", name, size), func(b *testing.B) {
-				b.ReportAllocs()
-				for i := 0; b.Loop(); i++ {
-					c := cases[i%len(cases)]
-					solve(c.key, c.lock)
-				}
-			})
+func solution(key, lock [][]int) bool {
+	opens, _ := solver.Solution(key, lock)
+	return opens
+}
+
+// onlyRead is the floor: nothing can answer without a look at every cell.
+func onlyRead(key, lock [][]int) bool {
+	all := 0
+	for _, grid := range [...][][]int{key, lock} {
+		for _, row := range grid {
+			for _, value := range row {
+				all |= value
+			}
 		}
-		run("scan", scan)
-		run("Solution", func(key, lock [][]int) bool {
-			opens, _ := solver.Solution(key, lock)
-			return opens
+	}
+	return all == 1
+}
+
+func benchmark(b *testing.B, name string, cases []contestCase, solve func(key, lock [][]int) bool) {
+	b.Run(name, func(b *testing.B) {
+		b.ReportAllocs()
+		// An op is a pass over all cases, as they differ too much to time a few.
+		for b.Loop() {
+			for _, c := range cases {
+				solve(c.key, c.lock)
+			}
+		}
+		b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*len(cases)), "µs/case")
+		b.ReportMetric(0, "ns/op")
+	})
+}
+
+func benchmarkAll(b *testing.B, cases []contestCase) {
+	benchmark(b, "Solution", cases, solution)
+	benchmark(b, "scan", cases, scan)
+	for _, m := range method.All {
+		benchmark(b, string(m), cases, func(key, lock [][]int) bool {
+			p, _ := solver.NewPuzzle(key, lock)
+			return m.Solve(p).Opens
 		})
 	}
+}
+
+func BenchmarkWorkload(b *testing.B) {
+	for _, size := range []int{20, 64} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			cases := workload(size)
+			benchmarkAll(b, cases)
+			benchmark(b, "onlyRead", cases, onlyRead)
+		})
+	}
+}
+
+// BenchmarkWorst has puzzles that stay shut, and show it as late as they can.
+func BenchmarkWorst(b *testing.B) {
+	grid := func(size int, bump func(r, c int) bool) [][]int { return solvertest.Cells(solver.NewGrid(size, bump)) }
+	b.Run("lateCollision", func(b *testing.B) {
+		// The key covers the lock in 43×43 places, and collides only in its last row.
+		benchmarkAll(b, []contestCase{{grid(64, func(_, _ int) bool { return true }), grid(22, func(r, c int) bool { return r == 21 && c == 20 })}})
+	})
+	b.Run("noCollision", func(b *testing.B) {
+		benchmarkAll(b, []contestCase{{grid(64, func(_, _ int) bool { return false }), grid(64, func(r, c int) bool { return r < 63 || c < 63 })}})
+	})
 }
 
 func BenchmarkNearestMiss(b *testing.B) {

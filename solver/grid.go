@@ -39,12 +39,15 @@ func (g Grid) Size() int { return g.size }
 
 // Bump reports whether a cell is a bump. There are none outside the grid.
 func (g Grid) Bump(row, col int) bool {
-	return g.Row(row)>>uint(col)&1 != 0
+	return g.row(row)>>uint(col)&1 != 0
 }
 
 // Row returns a row as a word in which bit c is set if column c is a bump.
 // A row outside the grid is 0.
-func (g Grid) Row(row int) uint64 {
+func (g Grid) Row(row int) uint64 { return g.row(row) }
+
+// row spares a loop the copy of the grid that Row takes.
+func (g *Grid) row(row int) uint64 {
 	if uint(row) >= MaxSize {
 		return 0
 	}
@@ -110,6 +113,14 @@ func (g *Grid) invert() {
 func (g *Grid) turn() {
 	slices.Reverse(g.rows[:g.size])
 	g.transpose()
+}
+
+// halfTurn mirrors the grid both ways.
+func (g *Grid) halfTurn() {
+	slices.Reverse(g.rows[:g.size])
+	for r, row := range g.rows[:g.size] {
+		g.rows[r] = bits.Reverse64(row) >> (MaxSize - g.size)
+	}
 }
 
 // leftHalves[i] selects the left half of every block that is 2<<i columns wide.

@@ -25,39 +25,59 @@ func (p Puzzle) FirstFit() (first Placement, ok bool) {
 
 // eachFit yields the fits in order, by the anchor search: the key has to cover
 // the box around the grooves, and one of its bumps has to land on the first
-// groove. That leaves few placements, and most of those fail in their first row.
+// groove. That leaves few placements, and a look at five more cells rules out
+// most of those, a whole row of them at a time.
 func (p *Puzzle) eachFit(yield func(Placement) bool) {
-	key, grooves := p.Key, p.Lock
+	keys, grooves := [2]Grid{p.Key}, p.Lock
 	grooves.invert()
 	around, ok := grooves.bounds()
 	if !ok {
 		p.eachClearPlacement(yield)
 		return
 	}
-	firstRow, firstCol := around.bottom-key.size+1, around.right-key.size+1
+	firstRow, firstCol := around.bottom-p.Key.size+1, around.right-p.Key.size+1
 	if firstRow > around.top || firstCol > around.left {
 		return
 	}
 	anchor := Cell{around.top, bits.TrailingZeros64(grooves.rows[around.top])}
+	last := Cell{around.bottom, bits.Len64(grooves.rows[around.bottom]) - 1}
 	// The key's columns that can lie on the anchor while the box stays covered.
 	usable := uint64(1)<<(anchor.Col-firstCol+1) - uint64(1)<<(anchor.Col-around.left)
+	// Before the first groove and after the last, the lock has bumps or has ended.
+	before, above := allIf(anchor.Col > 0), allIf(anchor.Row > 0)
+	after, below := allIf(last.Col < grooves.size-1), allIf(last.Row < grooves.size-1)
 
 	for turns := range 4 {
-		if turns > 0 {
-			key.turn()
+		// A half turn is much cheaper than a quarter turn, so only one of those is made.
+		key := &keys[turns%2]
+		if turns == 1 {
+			*key = p.Key.Turn(1)
+		} else if turns > 1 {
+			key.halfTurn()
 		}
 		for row := firstRow; row <= around.top; row++ {
+			top, bottom := anchor.Row-row, last.Row-row
+			onAnchor := key.rows[top] &^ (key.rows[top]<<1&before | key.row(top-1)&above)
+			onLast := key.rows[bottom] &^ (key.rows[bottom]>>1&after | key.row(bottom+1)&below)
 			// The rightmost bump goes first, as it gives the least offset.
-			for bumps := key.rows[anchor.Row-row] & usable; bumps != 0; {
+			for bumps := usable & onAnchor & shift(onLast, anchor.Col-last.Col); bumps != 0; {
 				bump := bits.Len64(bumps) - 1
 				bumps &^= 1 << bump
 				at := Placement{turns, row, anchor.Col - bump}
-				if matches(&key, &grooves, at, anchor.Row) && !yield(at) {
+				if matches(key, &grooves, at, anchor.Row) && !yield(at) {
 					return
 				}
 			}
 		}
 	}
+}
+
+// allIf returns a mask that keeps every column or none.
+func allIf(keep bool) uint64 {
+	if keep {
+		return ^uint64(0)
+	}
+	return 0
 }
 
 // eachClearPlacement yields the fits of a lock that has no groove to anchor on.

@@ -7,6 +7,7 @@ package notation
 
 import (
 	"errors"
+	"math"
 	"math/big"
 	"strings"
 
@@ -78,11 +79,7 @@ func Decode(text string) (solver.Puzzle, error) {
 }
 
 // cellDigits returns how many digits the cells of the fullest puzzle take.
-func cellDigits(m, n int) int {
-	one := big.NewInt(1)
-	fullest := new(big.Int).Lsh(one, uint(m*m+n*n))
-	return len(fullest.Sub(fullest, one).Text(base))
-}
+func cellDigits(m, n int) int { return int(float64(m*m+n*n)/math.Log2(float64(base))) + 1 }
 
 func padded(n *big.Int, width int) string {
 	text := n.Text(base)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"math/big"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -29,6 +30,17 @@ func TestEverySizeSurvivesTheRoundTrip(t *testing.T) {
 				if got, err := Decode(code); got != p || err != nil || LeadingDigits(code) != code {
 					t.Fatalf("%v has the code %s, which reads as %v, %v", p, code, got, err)
 				}
+			}
+		}
+	}
+}
+
+func TestTheCellsTakeJustTheDigitsOfTheFullestPuzzle(t *testing.T) {
+	for m := 1; m <= solver.MaxSize; m++ {
+		for n := m; n <= solver.MaxSize; n++ {
+			fullest := new(big.Int).Lsh(big.NewInt(1), uint(m*m+n*n))
+			if want := len(fullest.Sub(fullest, big.NewInt(1)).Text(base)); cellDigits(m, n) != want {
+				t.Errorf("sizes %d and %d take %d digits; want %d", m, n, cellDigits(m, n), want)
 			}
 		}
 	}

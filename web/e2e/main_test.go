@@ -34,9 +34,12 @@ func runTests(m *testing.M) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	program = filepath.Join(scratch, "lockkey.exe") // Windows needs the suffix, and others do not mind
-	if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
-		return fmt.Errorf("building: %w\n%s", err, output)
+	// The benchmarks are of a release, which "make bench" names.
+	if program = os.Getenv("LOCKKEY"); program == "" {
+		program = filepath.Join(scratch, "lockkey.exe") // Windows needs the suffix, and others do not mind
+		if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
+			return fmt.Errorf("building: %w\n%s", err, output)
+		}
 	}
 	server, err := startServer(exec.Command(program, "-addr", "127.0.0.1:0"))
 	if err != nil {

@@ -98,7 +98,7 @@ func (a Address) String() string {
 		}
 	}
 	if a.HasPuzzle() {
-		add("p", notation.Encode(a.Puzzle))
+		add("p", encode(a.Puzzle))
 	}
 	add("view", string(a.View))
 	add("method", string(a.Method))
