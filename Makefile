@@ -1,7 +1,8 @@
 ADDR ?= 127.0.0.1:8000
+AXE = web/e2e/node_modules/axe-core
 PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-TOOLCHAINS = python3 node javac g++
+TOOLCHAINS = python3 node npm javac g++
 
 .PHONY: run test build dist wasm program lint bench pictures clean
 
@@ -10,11 +11,16 @@ run:
 
 # The browser tests build the program themselves, unseen by Go's cache of results.
 test:
+	@if command -v npm >/dev/null; then $(MAKE) -s $(AXE); fi
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
 	CHROME="$$chrome" go test -count=1 -timeout 30m ./...
 	@for tool in $(TOOLCHAINS); do \
 		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
 	done
+
+$(AXE): web/e2e/package-lock.json
+	cd web/e2e && npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 build: wasm
 	$(MAKE) program
@@ -47,4 +53,4 @@ pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e
 
 clean:
-	rm -rf bin dist wasm_exec/build/dist
+	rm -rf bin dist web/e2e/node_modules wasm_exec/build/dist

@@ -8,6 +8,7 @@ import (
 
 // action returns a button without content. Its id must determine what act does:
 // go-app keeps an element's old handler for as long as the scope is the same.
+// A click can also come between a change and its render, so act checks what it relies on.
 func (s *session) action(id string, act func()) app.HTMLButton {
 	return app.Button().ID(id).Type("button").OnClick(s.on(func(app.Event) { act() }), id)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -45,7 +46,7 @@ func (s *session) showReport(report diagnose.Report) {
 	s.goTo(address.Check)
 	s.show(address.Check)
 	s.afterRender(func() {
-		app.Window().GetElementByID("diagnosis").Call("focus")
+		browser.Tell("diagnosis", "focus")
 		app.Window().Call("scrollTo", 0, 0)
 	})
 }

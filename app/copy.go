@@ -16,23 +16,28 @@ type copyResult struct {
 // copyField shows text with a button to copy it. The text can be selected too,
 // since in-app browsers may refuse the clipboard.
 func (s *session) copyField(id string, label locale.Text, text string) app.UI {
-	copyText := func() { s.copy(id, app.Window().GetElementByID(id).Get("value").String()) }
 	return app.Div().Class("copy").Body(
 		app.Label().For(id).Text(s.say(label)),
 		app.Input().ID(id).Type("text").ReadOnly(true).Value(text).
 			OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
-		s.button(id+"-copy", locale.Copy, copyText),
+		s.copyButton(id, "value"),
 		s.copyStatus(id),
 	)
 }
 
 // copyBlock is copyField for text of several lines.
 func (s *session) copyBlock(id, text string) app.UI {
-	copyText := func() { s.copy(id, app.Window().GetElementByID(id).Get("textContent").String()) }
 	return app.Div().Class("block").Body(
 		app.Pre().ID(id).TabIndex(0).Role("group").Aria("label", s.say(locale.Code)).Text(text),
-		app.Div().Class("buttons").Body(s.button(id+"-copy", locale.Copy, copyText).Class("primary"), s.copyStatus(id)),
+		app.Div().Class("buttons").Body(s.copyButton(id, "textContent").Class("primary"), s.copyStatus(id)),
 	)
+}
+
+// copyButton takes the text from the page, as its handler outlasts a change of text.
+func (s *session) copyButton(id, property string) app.HTMLButton {
+	return s.button(id+"-copy", locale.Copy, func() {
+		browser.With(id, func(field app.Value) { s.copy(id, field.Get(property).String()) })
+	})
 }
 
 func (s *session) copyStatus(field string) app.UI {

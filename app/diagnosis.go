@@ -1,14 +1,13 @@
 package app
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -32,11 +31,14 @@ func (p *diagnosisPanel) Render() app.UI {
 	return panel.Body(parts...)
 }
 
-// failing returns the smallest failing case. Handlers ask for it when they run,
-// since they outlast a report.
-func (p *diagnosisPanel) failing() diagnose.Failure {
-	smallest, _ := p.check.Smallest()
-	return smallest
+// withSmallest makes an action that asks for the smallest failing case when it
+// runs, since a handler outlasts a report.
+func (p *diagnosisPanel) withSmallest(act func(solver.Puzzle)) func() {
+	return func() {
+		if smallest, ok := p.check.Smallest(); ok {
+			act(smallest.Puzzle)
+		}
+	}
 }
 
 func (p *diagnosisPanel) caseCard(f diagnose.Failure, ticked bool) app.UI {
@@ -53,9 +55,9 @@ func (p *diagnosisPanel) caseCard(f diagnose.Failure, ticked bool) app.UI {
 		app.Div().ID("verdict").DataSet("opens", f.Opens).Body(p.statement(locale.RightAnswer(f.Opens), why)),
 		app.P().ID("your-answer").Class("aside").Text(p.say(locale.YourAnswer(f, ticked))),
 		app.Div().Class("buttons").Body(
-			p.button("failure-draw", locale.OpenInDraw, func() { p.openIn(address.Draw, p.failing().Puzzle) }),
-			p.button("failure-explain", locale.OpenInExplain, func() { p.openIn(address.Explain, p.failing().Puzzle) }),
-			p.button("failure-code", locale.CopyAsCode, func() { p.openCode(p.failing().Puzzle) }).Aria("haspopup", "dialog"),
+			p.button("failure-draw", locale.OpenInDraw, p.withSmallest(func(c solver.Puzzle) { p.openIn(address.Draw, c) })),
+			p.button("failure-explain", locale.OpenInExplain, p.withSmallest(func(c solver.Puzzle) { p.openIn(address.Explain, c) })),
+			p.button("failure-code", locale.CopyAsCode, p.withSmallest(p.openCode)).Aria("haspopup", "dialog"),
 		),
 	)
 }
@@ -104,9 +106,8 @@ func (p *diagnosisPanel) groupsCard(d *diagnose.Diagnosis) app.UI {
 }
 
 func (p *diagnosisPanel) openFirst(kind diagnose.Kind) {
-	failures := p.check.Diagnosis().Failures
-	if i := slices.IndexFunc(failures, func(f diagnose.Failure) bool { return f.Kind == kind }); i >= 0 {
-		p.openIn(address.Draw, failures[i].Puzzle)
+	if first, ok := p.check.FirstOf(kind); ok {
+		p.openIn(address.Draw, first.Puzzle)
 	}
 }
 

@@ -90,8 +90,10 @@ func (c *mapCard) paint() {
 }
 
 func (c *mapCard) click(e app.Event, turns int) {
-	p, sheet := c.editor.Puzzle(), app.Window().GetElementByID("map-"+strconv.Itoa(turns))
-	c.pick(picture.PlacementOf(p, turns, cellAt(browser.Path(e, sheet)[0], editor.Span(p))))
+	browser.With("map-"+strconv.Itoa(turns), func(sheet app.Value) {
+		p := c.editor.Puzzle()
+		c.pick(picture.PlacementOf(p, turns, cellAt(browser.Path(e, sheet)[0], editor.Span(p))))
+	})
 }
 
 func (c *mapCard) keyDown(e app.Event) {

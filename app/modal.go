@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 )
 
@@ -46,13 +47,15 @@ func (m *modal) mouseDown(e app.Event) {
 func (s *session) openDialog(title locale.Text, body func() app.UI) {
 	s.dialog, s.copied = &dialog{title, body}, copyResult{}
 	s.afterRender(func() {
-		if element := app.Window().GetElementByID("dialog"); s.dialog != nil && !element.Get("open").Bool() {
-			element.Call("showModal")
-		}
+		browser.With("dialog", func(element app.Value) {
+			if s.dialog != nil && !element.Get("open").Bool() {
+				element.Call("showModal")
+			}
+		})
 	})
 }
 
 func (s *session) closeDialog() {
 	s.dialog = nil
-	app.Window().GetElementByID("dialog").Call("close")
+	browser.Tell("dialog", "close")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 )
@@ -23,7 +24,7 @@ type pasteBox struct {
 
 func (s *session) openPaste(text string) {
 	s.openDialog(locale.Paste, func() app.UI { return &pasteBox{Env: s.env(), Text: text} })
-	s.afterRender(func() { app.Window().GetElementByID("paste-text").Call("focus") })
+	s.afterRender(func() { browser.Tell("paste-text", "focus") })
 }
 
 func (b *pasteBox) Render() app.UI {
@@ -38,7 +39,7 @@ func (b *pasteBox) Render() app.UI {
 			OnInput(b.on(func(e app.Event) { b.read(e.Get("target").Get("value").String()) })),
 		app.Div().ID("paste-preview").Class("preview").Aria("live", "polite").Body(b.preview()),
 		app.Div().Class("buttons").Body(append(b.choices(),
-			b.button("paste-choose", locale.ChooseFile, func() { app.Window().GetElementByID("paste-file").Call("click") }))...),
+			b.button("paste-choose", locale.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
 		app.Input().ID("paste-file").Type("file").Hidden(true).OnChange(b.on(b.fileChosen)),
 	)
 }
@@ -88,7 +89,9 @@ func (b *pasteBox) choices() []app.UI {
 	var buttons []app.UI
 	for _, side := range []editor.Side{editor.Key, editor.Lock} {
 		button := b.button("paste-as-"+string(side), locale.SideName(side), func() {
-			b.loadCases([]paste.Case{{Puzzle: side.Set(b.editor.Puzzle(), b.reading.Lone)}})
+			if b.reading.Lone.Size() > 0 {
+				b.loadCases([]paste.Case{{Puzzle: side.Set(b.editor.Puzzle(), b.reading.Lone)}})
+			}
 		})
 		if b.reading.LoneSide == "" || b.reading.LoneSide == side {
 			button.Class("primary")

@@ -87,6 +87,13 @@ func (s *session) loadCases(cases []paste.Case) {
 	}
 }
 
+// loadCase may be asked for a case of a list that has just been replaced.
+func (s *session) loadCase(i int) {
+	if i < len(s.cases) {
+		s.load(s.cases[i].Puzzle)
+	}
+}
+
 // caseList shows the cases of a paste with their verdicts, to go through one by one.
 func (s *session) caseList() app.UI {
 	// It is there even when empty, or the grids after it would be made anew.
@@ -98,7 +105,7 @@ func (s *session) caseList() app.UI {
 	for i, c := range s.cases {
 		number := strconv.Itoa(i + 1)
 		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(c))
-		items[i] = s.button("case-"+number, label, func() { s.load(s.cases[i].Puzzle) }).
+		items[i] = s.button("case-"+number, label, func() { s.loadCase(i) }).
 			Aria("pressed", c.Puzzle == s.editor.Puzzle()).DataSet("contradicted", c.Contradicted())
 	}
 	return list.Body(

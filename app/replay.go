@@ -66,10 +66,10 @@ func (s *session) stopStaleReplay() {
 
 func (s *session) stopReplay() {
 	s.replay = nil
-	if fit := app.Window().GetElementByID("fit"); fit.Truthy() {
+	browser.With("fit", func(fit app.Value) {
 		running := fit.Call("getAnimations", map[string]any{"subtree": true})
 		for i := range running.Length() {
 			running.Index(i).Call("finish")
 		}
-	}
+	})
 }

@@ -22,7 +22,7 @@ func (t *transport) OnMount(app.Context)  { t.setScrubber() }
 func (t *transport) OnUpdate(app.Context) { t.setScrubber() }
 
 func (t *transport) setScrubber() {
-	app.Window().GetElementByID("scrubber").Set("value", t.walk.Step())
+	browser.With("scrubber", func(scrubber app.Value) { scrubber.Set("value", t.walk.Step()) })
 }
 
 func (t *transport) Render() app.UI {

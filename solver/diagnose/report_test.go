@@ -106,6 +106,10 @@ func FuzzFindReport(f *testing.F) {
 	f.Fuzz(func(t *testing.T, output string) {
 		r, err := FindReport(output)
 		if err != nil {
+			// Sealing lets the fuzzer past the checksum.
+			r, err = ParseReport(notation.Seal(notation.LeadingDigits(output)))
+		}
+		if err != nil {
 			return
 		}
 		if again, err := ParseReport(r.Code()); again != r {

@@ -72,3 +72,15 @@ func TestAPanicOffersAReloadThatKeepsThePuzzle(t *testing.T) {
 	b.waitReady()
 	b.key("100,100,011")
 }
+
+func TestClicksThatOutrunTheRenderDoNoHarm(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.run(`document.querySelector("#paste").click(); help.click()`)
+	b.sees(".help")
+	b.press("Escape")
+	b.until("!dialog.open")
+	b.paste(strings.Repeat(pastedKey+" "+pastedLock+"\n", 2))
+	b.sees("#case-2")
+	b.run(`for (const id of ["close-cases", "case-2", "key-clear"]) document.getElementById(id).click()`)
+	b.key("000,000,000")
+}

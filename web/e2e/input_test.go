@@ -159,7 +159,11 @@ func (b *tab) tabTo(selector string) {
 func (b *tab) fill(selector, text string) {
 	b.Helper()
 	b.click(selector)
-	b.run(element(selector) + ".select()")
+	b.replaceText(text)
+}
+
+func (b *tab) replaceText(text string) {
+	b.run("document.activeElement.select?.()")
 	call(b, input.InsertText, input.InsertTextParams{Text: text})
 }
 

@@ -9,12 +9,18 @@
   /** @type {(id: string) => HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+  /** Tells a screen reader what the stylesheet shows. The app makes its controls anew. */
+  function disableControls() {
+    for (const control of document.querySelectorAll("#app :is(button, input, select)")) control.setAttribute("aria-disabled", "true");
+  }
+
   /**
    * Says that the app is not running, and offers a reload.
    * @param {"load-failed" | "crashed"} message the id of what to say
    */
   function fail(message) {
     root.removeAttribute("data-ready");
+    disableControls();
     // An open dialog would keep the offer out of reach.
     document.querySelector("dialog")?.remove();
     element("loading").hidden = element("update").hidden = true;
@@ -95,5 +101,6 @@
   const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
   if ("shell" in root.dataset && language.startsWith("ko")) root.lang = "ko";
   element("loading").hidden = false;
+  disableControls();
   run();
 })();

@@ -72,10 +72,21 @@ func (c *Check) Diagnosis() *diagnose.Diagnosis { return c.diagnosis }
 
 // Smallest returns the first case that the report fails, if there is one.
 func (c *Check) Smallest() (diagnose.Failure, bool) {
-	if c.diagnosis == nil || len(c.diagnosis.Failures) == 0 {
-		return diagnose.Failure{}, false
+	return c.first(func(diagnose.Failure) bool { return true })
+}
+
+// FirstOf returns the first case that the report fails in that way, if there is one.
+func (c *Check) FirstOf(kind diagnose.Kind) (diagnose.Failure, bool) {
+	return c.first(func(f diagnose.Failure) bool { return f.Kind == kind })
+}
+
+func (c *Check) first(wanted func(diagnose.Failure) bool) (diagnose.Failure, bool) {
+	if c.diagnosis != nil {
+		if i := slices.IndexFunc(c.diagnosis.Failures, wanted); i >= 0 {
+			return c.diagnosis.Failures[i], true
+		}
 	}
-	return c.diagnosis.Failures[0], true
+	return diagnose.Failure{}, false
 }
 
 // Ticked reports whether a quick case is marked as failed.

@@ -29,3 +29,14 @@ func TestTicksSurviveTheirLink(t *testing.T) {
 		t.Errorf("the link asks for Java, and gets %s", third.Kit)
 	}
 }
+
+func TestStoredTicksGiveWayToAReport(t *testing.T) {
+	stored := diagnose.QuickReport([]bool{false, true}).Code()
+	for report, want := range map[diagnose.Report]bool{{}: true, diagnose.QuickReport([]bool{true}): false} {
+		c := New("", report)
+		c.RestoreTicks("junk")
+		if c.RestoreTicks(stored); c.Ticked(1) != want || c.Report() != report {
+			t.Errorf("with the report %v, the stored tick is %t", report, c.Ticked(1))
+		}
+	}
+}

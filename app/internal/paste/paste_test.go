@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"unicode/utf8"
 	"unicode/utf16"
 )
 
@@ -176,6 +177,9 @@ func FuzzRead(f *testing.F) {
 		f.Add(s.text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
+		if decoded := Decode([]byte(text), func([]byte) string { return "CP949" }); !utf8.ValidString(decoded) {
+			t.Errorf("as a file it decodes to %q", decoded)
+		}
 		reading, err := Read(text)
 		if _, isProblem := errors.AsType[*Problem](err); isProblem == (len(reading.Cases) > 0 || reading.Lone.Size() > 0) {
 			t.Errorf("reads as %v, %v", reading, err)

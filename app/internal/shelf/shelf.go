@@ -51,16 +51,9 @@ func New(storage Storage) *Shelf { return &Shelf{storage: storage} }
 func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
 	name, entries := prefix+notation.Encode(p), s.entries()
 	millis := now.UnixMilli()
-	if len(entries) > 0 {
-		// The clock may have been set back.
-		millis = max(millis, entries[0].millis+1)
-	}
 	_, existed := s.storage.Get(name)
 	if err := s.storage.Set(name, strconv.FormatInt(millis, 10)); err != nil {
 		return err
-	}
-	if name == s.draft {
-		return nil
 	}
 	kept := 1
 	for _, e := range entries {
@@ -70,10 +63,15 @@ func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
 			s.storage.Remove(e.name)
 		default:
 			kept++
+			if e.millis >= millis {
+				// The clock has been set back. This keeps the order, if storage lets it.
+				millis--
+				_ = s.storage.Set(e.name, strconv.FormatInt(millis, 10))
+			}
 		}
 	}
-	s.draft = name
-	if existed {
+	another := existed && name != s.draft
+	if s.draft = name; another {
 		// An edit that happens to pass through another drawing must not take it along.
 		s.Keep()
 	}

@@ -153,3 +153,19 @@ func TestReleasedStorageStillOpens(t *testing.T) {
 		}
 	}
 }
+
+func FuzzForeignEntry(f *testing.F) {
+	f.Add("10260KQUxcT0", "253402300799999")
+	f.Add("<junk>", "-1")
+	f.Fuzz(func(t *testing.T, code, value string) {
+		storage := newMemory()
+		storage.values[prefix+code] = value
+		s := New(storage)
+		save(t, s, 1)
+		s.Keep()
+		save(t, s, 2)
+		if drawings := s.Drawings(); len(drawings) < 2 || drawings[0].Puzzle != numbered(2) {
+			t.Errorf("the last save is not the first of %v", drawings)
+		}
+	})
+}

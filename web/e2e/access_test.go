@@ -1,0 +1,99 @@
+package e2e
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// axe returns the source of axe-core, which "make test" installs with npm.
+func axe(t *testing.T) string {
+	source, err := os.ReadFile("node_modules/axe-core/axe.min.js")
+	if err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
+}
+
+// audit checks the page as it is against WCAG 2.2 AA, in both themes.
+func (b *tab) audit(what string) {
+	b.Helper()
+	for _, theme := range []string{"light", "dark"} {
+		media("prefers-color-scheme", theme)(b)
+		b.until(`document.getAnimations().every(a => a.playState != "running")`)
+		violations := eval[[]string](b, `axe.run({preload: false, resultTypes: ["violations"], runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]})
+			.then(found => found.violations.flatMap(v => v.nodes.map(n => v.id + " at " + n.target + ": " + n.failureSummary)))`)
+		for _, violation := range violations {
+			b.Errorf("%s, %s: %s", what, theme, violation)
+		}
+	}
+}
+
+// Each scene is a query, then what to click, and last what that brings on screen.
+var scenes = []string{
+	"? #verdict",
+	"?key=110,000,000&lock=111,101,111 #fit-turn #placement",
+	"?key=0&lock=2 #dismiss:not(:empty)",
+	"?embed=1 #full-app",
+	"? #help .help",
+	"? #share #share-link-status:not(:empty)",
+	"? #examples #example-0",
+	"? #key-turn #recent #recent-0",
+	"? #paste #paste-text",
+	"? #code #code-text",
+	"? #picture #picture-image",
+	"?view=explain&step=8 #walk[data-steps]",
+	"?view=explain&method=anchor&key=101,010,101&lock=111,111,111 #disputed",
+	"?view=play&level=hard&seed=1 #hint #hint #round",
+	"?view=play&p=" + exampleCode + " #cannot-open #next-round",
+	"?view=check #kit",
+	"?kit=quick #quick-1 #quick-1:checked",
+	"?report=" + negativeOffsetsReport + " #diagnosis",
+}
+
+func TestAxeFindsNoViolation(t *testing.T) {
+	t.Parallel()
+	source := axe(t)
+	for name, options := range map[string][]option{
+		"English":           {speaking("en")},
+		"Korean":            {speaking("ko")},
+		"Korean on a phone": {speaking("ko"), phone},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := newTab(t, append(options, before(source))...)
+			for _, scene := range scenes {
+				steps := strings.Fields(scene)
+				b.visit(steps[0])
+				for _, selector := range steps[1 : len(steps)-1] {
+					b.click(selector)
+				}
+				b.sees(steps[len(steps)-1])
+				b.audit(scene)
+			}
+		})
+	}
+}
+
+func TestAxeFindsNoViolationInWhatComesFromOutside(t *testing.T) {
+	source := axe(t)
+	for _, lang := range []string{"en", "ko"} {
+		b := open(t, "", speaking(lang), before(source), withClipboard)
+		b.paste(pastedKey + " " + pastedLock + " false\n" + pastedLock + " " + pastedKey + " true")
+		b.sees("#case-2")
+		b.run("update.hidden = false")
+		b.audit("several cases, and the offer of a release")
+		b.paste(pastedKey)
+		b.sees("#paste-preview svg")
+		b.audit("a grid alone")
+
+		b = newTab(t, speaking(lang), before(source), forgiving, gate(t, func() bool { return false }))
+		b.do(chromedp.Navigate(b.site))
+		b.sees("#reload")
+		b.audit("a failed load")
+	}
+}
