@@ -18,6 +18,6 @@ func TabIcon() []byte {
 	return []byte(picture.Icon(32, 1).SVG(name))
 }
 
-// AppIcon returns the installed app's icon, as PNG. Its margin is what a phone
+// InstalledIcon returns the app's icon, as PNG. Its margin is what a phone
 // may cut off to make it round.
-func AppIcon(side int) []byte { return encodePNG(picture.Icon(side, side*22/100)) }
+func InstalledIcon(side int) []byte { return encodePNG(picture.Icon(side, side*22/100)) }

@@ -63,7 +63,7 @@ func loadAssets(client fs.FS) (assets, error) {
 	}
 	files[wasmName] = wasm
 	for _, side := range iconSides {
-		files[iconName(side)] = newResource(iconName(side), app.AppIcon(side))
+		files[iconName(side)] = newResource(iconName(side), app.InstalledIcon(side))
 	}
 
 	// The shell names the folder, so the folder's hash is of a shell that does not yet.

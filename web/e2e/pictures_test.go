@@ -13,6 +13,7 @@ import (
 func TestPictures(t *testing.T) {
 	overhang := plain("0110,0100,1101,0001", "111111,111111,111111,011111,000111,110111")
 	open(t, overhang, desktop(720)).photograph("draw", "")
+	open(t, overhang, desktop(720), speaking("ko")).photograph("draw-ko", "")
 	open(t, "?report="+negativeOffsetsReport, desktop(900)).photograph("check", "#diagnosis")
 	for name, query := range map[string]string{
 		"pad":    "?method=pad&step=8",

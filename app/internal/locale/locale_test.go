@@ -42,11 +42,11 @@ func TestSentences(t *testing.T) {
 		return Explanation(e.Answer(), e.Shown())
 	}
 	for _, test := range [][2]Text{
-		{Directions(solver.Placement{Turns: 1, Row: 3, Col: -1}), {
+		{directions(solver.Placement{Turns: 1, Row: 3, Col: -1}), {
 			"Turn the key 90° clockwise, then move it 3 down and 1 left.",
 			"열쇠를 시계 방향으로 90° 회전한 뒤 아래로 3칸, 왼쪽으로 1칸 이동하세요.",
 		}},
-		{Directions(solver.Placement{Row: -2}), {"Move the key 2 up, without turning it.", "열쇠를 회전하지 않고 위로 2칸 이동하세요."}},
+		{directions(solver.Placement{Row: -2}), {"Move the key 2 up, without turning it.", "열쇠를 회전하지 않고 위로 2칸 이동하세요."}},
 		{explain("10,00", "00,01"), {
 			"The key has 1 bump for the lock’s 3 grooves. The nearest miss has 2 gaps.",
 			"열쇠의 돌기 1개로는 자물쇠의 홈 3개를 채울 수 없습니다. 가장 가까운 배치에도 빈 홈 2개가 있습니다.",

@@ -40,7 +40,7 @@ func Explanation(answer editor.Answer, fit solver.Placement) Text {
 	case answer.Puzzle.Lock.Grooves() == 0:
 		return alreadyOpen(study != nil && study.Reason == editor.Disputed)
 	case answer.Opens:
-		return Directions(fit)
+		return directions(fit)
 	case study == nil:
 		return Text{"Looking for the nearest miss…", "가장 가까운 배치를 찾는 중…"}
 	}
@@ -88,8 +88,8 @@ func faults(score solver.Score) Text {
 	}
 }
 
-// Directions lead the key to a placement from the lock's top-left corner.
-func Directions(at solver.Placement) Text {
+// directions lead the key to a placement from the lock's top-left corner.
+func directions(at solver.Placement) Text {
 	down := along(at.Row, Text{"down", "아래로"}, Text{"up", "위로"})
 	right := along(at.Col, Text{"right", "오른쪽으로"}, Text{"left", "왼쪽으로"})
 	move := Text{Join(" and ", down, right).en, Join(", ", down, right).ko}

@@ -9,8 +9,8 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"unicode/utf8"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // describe puts a reading in the few words in which the tests expect it.

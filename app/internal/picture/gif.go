@@ -12,8 +12,8 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// GIFSide is the width and height of an animation.
-const GIFSide = 360
+// gifSide is the width and height of an animation.
+const gifSide = 360
 
 const (
 	frameMillis = 50
@@ -25,7 +25,7 @@ const (
 func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 	fit := journeyFit(p, at)
 	draw := func(pose Pose) *image.RGBA {
-		return Scene{GIFSide, GIFSide, []Panel{{Picture: fit, Side: GIFSide, Pose: pose}}}.Raster()
+		return Scene{gifSide, gifSide, []Panel{{Picture: fit, Side: gifSide, Pose: pose}}}.Raster()
 	}
 	stops, last := Journey(p, at), draw(Pose{})
 	colours := newQuantizer(last, draw(stops[0].Pose))

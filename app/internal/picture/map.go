@@ -25,13 +25,13 @@ var (
 // Side returns the number of squares along a sheet.
 func (m Map) Side() int { return editor.Span(m.Study.Puzzle) }
 
-// SquareOf returns where a placement lies on its sheet of a puzzle's map.
-func SquareOf(p solver.Puzzle, at solver.Placement) solver.Cell {
+// squareOf returns where a placement lies on its sheet of a puzzle's map.
+func squareOf(p solver.Puzzle, at solver.Placement) solver.Cell {
 	first, _ := p.Offsets()
 	return solver.Cell{Row: at.Row - first, Col: at.Col - first}
 }
 
-// PlacementOf undoes SquareOf.
+// PlacementOf undoes squareOf.
 func PlacementOf(p solver.Puzzle, turns int, square solver.Cell) solver.Placement {
 	first, _ := p.Offsets()
 	return solver.Placement{Turns: turns, Row: square.Row + first, Col: square.Col + first}
@@ -94,7 +94,7 @@ func (m Map) squares(placements []solver.Placement, turns int) []solver.Cell {
 	var squares []solver.Cell
 	for _, at := range placements {
 		if p := &m.Study.Puzzle; at.Turns == turns && editor.Clamp(*p, at) == at {
-			squares = append(squares, SquareOf(*p, at))
+			squares = append(squares, squareOf(*p, at))
 		}
 	}
 	return squares

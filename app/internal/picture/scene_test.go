@@ -53,7 +53,7 @@ func TestTheGIFGoesFromTheCornerToTheFit(t *testing.T) {
 	if err != nil || len(animation.Image) < 10 {
 		t.Fatalf("error %v", err)
 	}
-	panel := Panel{Picture: journeyFit(p, at), Side: GIFSide}
+	panel := Panel{Picture: journeyFit(p, at), Side: gifSide}
 	for frame, want := range map[int]string{0: "sssbsgsbb", len(animation.Image) - 1: "sssssbsbs"} {
 		got := ""
 		for i := range 9 {

@@ -20,8 +20,8 @@ import (
 // the last edit in Unix milliseconds. Other formats take other prefixes.
 const prefix = "lockkey.drawing.v1."
 
-// Capacity is how many drawings are kept. The oldest go first.
-const Capacity = 40
+// capacity is how many drawings are kept. The oldest go first.
+const capacity = 40
 
 // Storage is the browser's localStorage. Blocked storage is empty and refuses Set.
 type Storage interface {
@@ -59,7 +59,7 @@ func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
 	for _, e := range entries {
 		switch {
 		case e.name == name:
-		case e.name == s.draft || kept == Capacity:
+		case e.name == s.draft || kept == capacity:
 			s.storage.Remove(e.name)
 		default:
 			kept++

@@ -94,12 +94,12 @@ func TestPassingThroughAnotherDrawingLeavesIt(t *testing.T) {
 func TestTheOldestDrawingsGoFirst(t *testing.T) {
 	s := New(newMemory())
 	var latest []int
-	for n := 1; n <= Capacity+5; n++ {
+	for n := 1; n <= capacity+5; n++ {
 		save(t, s, n)
 		s.Keep()
 		latest = slices.Insert(latest, 0, n)
 	}
-	want(t, s, latest[:Capacity]...)
+	want(t, s, latest[:capacity]...)
 }
 
 func TestFullStorageKeepsTheLastSave(t *testing.T) {
