@@ -50,7 +50,7 @@ func parse(args []string, stdout io.Writer) (o options, err error) {
 		}
 		return nil
 	})
-	flags.Func("base", "with -export, the `path` at which the host serves the folder (default \"/\")", o.place.SetBase)
+	flags.Func("base", "with -export, the `path` at which the host serves the folder (default: that of -public-url, or /)", o.place.SetBase)
 	flags.Func("public-url", "the `URL` at which people reach the page, for link previews", o.place.SetPublicURL)
 	flags.BoolVar(&o.version, "version", false, "print the version")
 	flags.SetOutput(io.Discard)
@@ -66,6 +66,8 @@ func parse(args []string, stdout io.Writer) (o options, err error) {
 		return o, fmt.Errorf("unexpected argument %q; see -help", flags.Arg(0))
 	case o.export == "" && o.place.Base != "" && o.place.Base != "/":
 		return o, errors.New("-base goes with -export; for a server behind a proxy, use -public-url")
+	case o.place.PublicURL != "" && o.place.Path() != web.Place{PublicURL: o.place.PublicURL}.Path():
+		return o, fmt.Errorf("-base %s is not the path of -public-url %s", o.place.Base, o.place.PublicURL)
 	}
 	return o, nil
 }

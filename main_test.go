@@ -14,14 +14,16 @@ func TestMistakesOnTheCommandLineAreNamed(t *testing.T) {
 	}
 	defer func() { _ = taken.Close() }()
 	for args, want := range map[string]string{
-		"-addr " + taken.Addr().String():          taken.Addr().String() + " is already in use",
-		"-addr 8000":                              "missing port",
-		"-port 8000":                              "-port; see -help",
-		"-public-url lock.example":                "https://example.com/",
-		"-export site -base https://example.com/": "want a path such as /lock/",
-		"-base /lock/":                            "-base goes with -export",
-		"-export=":                                "want a folder",
-		"serve":                                   `unexpected argument "serve"`,
+		"-addr " + taken.Addr().String():                         taken.Addr().String() + " is already in use",
+		"-addr 8000":                                             "missing port",
+		"-port 8000":                                             "-port; see -help",
+		"-public-url lock.example":                               "https://example.com/",
+		"-export site -base https://example.com/":                "want a path such as /lock/",
+		"-base /lock/":                                           "-base goes with -export",
+		"-public-url https://example.com/index.html":             "want a folder's address",
+		"-export site -base a -public-url https://example.com/b": "-base /a/ is not the path",
+		"-export=": "want a folder",
+		"serve":    `unexpected argument "serve"`,
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("lockkey %s: error %v; want %q", args, err, want)

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -10,23 +9,17 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/shelf"
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/generate"
 )
 
-// The names of stored choices.
-const (
-	languageEntry = "lockkey.lang"
-	levelEntry    = "lockkey.level"
-	ticksEntry    = "lockkey.ticks"
-)
+const languageEntry = "lockkey.lang"
 
 // live ties a session to the browser.
 type live struct {
 	ctx     app.Context
 	storage shelf.Storage
+	tab     shelf.Storage
 	shelf   *shelf.Shelf
 	writer  address.Writer
 	warned  bool // that storage does not work
@@ -39,25 +32,19 @@ type live struct {
 // resumeSession opens the page's address or, if that has no puzzle, the last drawing.
 func resumeSession() *session {
 	// An embed is a guest in someone's page, and leaves the reader's drawings alone.
-	var storage shelf.Storage = browser.Local
+	var storage, tab shelf.Storage = browser.Local, browser.Tab
 	if asked, _ := address.Parse(browser.Query()); asked.Embed {
-		storage = shelf.Nowhere{}
+		storage, tab = shelf.Nowhere{}, shelf.Nowhere{}
 	}
 	chosen, _ := storage.Get(languageEntry)
 	s := newSession(browser.Link(""), browser.Query(), locale.Negotiate(chosen+","+browser.Languages()))
-	s.storage, s.shelf = storage, shelf.New(storage)
+	s.storage, s.tab, s.shelf = storage, tab, shelf.New(storage)
 	if !s.linked() && (!s.badLink || !s.view.Edits()) {
 		if drawings := s.shelf.Drawings(); len(drawings) > 0 {
 			s.editor = editor.New(drawings[0].Puzzle)
 		}
 	}
-	round, _ := browser.Tab.Get(play.Entry)
-	level, _ := browser.Tab.Get(levelEntry)
-	if s.stored = play.Parse(round); s.asked.Level == "" && slices.Contains(generate.Levels, generate.Level(level)) {
-		s.level = generate.Level(level)
-	}
-	ticks, _ := browser.Tab.Get(ticksEntry)
-	s.check.RestoreTicks(ticks)
+	s.restoreKept()
 	s.saved = s.editor.Committed()
 	s.settle()
 	return s
@@ -83,7 +70,7 @@ func (s *session) start(ctx app.Context) {
 func (s *session) sync() {
 	s.save()
 	s.settle()
-	s.saveRound()
+	s.keepRound()
 	s.study()
 	s.runMethods()
 	s.keepPlaying()
@@ -91,6 +78,7 @@ func (s *session) sync() {
 	if here := s.here(); here != s.written && !s.badLink {
 		s.written = here
 		s.writer.Touch()
+		s.keepViews()
 		// The address bar may lag or be refused, so the loader's offer to reload uses this.
 		browser.Root().Get("dataset").Set("rescue", here.String())
 	}
@@ -118,22 +106,6 @@ func (s *session) save() {
 		s.notice = locale.Text{} // it was about the puzzle before this one
 	}
 	s.warned = failed
-}
-
-// saveRound keeps the round for a reload. It belongs to the tab, so it neither
-// meets another tab's round nor any drawing.
-func (s *session) saveRound() {
-	if s.view == address.Play && s.drag == nil {
-		// Without storage a reload still keeps the puzzle, which is in the address.
-		_ = browser.Tab.Set(play.Entry, s.round.String())
-		_ = browser.Tab.Set(levelEntry, string(s.level))
-	}
-}
-
-// tick keeps the ticks for a reload, since each has cost a run of the student's code.
-func (s *session) tick(i int, failed bool) {
-	s.check.Tick(i, failed)
-	_ = browser.Tab.Set(ticksEntry, s.check.TickReport().Code())
 }
 
 func (s *session) switchLanguage() {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -64,8 +65,8 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 	names := slices.Sorted(maps.Keys(files))
 	written := map[string]string{}
 	for _, name := range names {
-		written[name] = hash(files[name])
-		switch found, err := hashOfFile(root, name); {
+		written[name] = fingerprint(files[name])
+		switch found, err := fingerprintOf(root, name); {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			return err
@@ -74,12 +75,12 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 		}
 	}
 	for _, name := range names {
-		if err := errors.Join(root.MkdirAll(path.Dir(name), 0o755), root.WriteFile(name, files[name], 0o644)); err != nil {
+		if err := writeWhole(root, name, files[name]); err != nil {
 			return err
 		}
 	}
 	for name, recorded := range ours {
-		if found, err := hashOfFile(root, name); err == nil && found == recorded && written[name] == "" {
+		if found, err := fingerprintOf(root, name); err == nil && found == recorded && written[name] == "" {
 			if err := root.Remove(name); err != nil {
 				return err
 			}
@@ -89,12 +90,30 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 	return writeRecord(root, written)
 }
 
+// writeWhole leaves the old file or the new one, even if the disk fills up.
+func writeWhole(root *os.Root, name string, content []byte) error {
+	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
+		return err
+	}
+	draft := name + "." + rand.Text()
+	defer func() { _ = root.Remove(draft) }()
+	if err := root.WriteFile(draft, content, 0o644); err != nil {
+		return err
+	}
+	return root.Rename(draft, name)
+}
+
+// unixLines undoes what git does to the files of an export on Windows.
+func unixLines(content []byte) []byte { return bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")) }
+
+func fingerprint(content []byte) string { return hash(unixLines(content)) }
+
 func inTheWay(name string) error {
 	return fmt.Errorf("%s is there already, and is not as an export left it; move it away, or choose another folder", name)
 }
 
-// hashOfFile takes a folder or a link for something in the way.
-func hashOfFile(root *os.Root, name string) (string, error) {
+// fingerprintOf takes a folder or a link for something in the way.
+func fingerprintOf(root *os.Root, name string) (string, error) {
 	info, err := root.Lstat(name)
 	if err != nil {
 		return "", err
@@ -103,7 +122,7 @@ func hashOfFile(root *os.Root, name string) (string, error) {
 		return "", inTheWay(name)
 	}
 	content, err := root.ReadFile(name)
-	return hash(content), err
+	return fingerprint(content), err
 }
 
 func readRecord(root *os.Root) (hashes map[string]string, err error) {
@@ -114,7 +133,7 @@ func readRecord(root *os.Root) (hashes map[string]string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	list, ok := strings.CutPrefix(string(content), recordHead)
+	list, ok := strings.CutPrefix(string(unixLines(content)), recordHead)
 	if !ok {
 		return nil, inTheWay(recordName)
 	}
@@ -131,5 +150,5 @@ func writeRecord(root *os.Root, hashes map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(hashes)) {
 		fmt.Fprintln(record, hashes[name], name)
 	}
-	return root.WriteFile(recordName, record.Bytes(), 0o644)
+	return writeWhole(root, recordName, record.Bytes())
 }

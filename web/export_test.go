@@ -103,6 +103,18 @@ func TestAnExportChangesNothingIfSomethingIsInTheWay(t *testing.T) {
 	}
 }
 
+func TestAnExportKnowsItsFilesAfterGitOnWindows(t *testing.T) {
+	dir, site := t.TempDir(), testSite(t, "new wasm")
+	must(t, testSite(t, "old wasm").Export(dir))
+	for _, name := range []string{recordName, "index.html"} {
+		write(t, dir, name, strings.ReplaceAll(contents(t, dir)[name], "\n", "\r\n"))
+	}
+	must(t, site.Export(dir))
+	if !strings.Contains(contents(t, dir)["index.html"], site.assets.folder) {
+		t.Error("the page is still the old one")
+	}
+}
+
 func TestAnExportStaysInsideItsFolder(t *testing.T) {
 	outside := t.TempDir()
 	dir := filepath.Join(outside, "site")

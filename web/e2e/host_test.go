@@ -77,6 +77,7 @@ func runCoreTests(t *testing.T, base string) {
 	root := t.TempDir()
 	export(t, program, root, base)
 	sites.Store(t.Name(), host(t, fileServer(root).ServeHTTP).URL+(&url.URL{Path: base}).String())
+	// None of them uses the clipboard, which parallel tests would have to share.
 	for _, test := range []func(*testing.T){
 		TestANewcomerSeesTheExampleSolved,
 		TestKeyboardAlone,
@@ -85,7 +86,7 @@ func runCoreTests(t *testing.T, base string) {
 		TestALinkWinsOverTheLastDrawingYetNeverDestroysIt,
 		TestLanguageFollowsTheBrowserUntilSwitched,
 		TestALinkReopensAStep,
-		TestPasteAnywhere,
+		TestThePasteBoxPreviewsBeforeItLoads,
 		TestAnEmbedWorksInAnotherOriginAndLeavesDrawingsAlone,
 		TestARoundByKeyboard,
 		TestTicksGiveADiagnosis,

@@ -78,7 +78,8 @@ func (m monkey) act() {
 			m.replaceText(m.text())
 		}
 	default:
-		m.run(pick(m, "navigation.canGoBack && history.back()", "navigation.canGoForward && history.forward()"))
+		// Where there is no entry to go to, its promises are rejected.
+		m.run("Promise.allSettled(Object.values(navigation." + pick(m, "back", "forward") + "())).then(() => {})")
 	}
 }
 
@@ -88,13 +89,12 @@ const onScreen = `[document.documentElement.lang, ...["[aria-current]", "#key", 
 	.map(selector => document.querySelector(selector))
 	.map(e => e && [e.id, e.dataset.rows, e.dataset.step, e.dataset.result, e.dataset.mistake])]`
 
-// settleIn shows a view with nothing open or playing, and waits for its address.
+// settleIn shows a view and waits for its address. The detour through other
+// views ends whatever is open or playing, or about to be.
 func (b *tab) settleIn(view string) {
 	b.Helper()
-	b.run(`dialog.open && dialog.querySelector("#close").click()`)
-	b.until("!dialog.open")
-	for _, id := range []string{"#to-draw", "#to-" + view} {
-		b.click(id)
+	for _, id := range []string{"#to-play", "#to-draw", "#to-" + view} {
+		b.run(element(id) + ".click()")
 		b.has(id, "aria-current", "page")
 	}
 	b.until(`!document.querySelector("#walk:not([data-steps])") && location.search == document.documentElement.dataset.rescue`)

@@ -100,6 +100,22 @@ func TestAStoredPageStandsInForAServerThatFailsOrHangs(t *testing.T) {
 	}
 }
 
+func TestADamagedOrClearedStoreIsMadeAnew(t *testing.T) {
+	t.Parallel()
+	server := host(t, proxyTo(site).ServeHTTP)
+	b := open(t, "", at(server.URL+"/"), forgiving)
+	b.waitStored()
+	b.run(`caches.keys().then(([name]) => caches.open(name))
+		.then(cache => cache.put(document.querySelector("[data-wasm]").dataset.wasm, new Response("\0asm")))`)
+	b.do(chromedp.Reload())
+	b.click("#reload")
+	b.waitReady()
+	b.equals(`caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys()).then(files => files.length)`, "7")
+	server.Close()
+	b.visit(plain("1", "0"))
+	b.opens(true)
+}
+
 func TestTheAppCanBeInstalled(t *testing.T) {
 	t.Parallel()
 	// Only the browser's main profile may install.

@@ -76,3 +76,28 @@ func TestCorruptStorage(t *testing.T) {
 	b.key("110,110,101")
 	b.noNotice()
 }
+
+func TestAReloadKeepsTheViewsThatAreNotOnScreen(t *testing.T) {
+	t.Parallel()
+	b := open(t, plain("110,000,000", "111,101,111")+"&view=explain&method=count&step=30")
+	b.click("#to-check")
+	b.fill("#output", "?report="+negativeOffsetsReport)
+	b.sees("#diagnosis")
+	b.click("#to-play")
+	b.until(`location.search.includes("view=play")`)
+	b.reload()
+	b.click("#to-check")
+	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
+	b.click("#to-explain")
+	b.key("110,000,000")
+	b.has("#method-count", "aria-pressed", "true")
+	b.atStep(30)
+}
+
+func TestAnEmbedStoresNothing(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=play&embed=1&p="+exampleCode)
+	b.press("r")
+	b.placed("1,-2,-2")
+	b.equals("sessionStorage.length + localStorage.length", "0")
+}

@@ -5,6 +5,8 @@
 
   const root = document.documentElement;
   const settings = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+  const wasm = new URL(String(settings.wasm), location.href);
+  const offline = lockkeyOffline(wasm);
 
   /** @type {(id: string) => HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -56,16 +58,12 @@
   }
 
   /**
-   * Downloads the wasm and shows how far that has come.
-   * @returns {Promise<Response>}
+   * Passes the wasm on, and shows how far its download has come.
+   * @param {Response} response
+   * @returns {Response}
    */
-  async function download() {
-    const response = await fetch(String(settings.wasm));
+  function withProgress(response) {
     if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-    // An embed is a guest in someone's page, and stores nothing.
-    if (window === window.top && "serviceWorker" in navigator) {
-      lockkeyWorkOffline(response.clone(), () => (element("update").hidden = false)).catch(() => {});
-    }
     const progress = /** @type {HTMLProgressElement} */ (element("progress"));
     // Content-Length is of no use: it counts the compressed bytes.
     progress.max = Number(settings.wasmSize);
@@ -84,12 +82,17 @@
     let failure = /** @type {"load-failed" | "crashed"} */ ("load-failed");
     try {
       const go = new Go();
-      const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+      const response = await fetch(wasm);
+      const copy = response.clone();
+      const { instance } = await WebAssembly.instantiateStreaming(withProgress(response), go.importObject);
+      offline.start(copy, () => (element("update").hidden = false)).catch(() => {});
       failure = "crashed";
       prepareForGoApp();
       await go.run(instance);
     } catch (error) {
       console.error(error);
+      // It may have been stored while its upload to the host was half done.
+      if (error instanceof WebAssembly.CompileError) await offline.forget().catch(() => {});
     }
     fail(failure);
   }

@@ -15,9 +15,13 @@ const ourCaches = "lockkey " + site + "assets/";
 const patience = 4000;
 
 /** Stores what the page has not stored already, so that the wasm is downloaded once. */
-async function install() {
+async function store() {
   const cache = await caches.open(cacheName);
-  await Promise.all(release.files.map(async (name) => (await cache.match(assets + name)) ?? cache.add(assets + name)));
+  await Promise.all(release.files.map(async (name) => (await cache.match(assets + name, { ignoreVary: true })) ?? cache.add(assets + name)));
+}
+
+async function install() {
+  await store();
   // An open page has all that it needs by now, so nothing has to wait for it to close.
   await worker.skipWaiting();
 }
@@ -52,6 +56,7 @@ const openAsset = async (request) => (await caches.match(request, { cacheName, i
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data?.lockkeyAssets === assets && event.waitUntil(store()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
