@@ -20,7 +20,7 @@ type fitCard struct {
 
 func (c *fitCard) Render() app.UI {
 	// In a stroke on a large puzzle the fit waits for a pause, as the study does.
-	if !c.editor.Stroking() || c.editor.Answer().Study != nil {
+	if first := c.puzzle == (solver.Puzzle{}); first || !c.editor.Stroking() || c.editor.Answer().Study != nil {
 		c.puzzle, c.at, c.whose = c.editor.Puzzle(), c.editor.Shown(), c.owner()
 	}
 	p, at := c.puzzle, c.at

@@ -84,3 +84,15 @@ func TestClicksThatOutrunTheRenderDoNoHarm(t *testing.T) {
 	b.run(`for (const id of ["close-cases", "case-2", "key-clear"]) document.getElementById(id).click()`)
 	b.key("000,000,000")
 }
+
+func TestBackInTheMiddleOfAStroke(t *testing.T) {
+	t.Parallel()
+	b := open(t, noise(64))
+	b.click("#to-explain")
+	b.sees("#walk")
+	before := b.puzzle()
+	mouse.down(b, b.cells("#key", 30, 30)[0])
+	b.until(`key.dataset.rows != "` + before.Key.String() + `"`)
+	b.run("history.back()")
+	b.sees("#replay")
+}

@@ -95,7 +95,9 @@ func (b *tab) watch(event any) {
 		// Go prints a panic with console.log, and the app has nothing else to print.
 		complain("console.%s: %s %s", e.Type, e.Args[0].Value, e.Args[0].Description)
 	case *log.EventEntryAdded:
-		if e.Entry.Level == "error" {
+		// The browser asks for these when it likes, also of a server that is gone or has moved on.
+		unasked := strings.Contains(e.Entry.URL, "/icon") || strings.HasSuffix(e.Entry.URL, "/manifest.json")
+		if e.Entry.Level == "error" && !unasked {
 			complain("console error: %s %s", e.Entry.Text, e.Entry.URL)
 		}
 	case *network.EventRequestWillBeSent:
