@@ -1,6 +1,10 @@
 package browser
 
-import "time"
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // slice is how long background work may keep the page's one thread.
 const slice = 4 * time.Millisecond
@@ -11,9 +15,22 @@ func Paced(wanted func() bool) (proceed func() bool) {
 	rested := time.Now()
 	return func() bool {
 		if time.Since(rested) > slice {
-			time.Sleep(time.Millisecond)
+			yield()
 			rested = time.Now()
 		}
 		return wanted()
 	}
+}
+
+// yield goes on in a later task of the browser's. time.Sleep would not do: once
+// a render has outlasted the sleep, Go goes on in the render's task.
+func yield() {
+	later := make(chan struct{})
+	wake := app.FuncOf(func(app.Value, []app.Value) any {
+		close(later)
+		return nil
+	})
+	defer wake.Release()
+	app.Window().Call("setTimeout", wake)
+	<-later
 }
