@@ -13,7 +13,7 @@ import (
 
 // Run starts the app in the browser. It does not return.
 func Run() {
-	// The heap is a few megabytes, so by default it is collected at every other move of a stroke.
+	// The heap is a few megabytes, so by default a stroke would spend much of its time collecting it.
 	debug.SetGCPercent(400)
 	// Every path matches, so the site works wherever it is hosted.
 	app.RouteWithRegexpFunc("", func() app.Composer { return &page{session: resumeSession()} })

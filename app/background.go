@@ -67,7 +67,7 @@ func (s *session) runMethods() {
 	}
 	time.AfterFunc(time.Millisecond, func() {
 		proceed, shown := browser.Paced(wanted), time.Now()
-		run.limit = 4 * editor.Span(p) * editor.Span(p)
+		run.limit = editor.PlacementCount(p)
 		result, finished := m.Run(p, func(tries int) bool {
 			if tries%32 != 0 {
 				return true // looking at the clock takes longer than most tries

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/walk"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -61,7 +62,7 @@ func (c *walkCard) scene() (board app.UI, caption, sentence locale.Text) {
 		return fit, locale.Faults(p, at), locale.NeverTried
 	}
 	try, tried := w.Try()
-	fit.Body(&tryArt{Method: m, Puzzle: p, Step: w.Step()})
+	fit.Body(&tryArt{Walk: w, Method: m, Puzzle: p, Step: w.Step()})
 	caption = locale.TryCaption(m, p, try, w.Step(), len(w.Plan()))
 	if !tried {
 		return fit, caption, locale.NoTry(p)
@@ -77,16 +78,17 @@ func (s *session) progress(m method.Method) app.UI {
 	return app.Progress().Aria("label", s.say(locale.Running)).Value(float64(s.running.tries) / float64(max(s.running.limit, 1)))
 }
 
-// tryArt is drawn anew only for another try.
+// tryArt shows the walk's try. Its other fields tell go-app when that is another one.
 type tryArt struct {
 	app.Compo
+	Walk   *walk.Walk
 	Method method.Method
 	Puzzle solver.Puzzle
 	Step   int
 }
 
 func (a *tryArt) Render() app.UI {
-	if try, ok := a.Method.Watch(a.Puzzle, a.Step); ok {
+	if try, ok := a.Walk.Try(); ok {
 		return svg(picture.Try(a.Method, a.Puzzle, try))
 	}
 	return svg(picture.NoTry(a.Puzzle))

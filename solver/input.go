@@ -77,7 +77,7 @@ func (g *Grid) pack(cells [][]int) bool {
 		if len(row) != g.size {
 			return false
 		}
-		// From the right, and four cells at a time, which halves the time.
+		// From the right, and four cells at a time, so that fewer steps wait for the one before.
 		var packed uint64
 		for ; len(row) >= 4; row = row[:len(row)-4] {
 			four := row[len(row)-4:]

@@ -42,7 +42,7 @@ const (
 // NewStudy looks at every placement of p. Now and then it calls proceed, which
 // may pause, and gives up with nil if that reports false.
 func NewStudy(p solver.Puzzle, proceed func() bool) *Study {
-	s := &Study{Puzzle: p, Wrong: make([]uint16, 0, 4*Span(p)*Span(p)), Miss: solver.Score{Gaps: math.MaxInt32}}
+	s := &Study{Puzzle: p, Wrong: make([]uint16, 0, PlacementCount(p)), Miss: solver.Score{Gaps: math.MaxInt32}}
 	fillable := false
 	first, _ := p.Offsets()
 	for at, score := range p.Scores() {
@@ -68,6 +68,9 @@ func Span(p solver.Puzzle) int {
 	first, last := p.Offsets()
 	return last - first + 1
 }
+
+// PlacementCount returns how many placements p has.
+func PlacementCount(p solver.Puzzle) int { return 4 * Span(p) * Span(p) }
 
 // StudyAtOnce is NewStudy without a pause.
 func StudyAtOnce(p solver.Puzzle) *Study { return NewStudy(p, func() bool { return true }) }

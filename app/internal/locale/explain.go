@@ -63,7 +63,7 @@ var (
 // MapSize counts the placements of a puzzle.
 func MapSize(p solver.Puzzle) Text {
 	span := editor.Span(p)
-	return Text{"4 turns × %[1]d × %[1]d = %[2]s", "회전 4가지 × %[1]d × %[1]d = %[2]s"}.with(span, Number(4*span*span))
+	return Text{"4 turns × %[1]d × %[1]d = %[2]s", "회전 4가지 × %[1]d × %[1]d = %[2]s"}.with(span, Number(editor.PlacementCount(p)))
 }
 
 // PerSecond is a speed.

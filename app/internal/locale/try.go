@@ -98,8 +98,7 @@ func TryCaption(m method.Method, p solver.Puzzle, t method.Try, step, planned in
 	case method.Count:
 		return Text{"Grooves left: %s → %s", "남은 홈: %s → %s"}.with(Number(p.Lock.Grooves()), Number(t.Left))
 	default:
-		span := editor.Span(p)
 		return Text{"Worth a try: %[1]s of %[2]s. Left: %[3]s", "배치 %[2]s개 중 후보 %[1]s개, 남은 후보 %[3]s개"}.
-			with(Number(planned), Number(4*span*span), Number(planned-step))
+			with(Number(planned), Number(editor.PlacementCount(p)), Number(planned-step))
 	}
 }
