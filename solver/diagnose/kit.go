@@ -18,6 +18,7 @@ const (
 	Java       Language = "java"
 	CPP        Language = "cpp"
 	Go         Language = "go"
+	Kotlin     Language = "kotlin"
 )
 
 // Languages lists them in the order of the page.

@@ -33,6 +33,13 @@ type Case struct {
 	Opens  bool
 }
 
+// Cases returns the cases that a kit runs, smallest first.
+func Cases() []Case { return append([]Case(nil), loadSet(currentVersion, false).cases...) }
+
+// SmallCaseCount returns how many of [Cases] come before the large ones, on
+// which a plain solution can take seconds.
+func SmallCaseCount() int { return loadSet(currentVersion, false).small }
+
 // CaseCount returns the number of cases that a kit runs.
 func CaseCount() int { return len(loadSet(currentVersion, false).cases) }
 

@@ -1,0 +1,26 @@
+package diagnose
+
+import "testing"
+
+func TestNewReport(t *testing.T) {
+	var answers []Answer
+	for _, c := range Cases() {
+		answers = append(answers, map[bool]Answer{true: ReturnedTrue, false: ReturnedFalse}[c.Opens])
+	}
+	if d := Diagnose(NewReport(answers)); d.Result != Passed {
+		t.Errorf("right answers: %s", d.Result)
+	}
+	early := append(answers[:SmallCaseCount():SmallCaseCount()], NotRun)
+	if r := NewReport(early); r != NewReport(answers[:SmallCaseCount()]) || Diagnose(r).Reason != StoppedEarly {
+		t.Errorf("the small cases alone: %s", r.Code())
+	}
+	wrongKind := map[Answer]Kind{ReturnedTrue: WrongFalse, ReturnedFalse: WrongTrue}[answers[0]]
+	for answer, want := range map[Answer]Kind{
+		ReturnedTrue + ReturnedFalse - answers[0]: wrongKind,
+		ReturnedOther: NotBoolean, Threw: Exception, TooSlow: TimedOut, Died: Crashed,
+	} {
+		if d := Diagnose(NewReport([]Answer{answer})); len(d.Failures) != 1 || d.Failures[0].Kind != want {
+			t.Errorf("answer %d: %v, want %s", answer, d.Groups, want)
+		}
+	}
+}
