@@ -5,7 +5,8 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -43,7 +44,7 @@ func (s *session) study() {
 	}
 	s.studying = &p
 	time.AfterFunc(studyDelay, func() {
-		if study := editor.NewStudy(p, browser.Paced(func() bool { return s.studying == &p })); study != nil {
+		if study := study.Paced(p, browser.Paced(func() bool { return s.studying == &p })); study != nil {
 			s.editor.Learn(study)
 			s.sync()
 		}
@@ -67,7 +68,7 @@ func (s *session) runMethods() {
 	}
 	time.AfterFunc(time.Millisecond, func() {
 		proceed, shown := browser.Paced(wanted), time.Now()
-		run.limit = editor.PlacementCount(p)
+		run.limit = puzzle.PlacementCount(p)
 		result, finished := m.Run(p, func(tries int) bool {
 			if tries%32 != 0 {
 				return true // looking at the clock takes longer than most tries

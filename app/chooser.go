@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -32,8 +32,8 @@ func (s *session) chooser(id string, choices []choice) app.UI {
 // summary is a puzzle in small, beside its words.
 func (s *session) summary(c choice) app.UI {
 	return app.Span().Class("summary").Body(
-		&gridArt{Side: editor.Key, Grid: c.puzzle.Key},
-		&gridArt{Side: editor.Lock, Grid: c.puzzle.Lock},
+		&gridArt{Side: puzzle.Key, Grid: c.puzzle.Key},
+		&gridArt{Side: puzzle.Lock, Grid: c.puzzle.Lock},
 		app.Span().Body(app.Strong().Text(s.say(c.name)), app.Span().Class("hint").Text(s.say(c.detail))),
 	)
 }

@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -42,14 +42,14 @@ func (p *diagnosisPanel) withSmallest(act func(solver.Puzzle)) func() {
 }
 
 func (p *diagnosisPanel) caseCard(f diagnose.Failure, ticked bool) app.UI {
-	study := editor.StudyAtOnce(f.Puzzle)
-	why := locale.Explanation(editor.Answer{Puzzle: f.Puzzle, Opens: f.Opens, Study: study}, study.Nearest)
+	studied := study.Of(f.Puzzle)
+	why := locale.Explanation(study.Answer{Puzzle: f.Puzzle, Opens: f.Opens, Study: studied}, studied.Nearest)
 	caption := locale.NearestMiss
 	if f.Opens {
-		caption = locale.Placement(study.Nearest)
+		caption = locale.Placement(studied.Nearest)
 	}
-	fit := app.Div().ID("fit").Class("board").DataSet("placement", placementData(study.Nearest)).
-		Role("img").Aria("label", p.say(locale.Faults(f.Puzzle, study.Nearest))).Body(svg(picture.CloseUp(f.Puzzle, study.Nearest)))
+	fit := app.Div().ID("fit").Class("board").DataSet("placement", placementData(studied.Nearest)).
+		Role("img").Aria("label", p.say(locale.Faults(f.Puzzle, studied.Nearest))).Body(svg(picture.CloseUp(f.Puzzle, studied.Nearest)))
 	return p.card("failure", locale.SmallestFailure, locale.CaseNumber(f),
 		p.grids(f.Puzzle, p.figure(caption, fit)),
 		app.Div().ID("verdict").DataSet("opens", f.Opens).Body(p.statement(locale.RightAnswer(f.Opens), why)),

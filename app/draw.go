@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
 )
 
 // drawView has the answer first, then the grids.
@@ -29,8 +29,8 @@ func (v *drawView) Render() app.UI {
 		),
 		v.caseList(),
 		app.Div().Class("cards").Body(
-			&gridCard{Env: v.Env, Side: editor.Key},
-			&gridCard{Env: v.Env, Side: editor.Lock},
+			&gridCard{Env: v.Env, Side: puzzle.Key},
+			&gridCard{Env: v.Env, Side: puzzle.Lock},
 			&fitCard{Env: v.Env},
 		),
 		app.P().ID("note").Class("note").Text(v.say(v.note())),
@@ -40,7 +40,7 @@ func (v *drawView) Render() app.UI {
 
 func (v *drawView) note() locale.Text {
 	p := v.editor.Puzzle()
-	if !editor.WithinContest(p) {
+	if !puzzle.WithinContest(p) {
 		return locale.OutsideContest
 	}
 	for _, e := range examples {

@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -49,10 +49,10 @@ func (v *explainView) onShow() solver.Placement {
 }
 
 func (v *explainView) puzzleCard() app.UI {
-	grid := func(side editor.Side) app.UI {
+	grid := func(side puzzle.Side) app.UI {
 		return v.figure(locale.GridName(side, v.editor.Grid(side).Size()), &gridBoard{Env: v.Env, Side: side})
 	}
-	return v.card("puzzle", locale.ThePuzzle, locale.PuzzleHint, app.Div().Class("figures").Body(grid(editor.Key), grid(editor.Lock)))
+	return v.card("puzzle", locale.ThePuzzle, locale.PuzzleHint, app.Div().Class("figures").Body(grid(puzzle.Key), grid(puzzle.Lock)))
 }
 
 func (s *session) figure(caption locale.Text, board app.UI) app.UI {

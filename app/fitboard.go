@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -55,7 +55,7 @@ func moved(at solver.Placement, down, right int) solver.Placement {
 
 // place keeps At in step, as the next event may come before the next render.
 func (b *fitBoard) place(at solver.Placement) {
-	if at = editor.Clamp(b.Puzzle, at); at != b.At && !b.Frozen {
+	if at = puzzle.Clamp(b.Puzzle, at); at != b.At && !b.Frozen {
 		b.At = at
 		b.Place(at)
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -16,7 +17,7 @@ import (
 type gridBoard struct {
 	app.Compo
 	Env
-	Side editor.Side
+	Side puzzle.Side
 
 	cursor solver.Cell
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -14,7 +15,7 @@ import (
 type gridCard struct {
 	app.Compo
 	Env
-	Side editor.Side
+	Side puzzle.Side
 }
 
 func (c *gridCard) Render() app.UI {
@@ -23,10 +24,10 @@ func (c *gridCard) Render() app.UI {
 		app.Div().Class("stage").Body(&axes{Size: size}, &gridBoard{Env: c.Env, Side: c.Side}),
 		app.Div().Class("footer").Body(
 			app.Div().Class("stepper").Body(
-				enabledIf(editor.ValidSize(size-1), c.signButton(c.id("shrink"), "−", locale.Smaller, c.apply(editor.Shrink))),
+				enabledIf(puzzle.ValidSize(size-1), c.signButton(c.id("shrink"), "−", locale.Smaller, c.apply(editor.Shrink))),
 				app.Input().ID(c.id("size")).Type("number").Attr("inputmode", "numeric").Min(1).Max(solver.MaxSize).
 					Value(size).Aria("label", c.say(locale.Size)).OnChange(c.on(c.resize)),
-				enabledIf(editor.ValidSize(size+1), c.signButton(c.id("grow"), "+", locale.Larger, c.apply(editor.Grow))),
+				enabledIf(puzzle.ValidSize(size+1), c.signButton(c.id("grow"), "+", locale.Larger, c.apply(editor.Grow))),
 			),
 			app.Div().Class("buttons").Body(
 				c.button(c.id("turn"), locale.Turn, c.apply(editor.Turn)),
@@ -47,7 +48,7 @@ func (c *gridCard) apply(change editor.Change) func() {
 func (c *gridCard) resize(e app.Event) {
 	field := e.Get("target")
 	size, err := strconv.Atoi(field.Get("value").String())
-	if err != nil || !editor.ValidSize(size) {
+	if err != nil || !puzzle.ValidSize(size) {
 		c.notice = locale.BadSize
 		field.Set("value", c.editor.Grid(c.Side).Size())
 		return

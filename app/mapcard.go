@@ -6,9 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -28,7 +29,7 @@ type mapCard struct {
 
 // A painting is what the pixels of a map depend on.
 type painting struct {
-	study  *editor.Study
+	study  *study.Study
 	method method.Method
 	tried  int
 }
@@ -92,7 +93,7 @@ func (c *mapCard) paint() {
 func (c *mapCard) click(e app.Event, turns int) {
 	browser.With("map-"+strconv.Itoa(turns), func(sheet app.Value) {
 		p := c.editor.Puzzle()
-		c.pick(picture.PlacementOf(p, turns, cellAt(browser.Path(e, sheet)[0], editor.Span(p))))
+		c.pick(picture.PlacementOf(p, turns, cellAt(browser.Path(e, sheet)[0], puzzle.Span(p))))
 	})
 }
 
@@ -111,7 +112,7 @@ func (c *mapCard) keyDown(e app.Event) {
 
 func (c *mapCard) pick(at solver.Placement) {
 	p := c.editor.Puzzle()
-	c.At = editor.Clamp(p, at)
+	c.At = puzzle.Clamp(p, at)
 	c.Pick(c.At)
 	c.announcement = locale.Faults(p, c.At)
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/puzzle"
 )
 
 // pasteBox shows what a text holds before anything is loaded.
@@ -70,7 +70,7 @@ func (b *pasteBox) preview() app.UI {
 		return b.summary(choice{cases[0].Puzzle, locale.CaseVerdict(cases[0]), detail})
 	case b.reading.Lone.Size() > 0:
 		return app.Span().Class("summary").Body(
-			&gridArt{Side: editor.Lock, Grid: b.reading.Lone},
+			&gridArt{Side: puzzle.Lock, Grid: b.reading.Lone},
 			app.Span().Text(b.say(locale.WhichGrid)),
 		)
 	default:
@@ -87,7 +87,7 @@ func (b *pasteBox) choices() []app.UI {
 		}).Class("primary"))}
 	}
 	var buttons []app.UI
-	for _, side := range []editor.Side{editor.Key, editor.Lock} {
+	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
 		button := b.button("paste-as-"+string(side), locale.SideName(side), func() {
 			if b.reading.Lone.Size() > 0 {
 				b.loadCases([]paste.Case{{Puzzle: side.Set(b.editor.Puzzle(), b.reading.Lone)}})

@@ -6,9 +6,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
 )
@@ -37,7 +37,7 @@ func (v *playView) Render() app.UI {
 					Place: r.Hover, Release: v.releaseKey, Tap: v.turnKey, Activate: v.turnKey,
 				}),
 				app.Div().Class("footer").Body(
-					app.Span().Class("keyhole").Body(&gridArt{Side: editor.Lock, Grid: r.Puzzle.Lock}),
+					app.Span().Class("keyhole").Body(&gridArt{Side: puzzle.Lock, Grid: r.Puzzle.Lock}),
 					v.tally(r.Puzzle, r.At),
 					v.controls(),
 				),
@@ -100,11 +100,11 @@ func (v *playView) levels() app.UI {
 
 // grids shows a key and a lock that cannot be drawn on, and any further figures.
 func (s *session) grids(p solver.Puzzle, more ...app.UI) app.UI {
-	grid := func(side editor.Side) app.UI {
+	grid := func(side puzzle.Side) app.UI {
 		g := side.Of(p)
 		name := locale.GridName(side, g.Size())
 		return s.figure(name, app.Div().ID(string(side)).Class("board").DataSet("rows", g).
 			Role("img").Aria("label", s.say(name)+": "+locale.SpokenRows(g)).Body(&gridArt{Side: side, Grid: g}))
 	}
-	return app.Div().Class("figures").Body(append([]app.UI{grid(editor.Key), grid(editor.Lock)}, more...)...)
+	return app.Div().Class("figures").Body(append([]app.UI{grid(puzzle.Key), grid(puzzle.Lock)}, more...)...)
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/study"
 )
 
 // A Prerendered page is what a server sends, to be read before the wasm arrives.
@@ -29,7 +29,7 @@ type Prerendered struct {
 func Prerender(site, query, acceptLanguage string) Prerendered {
 	s := newSession(site, query, locale.Negotiate(acceptLanguage))
 	if p := s.editor.Puzzle(); s.editor.Answer().Study == nil {
-		s.editor.Learn(editor.StudyAtOnce(p))
+		s.editor.Learn(study.Of(p))
 	}
 	s.settle()
 	return Prerendered{

@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver/notation"
 )
 
@@ -24,12 +24,12 @@ func TestSafeHTML(t *testing.T) {
 }
 
 func TestEachExampleShowsWhatItsLessonSays(t *testing.T) {
-	reasons := []editor.Reason{
-		editor.Fits, editor.Fits, editor.Fits,
-		editor.SpareBump, editor.OutOfReach, editor.OnlyMirrorFits, editor.Disputed,
+	reasons := []study.Reason{
+		study.Fits, study.Fits, study.Fits,
+		study.SpareBump, study.OutOfReach, study.OnlyMirrorFits, study.Disputed,
 	}
 	for i, e := range examples {
-		if got := editor.StudyAtOnce(e.puzzle).Reason; got != reasons[i] {
+		if got := study.Of(e.puzzle).Reason; got != reasons[i] {
 			t.Errorf("%v has reason %d; want %d", e.name, got, reasons[i])
 		}
 	}

@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -44,7 +44,7 @@ func labels(layer picture.Layer) app.UI {
 // the work of drawing, until what they show has changed.
 type gridArt struct {
 	app.Compo
-	Side editor.Side
+	Side puzzle.Side
 	Grid solver.Grid
 }
 

@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/walk"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
@@ -31,7 +31,7 @@ func (c *walkCard) Render() app.UI {
 	if w.Playing() {
 		politeness = "off"
 	}
-	study := c.editor.Answer().Study
+	studied := c.editor.Answer().Study
 	return card.Body(
 		app.Div().Class("heading").Body(
 			app.H2().ID("walk-title").Text(c.say(locale.TryNumber(w.Step(), total))),
@@ -41,7 +41,7 @@ func (c *walkCard) Render() app.UI {
 		&transport{Env: c.Env},
 		app.Div().Class("stage").Body(app.P().ID("caption").Class("caption").Text(c.say(caption)), board),
 		app.P().ID("sentence").Aria("live", politeness).Text(c.say(sentence)),
-		app.If(study != nil && study.Reason == editor.Disputed,
+		app.If(studied != nil && studied.Reason == study.Disputed,
 			app.P().ID("disputed").Class("aside").Text(c.say(locale.DisputedMethods))),
 	)
 }

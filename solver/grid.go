@@ -84,6 +84,11 @@ func (g Grid) Turn(turns int) Grid {
 	return g
 }
 
+// Mirror returns the grid with left and right exchanged. No turn of a key may do that.
+func (g Grid) Mirror() Grid {
+	return NewGrid(g.size, func(row, col int) bool { return g.Bump(row, g.size-1-col) })
+}
+
 // String returns the rows as [ParsePuzzle] reads them, such as "000,100,011".
 func (g Grid) String() string {
 	text := make([]byte, 0, g.size*(g.size+1))

@@ -79,12 +79,17 @@ func (p Puzzle) Scores() iter.Seq2[Placement, Score] {
 	}
 }
 
-// NearestMiss returns the first placement than which none is [Score.Nearer].
-// If the key fits, that is the first fit.
-func (p Puzzle) NearestMiss() (Placement, Score) {
+// NearestMiss returns the placement with the fewest collisions plus gaps; on a
+// tie the one with fewer gaps, and then the first in order. If the key fits,
+// that is the first fit.
+func (p Puzzle) NearestMiss() (Placement, Score) { return Nearest(p.Scores()) }
+
+// Nearest picks the nearest miss among scored placements, by the rule of
+// [Puzzle.NearestMiss]. It lets a caller filter or watch [Puzzle.Scores].
+func Nearest(scores iter.Seq2[Placement, Score]) (Placement, Score) {
 	var nearest Placement
 	best := Score{Gaps: MaxSize*MaxSize + 1}
-	for at, score := range p.Scores() {
+	for at, score := range scores {
 		if score.Nearer(best) {
 			nearest, best = at, score
 		}

@@ -103,7 +103,7 @@ func findEvidence(v wrong.Variant, p solver.Puzzle) *Evidence {
 		if e.At.Turns = turns; p.Key.Turn(turns) == try.Key {
 			return &Evidence{Accepted, p, e.At}
 		}
-		if wrong.Mirror(p.Key).Turn(turns) == try.Key {
+		if p.Key.Mirror().Turn(turns) == try.Key {
 			e.Slip = Mirrored
 		}
 	}

@@ -5,6 +5,8 @@ package editor
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 )
 
@@ -18,7 +20,7 @@ type Editor struct {
 	now    int
 	stroke *stroke
 
-	answer Answer // always about the puzzle on screen
+	answer study.Answer // always about the puzzle on screen
 	way    int
 	shown  solver.Placement
 	byHand bool
@@ -38,7 +40,7 @@ func (e *Editor) Puzzle() solver.Puzzle { return e.answer.Puzzle }
 func (e *Editor) Committed() solver.Puzzle { return e.steps[e.now] }
 
 // Grid returns one side of the puzzle on screen.
-func (e *Editor) Grid(side Side) solver.Grid { return side.Of(e.Puzzle()) }
+func (e *Editor) Grid(side puzzle.Side) solver.Grid { return side.Of(e.Puzzle()) }
 
 // Load replaces the whole puzzle, as one step.
 func (e *Editor) Load(p solver.Puzzle) {
@@ -47,7 +49,7 @@ func (e *Editor) Load(p solver.Puzzle) {
 }
 
 // Apply changes one grid, as one step.
-func (e *Editor) Apply(side Side, change Change) {
+func (e *Editor) Apply(side puzzle.Side, change Change) {
 	e.Load(side.Set(e.Puzzle(), change(side, e.Grid(side))))
 }
 

@@ -1,16 +1,20 @@
 package editor
 
-import "example.com/lockkey/solver"
+import (
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/solver"
+)
 
 // Answer returns what is known about the puzzle on screen.
-func (e *Editor) Answer() Answer { return e.answer }
+func (e *Editor) Answer() study.Answer { return e.answer }
 
 // Learn takes the study of a puzzle, unless the screen has moved on from it.
-func (e *Editor) Learn(study *Study) {
-	if study.Puzzle != e.Puzzle() {
+func (e *Editor) Learn(result *study.Study) {
+	if result.Puzzle != e.Puzzle() {
 		return
 	}
-	e.answer.Study = study
+	e.answer.Study = result
 	if !e.byHand {
 		e.ShowAnswer()
 	}
@@ -44,7 +48,7 @@ func (e *Editor) ShowAnswer() {
 	if at, ok := e.Solution(); ok {
 		e.shown = at
 	} else {
-		e.shown = Clamp(e.Puzzle(), e.shown)
+		e.shown = puzzle.Clamp(e.Puzzle(), e.shown)
 	}
 }
 
@@ -59,27 +63,9 @@ func (e *Editor) StepWay(by int) {
 
 // Place moves the key by hand, as far as it still overlaps the lock.
 func (e *Editor) Place(at solver.Placement) {
-	e.shown = Clamp(e.Puzzle(), at)
+	e.shown = puzzle.Clamp(e.Puzzle(), at)
 	solution, known := e.Solution()
 	e.byHand = !known || e.shown != solution
-}
-
-// Clamp returns the placement of p that is nearest to at.
-func Clamp(p solver.Puzzle, at solver.Placement) solver.Placement {
-	first, last := p.Offsets()
-	return solver.Placement{
-		Turns: at.Turns & 3,
-		Row:   min(max(at.Row, first), last),
-		Col:   min(max(at.Col, first), last),
-	}
-}
-
-// Margin returns how many cells past the lock's edge a key is shown. A large key
-// is cropped where it hangs far out: those cells never matter, and room for them
-// would leave the lock a third of the picture.
-func Margin(p solver.Puzzle) int {
-	m, n := p.Key.Size(), p.Lock.Size()
-	return max(1, min(m-1, max(3, n/4, min(m-n+2, 8))))
 }
 
 // show puts a puzzle on screen. The verdict is always worked out at once, and
@@ -88,9 +74,9 @@ func (e *Editor) show(p solver.Puzzle) {
 	if p == e.Puzzle() {
 		return
 	}
-	e.answer, e.way = Answer{Puzzle: p, Opens: p.Opens()}, 0
-	if p.Key.Size()+p.Lock.Size() <= 2*ContestMax {
-		e.answer.Study = StudyAtOnce(p)
+	e.answer, e.way = study.Answer{Puzzle: p, Opens: p.Opens()}, 0
+	if p.Key.Size()+p.Lock.Size() <= 2*puzzle.ContestMax {
+		e.answer.Study = study.Of(p)
 	}
 	e.ShowAnswer()
 }

@@ -1,21 +1,24 @@
 package editor
 
-import "example.com/lockkey/solver"
+import (
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/solver"
+)
 
 // A stroke paints one value along a path.
 type stroke struct {
-	side Side
+	side puzzle.Side
 	bump bool
 	last solver.Cell // may lie outside the grid
 }
 
 // BeginStroke toggles a cell, and goes on to paint the value that it took.
-func (e *Editor) BeginStroke(side Side, at solver.Cell) {
+func (e *Editor) BeginStroke(side puzzle.Side, at solver.Cell) {
 	e.begin(stroke{side, !e.Grid(side).Bump(at.Row, at.Col), at})
 }
 
 // BeginSpread starts a stroke that paints the value that a cell already has.
-func (e *Editor) BeginSpread(side Side, at solver.Cell) {
+func (e *Editor) BeginSpread(side puzzle.Side, at solver.Cell) {
 	e.begin(stroke{side, e.Grid(side).Bump(at.Row, at.Col), at})
 }
 

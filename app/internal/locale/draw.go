@@ -3,7 +3,7 @@ package locale
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -30,27 +30,27 @@ var (
 	OutsideContest = Text{
 		"These sizes are outside the contest’s range, %d ≤ key ≤ lock ≤ %d. The rules are the same.",
 		"원래 문제의 제한(%d ≤ 열쇠 ≤ 자물쇠 ≤ %d)을 벗어난 크기입니다. 규칙은 같습니다.",
-	}.with(editor.ContestMin, editor.ContestMax)
+	}.with(puzzle.ContestMin, puzzle.ContestMax)
 )
 
 // SideName names a grid.
-func SideName(side editor.Side) Text {
-	if side == editor.Key {
+func SideName(side puzzle.Side) Text {
+	if side == puzzle.Key {
 		return Text{"Key", "열쇠"}
 	}
 	return Text{"Lock", "자물쇠"}
 }
 
 // SideHint says what drawing on a grid does.
-func SideHint(side editor.Side) Text {
-	if side == editor.Key {
+func SideHint(side puzzle.Side) Text {
+	if side == puzzle.Key {
 		return Text{"click or drag to draw bumps", "누르거나 끌어서 돌기 그리기"}
 	}
 	return Text{"click or drag to cut grooves", "누르거나 끌어서 홈 파기"}
 }
 
 // GridName names a grid with its size.
-func GridName(side editor.Side, size int) Text {
+func GridName(side puzzle.Side, size int) Text {
 	return Text{"%s %[2]d×%[2]d", "%s %[2]d×%[2]d"}.with(SideName(side), size)
 }
 
@@ -59,11 +59,11 @@ var GridKeys = Text{"Arrow keys move, and Space changes a cell.", "방향키로 
 
 // Sizes gives both sizes of a puzzle.
 func Sizes(p solver.Puzzle) Text {
-	return Join(", ", GridName(editor.Key, p.Key.Size()), GridName(editor.Lock, p.Lock.Size()))
+	return Join(", ", GridName(puzzle.Key, p.Key.Size()), GridName(puzzle.Lock, p.Lock.Size()))
 }
 
 // CellState tells a screen reader about the cell under the cursor.
-func CellState(side editor.Side, g solver.Grid, at solver.Cell) Text {
+func CellState(side puzzle.Side, g solver.Grid, at solver.Cell) Text {
 	value := groove
 	if g.Bump(at.Row, at.Col) {
 		value = bump

@@ -1,7 +1,7 @@
 package locale
 
 import (
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -62,8 +62,8 @@ var (
 
 // MapSize counts the placements of a puzzle.
 func MapSize(p solver.Puzzle) Text {
-	span := editor.Span(p)
-	return Text{"4 turns × %[1]d × %[1]d = %[2]s", "회전 4가지 × %[1]d × %[1]d = %[2]s"}.with(span, Number(editor.PlacementCount(p)))
+	span := puzzle.Span(p)
+	return Text{"4 turns × %[1]d × %[1]d = %[2]s", "회전 4가지 × %[1]d × %[1]d = %[2]s"}.with(span, Number(puzzle.PlacementCount(p)))
 }
 
 // PerSecond is a speed.

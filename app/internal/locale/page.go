@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/notation"
 )
@@ -123,7 +123,7 @@ func linkFault(err error) Text {
 }
 
 func gridFault(err *solver.InputError) Text {
-	grid := SideName(editor.Side(err.Grid))
+	grid := SideName(puzzle.Side(err.Grid))
 	var cause Text
 	switch {
 	case errors.Is(err, solver.ErrEmpty):

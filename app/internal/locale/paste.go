@@ -3,8 +3,8 @@ package locale
 import (
 	"errors"
 
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -64,7 +64,7 @@ func PasteProblem(err error) Text {
 }
 
 func pasteCause(p *paste.Problem) Text {
-	grid := map[editor.Side]Text{editor.Key: {"key", "열쇠"}, editor.Lock: {"lock", "자물쇠"}, "": {"grid", "격자"}}[p.Side]
+	grid := map[puzzle.Side]Text{puzzle.Key: {"key", "열쇠"}, puzzle.Lock: {"lock", "자물쇠"}, "": {"grid", "격자"}}[p.Side]
 	switch p.Kind {
 	case paste.TooLong:
 		return Text{"The text is over 1 MiB. Paste just the part with the test case.", "글이 1 MiB를 넘습니다. 테스트 케이스 부분만 붙여넣으세요."}

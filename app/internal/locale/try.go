@@ -1,7 +1,7 @@
 package locale
 
 import (
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -59,7 +59,7 @@ func clipSentence(t method.Try) Text {
 
 func countSentence(p solver.Puzzle, t method.Try) Text {
 	switch {
-	case editor.Clamp(p, t.At) != t.At:
+	case puzzle.Clamp(p, t.At) != t.At:
 		return Text{"The key lies wholly off the lock, so the count stays at %d.", "열쇠가 자물쇠를 완전히 벗어나 있어 남은 홈은 그대로 %d개입니다."}.with(t.Left)
 	case t.Outcome == method.Fit:
 		return Text{"Every lock cell under the key sums to 1, and the count reaches 0.", "열쇠 아래 칸의 합이 모두 1이고 남은 홈이 0개가 됩니다."}
@@ -99,6 +99,6 @@ func TryCaption(m method.Method, p solver.Puzzle, t method.Try, step, planned in
 		return Text{"Grooves left: %s → %s", "남은 홈: %s → %s"}.with(Number(p.Lock.Grooves()), Number(t.Left))
 	default:
 		return Text{"Worth a try: %[1]s of %[2]s. Left: %[3]s", "배치 %[2]s개 중 후보 %[1]s개, 남은 후보 %[3]s개"}.
-			with(Number(planned), Number(editor.PlacementCount(p)), Number(planned-step))
+			with(Number(planned), Number(puzzle.PlacementCount(p)), Number(planned-step))
 	}
 }

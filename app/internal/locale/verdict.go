@@ -1,7 +1,8 @@
 package locale
 
 import (
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 )
 
@@ -34,18 +35,18 @@ func Verdict(opens bool) Text {
 }
 
 // Explanation says how the key gets to its fit, or why there is none.
-func Explanation(answer editor.Answer, fit solver.Placement) Text {
-	study := answer.Study
+func Explanation(answer study.Answer, fit solver.Placement) Text {
+	studied := answer.Study
 	switch {
 	case answer.Puzzle.Lock.Grooves() == 0:
-		return alreadyOpen(study != nil && study.Reason == editor.Disputed)
+		return alreadyOpen(studied != nil && studied.Reason == study.Disputed)
 	case answer.Opens:
 		return directions(fit)
-	case study == nil:
+	case studied == nil:
 		return Text{"Looking for the nearest miss…", "가장 가까운 배치를 찾는 중…"}
 	}
-	nearest := Text{"The nearest miss has %s.", "가장 가까운 배치에도 %s가 있습니다."}.with(faults(study.Miss))
-	return Join(" ", whyShut(answer.Puzzle, study.Reason), nearest)
+	nearest := Text{"The nearest miss has %s.", "가장 가까운 배치에도 %s가 있습니다."}.with(faults(studied.Miss))
+	return Join(" ", whyShut(answer.Puzzle, studied.Reason), nearest)
 }
 
 func alreadyOpen(disputed bool) Text {
@@ -58,17 +59,17 @@ func alreadyOpen(disputed bool) Text {
 	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있습니다."}
 }
 
-func whyShut(p solver.Puzzle, reason editor.Reason) Text {
+func whyShut(p solver.Puzzle, reason study.Reason) Text {
 	switch reason {
-	case editor.TooFewBumps:
+	case study.TooFewBumps:
 		return Text{"The key has %s for the lock’s %s.", "열쇠의 %s로는 자물쇠의 %s를 채울 수 없습니다."}.
 			with(count(p.Key.Bumps(), bump), count(p.Lock.Grooves(), groove))
-	case editor.OutOfReach:
+	case study.OutOfReach:
 		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐입니다."}.
-			with(editor.GrooveSpan(p.Lock), p.Key.Size())
-	case editor.OnlyMirrorFits:
+			with(puzzle.GrooveSpan(p.Lock), p.Key.Size())
+	case study.OnlyMirrorFits:
 		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않습니다."}
-	case editor.SpareBump:
+	case study.SpareBump:
 		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 모두 채우면 남는 돌기가 자물쇠와 부딪힙니다."}
 	default:
 		return Text{"No turn of the key has bumps in the shape of the grooves.", "어떻게 회전해도 돌기가 홈의 모양과 맞지 않습니다."}

@@ -3,7 +3,7 @@ package paste
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -14,7 +14,7 @@ type grid struct {
 	fault      *Problem // in its brackets
 	continues  bool     // it follows the grid before it without a break
 
-	side  editor.Side
+	side  puzzle.Side
 	label label
 	named bool // it is assigned to some name
 }
@@ -94,7 +94,7 @@ func (g *grid) problem() *Problem {
 	return nil
 }
 
-func (g *grid) read(side editor.Side) (solver.Grid, error) {
+func (g *grid) read(side puzzle.Side) (solver.Grid, error) {
 	if problem := g.problem(); problem != nil {
 		problem.Side = side
 		return solver.Grid{}, problem

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 )
 
 // A label is the word that gave a grid its side.
@@ -25,7 +25,7 @@ func (l label) plural() bool { return strings.HasSuffix(strings.ToLower(l.text),
 var falseFriends = []string{"clock", "block", "unlock", "monkey", "keyword", "keyboard"}
 
 // sideIn returns the side that a word names. One that names both names neither.
-func sideIn(t token) editor.Side {
+func sideIn(t token) puzzle.Side {
 	if t.kind != word {
 		return ""
 	}
@@ -48,22 +48,22 @@ func sideIn(t token) editor.Side {
 	case key == lock:
 		return ""
 	case key:
-		return editor.Key
+		return puzzle.Key
 	default:
-		return editor.Lock
+		return puzzle.Lock
 	}
 }
 
-func opposite(side editor.Side) editor.Side {
-	if side == editor.Key {
-		return editor.Lock
+func opposite(side puzzle.Side) puzzle.Side {
+	if side == puzzle.Key {
+		return puzzle.Lock
 	}
-	return editor.Key
+	return puzzle.Key
 }
 
 // label gives each grid the side that the text around it names.
 func (d *document) label() {
-	var column editor.Side // the next one of a table's
+	var column puzzle.Side // the next one of a table's
 	for i, g := range d.grids {
 		own, above := d.lead(i)
 		if first := header(own); first != "" {
@@ -141,7 +141,7 @@ func words(tokens []token) []token {
 
 // header returns the first side of a table's header, or of "lock, key = …".
 // The title "Lock and Key" is none, and nor is a call such as check(lock, key).
-func header(tokens []token) editor.Side {
+func header(tokens []token) puzzle.Side {
 	var first label
 	for _, t := range tokens {
 		switch next := (label{token: t}); {
@@ -250,7 +250,7 @@ func (d *document) together(a, b *grid) (depth int, ok bool) {
 // dropLoneMentions keeps a label from a sentence only beside its opposite. "Why
 // does this lock stay shut?" says nothing about which grid is which.
 func (d *document) dropLoneMentions() {
-	sides := make([]editor.Side, len(d.grids)+2)
+	sides := make([]puzzle.Side, len(d.grids)+2)
 	for i, g := range d.grids {
 		sides[i+1] = g.side
 	}

@@ -3,7 +3,7 @@ package paste
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 )
 
 type pair struct{ key, lock *grid }
@@ -11,10 +11,10 @@ type pair struct{ key, lock *grid }
 func (p pair) read() (Case, error) {
 	c := Case{start: min(p.key.start, p.lock.start), end: max(p.key.end, p.lock.end)}
 	var err error
-	if c.Puzzle.Key, err = p.key.read(editor.Key); err != nil {
+	if c.Puzzle.Key, err = p.key.read(puzzle.Key); err != nil {
 		return c, err
 	}
-	c.Puzzle.Lock, err = p.lock.read(editor.Lock)
+	c.Puzzle.Lock, err = p.lock.read(puzzle.Lock)
 	return c, err
 }
 
@@ -24,9 +24,9 @@ func (d *document) pair() (pairs []pair, lone *grid, err error) {
 	var keys, locks, loose []*grid
 	for i := 0; i < len(d.grids); i++ {
 		switch g := d.grids[i]; {
-		case g.side == editor.Key:
+		case g.side == puzzle.Key:
 			keys = append(keys, g)
-		case g.side == editor.Lock:
+		case g.side == puzzle.Lock:
 			locks = append(locks, g)
 		case i+1 < len(d.grids) && d.areArguments(g, d.grids[i+1]):
 			pairs = append(pairs, pair{g, d.grids[i+1]})
@@ -96,7 +96,7 @@ func likeliest(grids []*grid, enough int) []*grid {
 	for _, likely := range []func(*grid) bool{
 		(*grid).plausible,
 		func(g *grid) bool { return len(g.rows) > 1 },
-		func(g *grid) bool { return len(grids)%2 == enough%2 || g.width() >= editor.ContestMin },
+		func(g *grid) bool { return len(grids)%2 == enough%2 || g.width() >= puzzle.ContestMin },
 	} {
 		if rest := keep(grids, likely); len(rest) >= enough {
 			grids = rest
@@ -118,7 +118,7 @@ func (d *document) inOrder(grids []*grid) (pairs []pair, lone *grid, err error) 
 	}
 	if len(grids)%2 == 1 {
 		for i, g := range grids {
-			g.side = []editor.Side{editor.Key, editor.Lock}[i%2]
+			g.side = []puzzle.Side{puzzle.Key, puzzle.Lock}[i%2]
 		}
 		return nil, nil, unpaired(grids)
 	}
@@ -149,9 +149,9 @@ func unpaired(grids []*grid) error {
 
 // checkNoRowsLeft refuses to take a part of a run of rows and drop the rest.
 func (d *document) checkNoRowsLeft(pairs []pair) error {
-	used := map[*grid]editor.Side{}
+	used := map[*grid]puzzle.Side{}
 	for _, p := range pairs {
-		used[p.key], used[p.lock] = editor.Key, editor.Lock
+		used[p.key], used[p.lock] = puzzle.Key, puzzle.Lock
 	}
 	for i, g := range d.grids {
 		if !g.continues || used[g] != "" || used[d.grids[i-1]] == "" || g.width() == 1 {

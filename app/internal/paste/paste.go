@@ -10,7 +10,7 @@ import (
 	"cmp"
 	"slices"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -24,7 +24,7 @@ const (
 type Reading struct {
 	Cases    []Case
 	Lone     solver.Grid
-	LoneSide editor.Side // if it has a label
+	LoneSide puzzle.Side // if it has a label
 }
 
 // A Case is a puzzle, with the answer that the text expects of it.

@@ -3,13 +3,13 @@ package paste
 import (
 	"fmt"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 )
 
 // A Problem is why a text cannot be read. The page turns it into words.
 type Problem struct {
 	Kind      Kind
-	Side      editor.Side // the grid, if that is known
+	Side      puzzle.Side // the grid, if that is known
 	Line      int         // of the text, from 1
 	Row, Col  int         // of the grid, from 0
 	Got, Want int

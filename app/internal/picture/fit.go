@@ -3,13 +3,13 @@ package picture
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
 // FitFrame returns the frame of every Fit of a puzzle. It depends on the sizes
 // alone, so the lock stays put while someone draws or drags.
-func FitFrame(p solver.Puzzle) Rect { return frameAround(p.Lock.Size(), editor.Margin(p)) }
+func FitFrame(p solver.Puzzle) Rect { return frameAround(p.Lock.Size(), puzzle.Margin(p)) }
 
 // frameAround returns a frame with a margin of cells around a lock of size n.
 func frameAround(n, margin int) Rect {

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -30,7 +31,7 @@ func (s style) grooves(g solver.Grid) []Layer {
 	if !s.tiled() {
 		return []Layer{{Ink: Groove, Rects: []Rect{square(solver.Cell{}, g.Size())}}}
 	}
-	tiles := each(editor.Invert(editor.Lock, g), solver.Cell{}, tile)
+	tiles := each(editor.Invert(puzzle.Lock, g), solver.Cell{}, tile)
 	return []Layer{{Ink: Groove, Rects: tiles}, {Ink: GrooveEdge, Stroke: s.pen(5), Rects: tiles}}
 }
 
@@ -64,10 +65,10 @@ func lattice(size int) []Line {
 }
 
 // Grid draws a key or a lock. The frame is exactly its cells.
-func Grid(side editor.Side, g solver.Grid) Picture {
+func Grid(side puzzle.Side, g solver.Grid) Picture {
 	s := style{g.Size()}
 	var layers []Layer
-	if side == editor.Key {
+	if side == puzzle.Key {
 		layers = append(s.grooves(g), s.brass(g, solver.Cell{})...)
 	} else {
 		layers = s.steel(g)

@@ -3,14 +3,15 @@ package picture
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 )
 
 // A Map has a square for every placement, on one sheet for each turn. Its
 // shading is pixels, as 64,516 shapes would take a browser too long.
 type Map struct {
-	Study   *editor.Study
+	Study   *study.Study
 	Tried   []solver.Placement
 	Waiting []solver.Placement // still to be tried
 }
@@ -23,7 +24,7 @@ var (
 )
 
 // Side returns the number of squares along a sheet.
-func (m Map) Side() int { return editor.Span(m.Study.Puzzle) }
+func (m Map) Side() int { return puzzle.Span(m.Study.Puzzle) }
 
 // squareOf returns where a placement lies on its sheet of a puzzle's map.
 func squareOf(p solver.Puzzle, at solver.Placement) solver.Cell {
@@ -93,7 +94,7 @@ func (m Map) Marks(turns int, chosen solver.Placement) Picture {
 func (m Map) squares(placements []solver.Placement, turns int) []solver.Cell {
 	var squares []solver.Cell
 	for _, at := range placements {
-		if p := &m.Study.Puzzle; at.Turns == turns && editor.Clamp(*p, at) == at {
+		if p := &m.Study.Puzzle; at.Turns == turns && puzzle.Clamp(*p, at) == at {
 			squares = append(squares, squareOf(*p, at))
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -31,7 +31,7 @@ func TestAGridIsAFewLayersThatShowItsCells(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, size := range []int{1, 3, maxTiled, maxTiled + 1, 64} {
 		g := randomGrid(rng, size)
-		for side, ink := range map[editor.Side]Ink{editor.Key: Brass, editor.Lock: Steel} {
+		for side, ink := range map[puzzle.Side]Ink{puzzle.Key: Brass, puzzle.Lock: Steel} {
 			p := Grid(side, g)
 			if len(p.Layers) > 4 || p.Frame != (Rect{W: size * Unit, H: size * Unit}) {
 				t.Errorf("size %d: %d layers in the frame %v", size, len(p.Layers), p.Frame)

@@ -6,7 +6,7 @@ import (
 	"image"
 	"strings"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -30,13 +30,13 @@ func (p Panel) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Side
 func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
 	unit := width / 60
 	return row(width, height, 16*unit, 4*unit,
-		Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock), verdictSign(p.Opens()), CloseUp(p, at))
+		Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock), verdictSign(p.Opens()), CloseUp(p, at))
 }
 
 // Riddle lays out key and lock alone, and gives nothing away.
 func Riddle(p solver.Puzzle, width, height int) Scene {
 	unit := width / 60
-	return row(width, height, 22*unit, 6*unit, Grid(editor.Key, p.Key), plusSign(), Grid(editor.Lock, p.Lock))
+	return row(width, height, 22*unit, 6*unit, Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock))
 }
 
 // Icon is the smallest key in its lock, with a margin of so many pixels.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -65,7 +65,7 @@ func TestLargeTriesShowMarksInstead(t *testing.T) {
 
 func TestTheMapShadesByWrongCells(t *testing.T) {
 	p := example()
-	m := Map{Study: editor.StudyAtOnce(p), Tried: method.Count.Plan(p)[:10]}
+	m := Map{Study: study.Of(p), Tried: method.Count.Plan(p)[:10]}
 	pixels, i := m.Pixels(), 0
 	strength := map[int]byte{}
 	for at, score := range p.Scores() {

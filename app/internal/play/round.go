@@ -5,7 +5,7 @@ package play
 import (
 	"time"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -54,9 +54,9 @@ func New(p solver.Puzzle, now time.Time) *Round {
 // start is as far to the top left as the key is still in sight, where it hides
 // the least of the lock. It moves aside if that is a fit.
 func start(p solver.Puzzle) solver.Placement {
-	at := editor.Clamp(p, solver.Placement{Row: -editor.Margin(p), Col: -editor.Margin(p)})
+	at := puzzle.Clamp(p, solver.Placement{Row: -puzzle.Margin(p), Col: -puzzle.Margin(p)})
 	for _, shift := range []int{0, 1, 2} {
-		if shifted := editor.Clamp(p, solver.Placement{Row: at.Row, Col: at.Col + shift}); !fits(p, shifted) {
+		if shifted := puzzle.Clamp(p, solver.Placement{Row: at.Row, Col: at.Col + shift}); !fits(p, shifted) {
 			return shifted
 		}
 	}
@@ -74,7 +74,7 @@ func (r *Round) Over() bool { return r.Ending != Ongoing }
 // Hover takes the key to a placement without letting go of it.
 func (r *Round) Hover(at solver.Placement) {
 	if !r.Over() {
-		r.At = editor.Clamp(r.Puzzle, at)
+		r.At = puzzle.Clamp(r.Puzzle, at)
 	}
 }
 
@@ -141,7 +141,7 @@ func (r *Round) Match() (groove, bump solver.Cell, ok bool) {
 		groove = solver.Cell{Row: i / n, Col: i % n}
 		bump = solver.Cell{Row: groove.Row - best.Row, Col: groove.Col - best.Col}
 		if !r.Puzzle.Lock.Bump(groove.Row, groove.Col) && key.Bump(bump.Row, bump.Col) {
-			bump = editor.Landing(key, bump, r.At.Turns-best.Turns)
+			bump = puzzle.Landing(key, bump, r.At.Turns-best.Turns)
 			return groove, solver.Cell{Row: r.At.Row + bump.Row, Col: r.At.Col + bump.Col}, true
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver/notation"
 )
 
@@ -30,7 +30,7 @@ func Parse(text string) *Round {
 	r.Puzzle, err = notation.Decode(code)
 	endings := []Ending{Ongoing, Opened, AlreadyOpen, RightlyShut, WronglyShut, Revealed}
 	if err != nil || !slices.Contains(endings, r.Ending) || r.Moves < 0 || r.Hints < 0 || r.Hints > AnswerHint ||
-		r.At != editor.Clamp(r.Puzzle, r.At) && r.At != start(r.Puzzle) {
+		r.At != puzzle.Clamp(r.Puzzle, r.At) && r.At != start(r.Puzzle) {
 		return nil
 	}
 	r.rest, r.Started = r.At, time.UnixMilli(started)

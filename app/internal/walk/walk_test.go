@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -38,7 +39,7 @@ func TestMovingAbout(t *testing.T) {
 	wantStep(t, w, 1)
 	w.Choose(method.Count, math.MaxInt)
 	wantStep(t, w, 82)
-	w.Follow(editor.Lock.Set(example(), editor.Clear(editor.Lock, example().Lock)))
+	w.Follow(puzzle.Lock.Set(example(), editor.Clear(puzzle.Lock, example().Lock)))
 	wantStep(t, w, 1)
 	w.Choose(method.Anchor, 1)
 	if _, ok := w.Try(); ok || w.Steps() != 0 {
@@ -80,7 +81,7 @@ func TestPicking(t *testing.T) {
 }
 
 func TestALargePuzzleLearnsItsEndLater(t *testing.T) {
-	p := editor.Lock.Set(example(), editor.Resize(30)(editor.Lock, example().Lock))
+	p := puzzle.Lock.Set(example(), editor.Resize(30)(puzzle.Lock, example().Lock))
 	p.Lock = p.Lock.With(1, 2, true).With(2, 1, true).With(0, 0, false)
 	w := following(p, method.Clip, 4000)
 	wantStep(t, w, 4000)

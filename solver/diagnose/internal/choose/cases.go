@@ -8,7 +8,6 @@ import (
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/facts"
-	"example.com/lockkey/solver/diagnose/internal/wrong"
 )
 
 // attempts bounds each random search. It is many times the 512 keys of size 3.
@@ -152,7 +151,7 @@ func (c *chooser) mirrorImages(m, n int) {
 			at := c.anywhere(m, n)
 			at.Turns = turns
 			p := c.cut(m, n, at)
-			p.Key = wrong.Mirror(p.Key)
+			p.Key = p.Key.Mirror()
 			return p, !p.Opens()
 		})
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/diagnose/internal/wrong"
 )
 
 // Facts describe a puzzle.
@@ -27,7 +26,7 @@ func Of(p solver.Puzzle) Facts {
 			f.Fits = append(f.Fits, at)
 		}
 	}
-	f.MirroredOpens = solver.Puzzle{Key: wrong.Mirror(p.Key), Lock: p.Lock}.Opens()
+	f.MirroredOpens = solver.Puzzle{Key: p.Key.Mirror(), Lock: p.Lock}.Opens()
 	return f
 }
 

@@ -2,11 +2,6 @@ package wrong
 
 import "example.com/lockkey/solver"
 
-// Mirror returns a grid with left and right exchanged.
-func Mirror(g solver.Grid) solver.Grid {
-	return solver.NewGrid(g.Size(), func(r, c int) bool { return g.Bump(r, g.Size()-1-c) })
-}
-
 func turns(counts ...int) func(solver.Grid) []solver.Grid {
 	return func(key solver.Grid) []solver.Grid {
 		keys := make([]solver.Grid, len(counts))
@@ -20,7 +15,7 @@ func turns(counts ...int) func(solver.Grid) []solver.Grid {
 // withMirrors adds turns of the mirror image. Three of them give the transpose.
 func withMirrors(keys func(solver.Grid) []solver.Grid, counts ...int) func(solver.Grid) []solver.Grid {
 	return func(key solver.Grid) []solver.Grid {
-		return append(keys(key), turns(counts...)(Mirror(key))...)
+		return append(keys(key), turns(counts...)(key.Mirror())...)
 	}
 }
 
