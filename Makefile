@@ -1,5 +1,7 @@
 ADDR ?= 127.0.0.1:8000
 AXE = web/e2e/node_modules/axe-core
+# The Brotli level of a release. 5 builds in seconds, for downloads a fifth larger.
+BROTLI = 11
 PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOLCHAINS = python3 node npm javac g++
@@ -9,7 +11,7 @@ TOOLCHAINS = python3 node npm javac g++
 run:
 	go run . -addr $(ADDR)
 
-# The browser tests build the program themselves, unseen by Go's cache of results.
+# -count=1, because Go's test cache cannot see that the browser tests build the program.
 test:
 	@if command -v npm >/dev/null; then $(MAKE) -s $(AXE); fi
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
@@ -28,9 +30,9 @@ build: wasm
 dist: wasm
 	go run ./wasm_exec/build/archives $(SYSTEMS)
 
-# The two halves of a release.
+# A release is built in two steps: the browser's files, then the program that embeds them.
 wasm:
-	go run ./wasm_exec/build/release
+	go run ./wasm_exec/build/release -brotli $(BROTLI)
 
 program:
 	CGO_ENABLED=0 go build -tags release -trimpath -ldflags="-s -w" -o "$(PROGRAM)" .

@@ -1,6 +1,9 @@
 module example.com/lockkey
 
-go 1.26
+go 1.26.0
+
+// Some npm packages contain Go files.
+ignore node_modules
 
 require (
 	github.com/andybalholm/brotli v1.3.0

@@ -19,7 +19,7 @@ import (
 	"example.com/lockkey/web"
 )
 
-// sources are what the browser's program is built from.
+// sources are the files from which the wasm is built on the first start.
 //
 //go:embed go.mod go.sum app solver wasm_exec/main.go
 var sources embed.FS
@@ -88,7 +88,7 @@ func run(ctx context.Context, args []string, stdout io.Writer) error {
 	}
 }
 
-// version is the tag or the commit that the Go toolchain found as it built.
+// version returns the tag or commit that the Go toolchain recorded in the build.
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
@@ -103,7 +103,16 @@ func newSite(ctx context.Context, place web.Place, stdout io.Writer) (*web.Site,
 	if err != nil {
 		return nil, err
 	}
-	return web.NewSite(client, place)
+	packages, err := build.Packages(ctx, build.Quick, func() {
+		fmt.Fprintln(stdout, "Installing Pyodide and acorn with npm.")
+	})
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		fmt.Fprintf(stdout, "Could not install them: %v\nThe page will work, except for running code in it. That needs npm, and a network on the first start.\n", err)
+	}
+	return web.NewSiteWithPackages(client, packages, place)
 }
 
 func export(ctx context.Context, o options, stdout io.Writer) error {

@@ -3,9 +3,6 @@ package web
 import (
 	"embed"
 	"io/fs"
-	"maps"
-	"slices"
-	"strings"
 
 	"example.com/lockkey/app"
 	"example.com/lockkey/wasm_exec/build"
@@ -15,23 +12,49 @@ import (
 var static embed.FS
 
 const (
-	wasmName  = "app.wasm"
-	shellName = "shell.html" // what the service worker shows offline
+	assetsFolder = "assets/" // holds the folders of all bundles
+	wasmName     = "app.wasm"
+	shellName    = "shell.html" // the page without a puzzle, which the service worker shows offline
 )
 
-// packedSuffixes end the names of the compressed wasm, by encoding.
-var packedSuffixes = map[string]string{"br": ".br", "gzip": ".gz"}
-
-// assets lie in a folder named after the hash of them all. They can be cached
-// for ever, and a page can only get those of its own release.
+// assets are the files of one release. A page names its bundles by their
+// hashes, so it never gets a file of another release.
 type assets struct {
-	folder string
-	files  map[string]*resource
+	bundle   // what every visit needs
+	onDemand onDemand
 }
 
-func loadAssets(client fs.FS) (assets, error) {
+func loadAssets(client, packages fs.FS) (assets, error) {
+	files, err := loadTextAssets(client)
+	if err != nil {
+		return assets{}, err
+	}
+	files[wasmName], err = loadResource(client, wasmName)
+	if err != nil {
+		return assets{}, err
+	}
+	for _, side := range iconSides {
+		files[iconName(side)] = newResource(iconName(side), app.InstalledIcon(side))
+	}
+	runner, _ := fs.Sub(static, "static/"+runnerName) // fails only for a malformed name
+	a := assets{bundle: bundle{files: files}}
+	a.onDemand, err = loadOnDemand(runner, packages)
+	if err != nil {
+		return assets{}, err
+	}
+
+	// The shell contains the folder's name, and that name is a hash of the shell
+	// among others. So render the shell with an empty name, hash, and render it again.
+	files[shellName] = a.page(app.Shell(), "")
+	a.bundle = newBundle("", files)
+	files[shellName] = a.page(app.Shell(), "")
+	return a, nil
+}
+
+// loadTextAssets joins all stylesheets into one and all scripts into one, to
+// save requests. Any static/*.css is included, in the order of the names.
+func loadTextAssets(client fs.FS) (map[string]*resource, error) {
 	contents := map[string][]byte{"icon.svg": app.TabIcon()}
-	// The parts of the stylesheet and of the script are joined, to save requests.
 	for _, source := range []struct {
 		files         fs.FS
 		pattern, into string
@@ -41,11 +64,10 @@ func loadAssets(client fs.FS) (assets, error) {
 		{static, "static/offline.js", "boot.js"},
 		{static, "static/boot.js", "boot.js"},
 	} {
-		names, _ := fs.Glob(source.files, source.pattern) // fails only for a malformed pattern
-		for _, name := range names {
+		for _, name := range glob(source.files, source.pattern) {
 			content, err := fs.ReadFile(source.files, name)
 			if err != nil {
-				return assets{}, err
+				return nil, err
 			}
 			contents[source.into] = append(contents[source.into], content...)
 		}
@@ -54,41 +76,22 @@ func loadAssets(client fs.FS) (assets, error) {
 
 	files := map[string]*resource{}
 	for name, content := range contents {
-		files[name] = newResource(name, content)
-		files[name].packed = map[string][]byte{"br": build.Brotli(content, build.Best), "gzip": build.Gzip(content)}
+		files[name] = newResourceAtLevel(name, content, build.Best)
 	}
-	wasm, err := loadWasm(client)
-	if err != nil {
-		return assets{}, err
-	}
-	files[wasmName] = wasm
-	for _, side := range iconSides {
-		files[iconName(side)] = newResource(iconName(side), app.InstalledIcon(side))
-	}
-
-	// The shell names the folder, so the folder's hash is of a shell that does not yet.
-	a := assets{files: files}
-	files[shellName] = a.page(app.Shell(), "")
-	var hashes strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		hashes.WriteString(files[name].hash)
-	}
-	a.folder = "assets/" + hash([]byte(hashes.String())) + "/"
-	files[shellName] = a.page(app.Shell(), "")
-	return a, nil
+	return files, nil
 }
 
-func loadWasm(client fs.FS) (*resource, error) {
-	body, err := fs.ReadFile(client, wasmName)
-	if err != nil {
-		return nil, err
-	}
-	wasm := newResource(wasmName, body)
-	wasm.packed = map[string][]byte{}
-	for encoding, suffix := range packedSuffixes {
-		if wasm.packed[encoding], err = fs.ReadFile(client, wasmName+suffix); err != nil {
-			return nil, err
+// byAddress returns the files of all bundles, by their addresses relative to the page.
+func (a assets) byAddress() map[string]*resource {
+	files := map[string]*resource{}
+	add := func(b bundle) {
+		for name, file := range b.files {
+			files[b.folder+name] = file
 		}
 	}
-	return wasm, nil
+	add(a.bundle)
+	for _, b := range a.onDemand {
+		add(b)
+	}
+	return files
 }

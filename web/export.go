@@ -45,23 +45,23 @@ func (s *Site) Export(dir string) error {
 
 func (s *Site) staticFiles() (map[string][]byte, error) {
 	preview, err := app.Preview("")
-	files := map[string][]byte{"index.html": s.assets.page(app.Shell(), s.place.PublicURL).body, previewName: preview}
+	files := map[string][]byte{"index.html": s.assets.page(app.Shell(), s.place.PublicURL).body(), previewName: preview}
 	for name, file := range s.files {
-		files[name] = file.body
-	}
-	// nginx and Caddy can send these in place of the wasm.
-	for encoding, suffix := range packedSuffixes {
-		files[s.assets.folder+wasmName+suffix] = s.assets.files[wasmName].packed[encoding]
+		files[name] = file.body()
+		// Many hosts do not compress wasm. nginx and Caddy can send these in its place.
+		if path.Ext(name) == ".wasm" {
+			files[name+".br"], files[name+".gz"] = file.brotli(), file.gzip()
+		}
 	}
 	return files, err
 }
 
 func replaceFiles(root *os.Root, files map[string][]byte) error {
-	ours, err := readRecord(root)
+	previous, err := readRecord(root)
 	if err != nil {
 		return err
 	}
-	// In this order the assets are there before a page or a worker names them.
+	// Sorted by name, the assets are written before the page and the service worker that refer to them.
 	names := slices.Sorted(maps.Keys(files))
 	written := map[string]string{}
 	for _, name := range names {
@@ -70,17 +70,18 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			return err
-		case found != written[name] && found != ours[name]:
+		case found != written[name] && found != previous[name]:
 			return inTheWay(name)
 		}
 	}
 	for _, name := range names {
-		if err := writeWhole(root, name, files[name]); err != nil {
+		if err := writeAtomically(root, name, files[name]); err != nil {
 			return err
 		}
 	}
-	for name, recorded := range ours {
-		if found, err := fingerprintOf(root, name); err == nil && found == recorded && written[name] == "" {
+	for name, recorded := range previous {
+		found, err := fingerprintOf(root, name)
+		if err == nil && found == recorded && written[name] == "" {
 			if err := root.Remove(name); err != nil {
 				return err
 			}
@@ -90,8 +91,8 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 	return writeRecord(root, written)
 }
 
-// writeWhole leaves the old file or the new one, even if the disk fills up.
-func writeWhole(root *os.Root, name string, content []byte) error {
+// writeAtomically leaves the old file or the new one, even if the disk fills up.
+func writeAtomically(root *os.Root, name string, content []byte) error {
 	if err := root.MkdirAll(path.Dir(name), 0o755); err != nil {
 		return err
 	}
@@ -103,7 +104,7 @@ func writeWhole(root *os.Root, name string, content []byte) error {
 	return root.Rename(draft, name)
 }
 
-// unixLines undoes what git does to the files of an export on Windows.
+// unixLines undoes git's conversion of line endings on Windows.
 func unixLines(content []byte) []byte { return bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n")) }
 
 func fingerprint(content []byte) string { return hash(unixLines(content)) }
@@ -112,7 +113,7 @@ func inTheWay(name string) error {
 	return fmt.Errorf("%s is there already, and is not as an export left it; move it away, or choose another folder", name)
 }
 
-// fingerprintOf takes a folder or a link for something in the way.
+// fingerprintOf returns a file's fingerprint. A folder or a symbolic link is reported as in the way.
 func fingerprintOf(root *os.Root, name string) (string, error) {
 	info, err := root.Lstat(name)
 	if err != nil {
@@ -150,5 +151,5 @@ func writeRecord(root *os.Root, hashes map[string]string) error {
 	for _, name := range slices.Sorted(maps.Keys(hashes)) {
 		fmt.Fprintln(record, hashes[name], name)
 	}
-	return writeWhole(root, recordName, record.Bytes())
+	return writeAtomically(root, recordName, record.Bytes())
 }

@@ -142,7 +142,7 @@ func TestThePlaceNamesTheInstalledApp(t *testing.T) {
 			must(t, place.SetPublicURL(test.public))
 		}
 		var manifest struct{ ID string }
-		must(t, json.Unmarshal(assets{}.manifest(place.Path()).body, &manifest))
+		must(t, json.Unmarshal(assets{}.manifest(place.Path()).body(), &manifest))
 		if manifest.ID != test.want {
 			t.Errorf("%+v: the id is %s", test, manifest.ID)
 		}

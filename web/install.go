@@ -9,14 +9,14 @@ import (
 	"example.com/lockkey/app"
 )
 
-// These two keep their addresses from one release to the next, which is how a
-// browser finds that there is a new one.
+// The service worker and the manifest keep their addresses from one release to
+// the next. A browser learns of a new release when their content changes.
 const (
 	workerName   = "worker.js"
 	manifestName = "manifest.json"
 )
 
-// iconSides are those that browsers ask of an app to install.
+// iconSides are the icon sizes, in pixels, that browsers require of an installable app.
 var iconSides = []int{192, 512}
 
 func iconName(side int) string { return fmt.Sprintf("icon-%d.png", side) }
@@ -28,14 +28,14 @@ func encode(value object) []byte {
 	return text
 }
 
-// worker returns the service worker, with the list of what it has to store.
+// worker returns the service worker, preceded by the list of the files that it caches.
 func (a assets) worker() *resource {
 	script, _ := static.ReadFile("static/" + workerName) // it is embedded
-	release := object{"folder": a.folder, "files": slices.Sorted(maps.Keys(a.files))}
+	release := object{"folder": a.folder, "files": slices.Sorted(maps.Keys(a.files)), "bundles": a.onDemand.index()}
 	return newResource(workerName, fmt.Appendf(nil, "const release = %s;\n%s", encode(release), script))
 }
 
-// manifest describes the installed app, which a browser knows by the path base.
+// manifest returns the web app manifest. The path base is the installed app's ID.
 func (a assets) manifest(base string) *resource {
 	var icons []object
 	for _, side := range iconSides {

@@ -8,13 +8,13 @@ import (
 )
 
 // A Place is where people reach the site. Its links are all relative, so it
-// works anywhere; the place is for what has to name it from outside.
+// works anywhere; only link previews, kits and the manifest need the place.
 type Place struct {
 	// PublicURL is the page's address, for link previews and kits. If it is empty,
-	// a server goes by each request's Host.
+	// a server uses each request's Host header.
 	PublicURL string
-	// Base is the page's path, by which a browser knows the installed app. If it
-	// is empty, it is that of PublicURL, or else "/".
+	// Base is the page's path, which identifies the installed app to a browser.
+	// If it is empty, the path of PublicURL is used, or else "/".
 	Base string
 }
 

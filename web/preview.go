@@ -12,12 +12,12 @@ const previewName = "preview.png"
 // takes a few megabytes, and drawing more at a time would not be faster.
 func (s *Site) servePreview(w http.ResponseWriter, r *http.Request) {
 	select {
-	case s.painters <- struct{}{}:
+	case s.previewSlots <- struct{}{}:
 	case <-r.Context().Done():
 		return
 	}
 	file, err := func() ([]byte, error) {
-		defer func() { <-s.painters }()
+		defer func() { <-s.previewSlots }()
 		return app.Preview(r.URL.RawQuery)
 	}()
 	if err != nil {

@@ -13,7 +13,7 @@ import (
 // windowsAddrInUse is WSAEADDRINUSE, which package syscall does not name.
 const windowsAddrInUse = syscall.Errno(10048)
 
-// shutdownGrace is how long answers under way may take once the server is told to stop.
+// shutdownGrace is how long requests in progress may take once the server is told to stop.
 const shutdownGrace = 5 * time.Second
 
 // Listen opens the server's port.
@@ -34,13 +34,13 @@ func URL(listener net.Listener) string {
 	return "http://" + net.JoinHostPort(host, port) + "/"
 }
 
-// Serve answers requests until ctx is done, and then finishes those under way.
+// Serve answers requests until ctx is done, and then finishes those in progress.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       10 * time.Second,
-		WriteTimeout:      3 * time.Minute, // the wasm at 100 kbit/s
+		WriteTimeout:      10 * time.Minute, // enough for Pyodide at 100 kbit/s
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    4 * maxURL,
 	}

@@ -1,7 +1,7 @@
 // Package web serves the page and its assets, or writes them out for a static
 // host. It keeps no state. It is a part of the program, not a library.
 //
-// It does without go-app's Handler, which copies the request's URL into the page
+// It does not use go-app's Handler, which copies the request's URL into the page
 // unescaped and fetches /robots.txt from whatever the Host header names.
 package web
 
@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"io/fs"
 	"net/http"
+	"path"
 	"runtime"
 	"strings"
 
@@ -20,22 +21,26 @@ const maxURL = 16 << 10
 
 // A Site is the page and its assets.
 type Site struct {
-	place    Place
-	assets   assets
-	files    map[string]*resource // all but the page and its preview, by relative address
-	painters chan struct{}        // has an element for each preview that is being drawn
+	place        Place
+	assets       assets
+	files        map[string]*resource // all but the page and its preview, by relative address
+	previewSlots chan struct{}        // a semaphore for the previews that are being drawn
 }
 
-// NewSite returns the site for the files that package build makes.
+// NewSite returns the site for the files of [build.Client], without npm packages.
 func NewSite(client fs.FS, place Place) (*Site, error) {
-	assets, err := loadAssets(client)
+	return NewSiteWithPackages(client, nil, place)
+}
+
+// NewSiteWithPackages is like [NewSite], and also serves the files of
+// [build.Packages]. If packages is nil, the page says that it cannot run code.
+func NewSiteWithPackages(client, packages fs.FS, place Place) (*Site, error) {
+	assets, err := loadAssets(client, packages)
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]*resource{workerName: assets.worker(), manifestName: assets.manifest(place.Path())}
-	for name, file := range assets.files {
-		files[assets.folder+name] = file
-	}
+	files := assets.byAddress()
+	files[workerName], files[manifestName] = assets.worker(), assets.manifest(place.Path())
 	return &Site{place, assets, files, make(chan struct{}, runtime.GOMAXPROCS(0))}, nil
 }
 
@@ -55,8 +60,13 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", "GET, HEAD")
 		w.WriteHeader(http.StatusMethodNotAllowed)
 	case isFile:
-		if strings.HasPrefix(name, s.assets.folder) {
+		if strings.HasPrefix(name, assetsFolder) {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		// The runner's frame states its own policy in a meta element, which also
+		// holds on a static host. The page's policy would forbid it to run code.
+		if strings.HasPrefix(name, s.assets.onDemand[runnerName].folder) && path.Ext(name) == ".html" {
+			w.Header().Del("Content-Security-Policy")
 		}
 		file.serve(w, r)
 	case name == previewName:

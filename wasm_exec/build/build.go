@@ -1,28 +1,46 @@
-// Package build compiles the browser's program and pairs it with its
-// toolchain's wasm_exec.js. It is a part of the program, not a library.
+// Package build makes the files that the browser loads: the wasm, its toolchain's
+// wasm_exec.js, and the npm packages. It is a part of the program, not a library.
 package build
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"math/bits"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
-
-	"github.com/andybalholm/brotli"
 )
 
-// Brotli levels. The best takes about half a minute, and the quick one a second.
-const (
-	Quick = 5
-	Best  = brotli.BestCompression
-)
+// Client returns the files that Into makes. A release has them built in, with
+// the wasm only as app.wasm.br. Any other program builds them from its own
+// sources, so it never serves a stale wasm, and keeps them in the user's cache.
+// It calls building before it compiles.
+func Client(ctx context.Context, sources fs.FS, building func()) (fs.FS, error) {
+	if files := prebuilt(); files != nil {
+		return files, nil
+	}
+	key, err := hash(sources)
+	if err != nil {
+		return nil, err
+	}
+	dir, err := cached(runtime.Version()+"-"+key, func(out string) error {
+		building()
+		source := filepath.Join(out, "source")
+		defer func() { _ = os.RemoveAll(source) }()
+		if err := os.CopyFS(source, sources); err != nil {
+			return err
+		}
+		return Into(ctx, out, source, Quick)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return os.DirFS(dir), nil
+}
 
 // Into compiles the module in the folder source. It fills the folder out with
 // app.wasm, app.wasm.br, app.wasm.gz and wasm_exec.js.
@@ -35,7 +53,7 @@ func Into(ctx context.Context, out, source string, brotliLevel int) error {
 	if err != nil {
 		return err
 	}
-	// go-app's copy of this script is older than the toolchain, and has to match it.
+	// This script has to match the toolchain, and go-app's own copy is too old.
 	goroot, err := goTool(ctx, source, "env", "GOROOT")
 	if err != nil {
 		return err
@@ -45,10 +63,8 @@ func Into(ctx context.Context, out, source string, brotliLevel int) error {
 		return err
 	}
 	return errors.Join(
-		os.WriteFile(wasmPath, wasm, 0o644),
+		writeCompressed(wasmPath, wasm, brotliLevel),
 		os.WriteFile(filepath.Join(out, "wasm_exec.js"), script, 0o644),
-		os.WriteFile(wasmPath+".br", Brotli(wasm, brotliLevel), 0o644),
-		os.WriteFile(wasmPath+".gz", Gzip(wasm), 0o644),
 	)
 }
 
@@ -60,7 +76,7 @@ var hotPackages = []string{
 }
 
 func compile(ctx context.Context, path, source string) ([]byte, error) {
-	args := []string{"build", "-o", path, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags=nethttpomithttp2", "-gcflags=all=-l"}
+	args := []string{"build", "-o", path, "-trimpath", "-ldflags=-s -w", "-tags=nethttpomithttp2", "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
@@ -71,16 +87,19 @@ func compile(ctx context.Context, path, source string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if joined, err := joinSegments(wasm); err == nil {
-		return joined, nil
+	joined, err := joinSegments(wasm)
+	if err != nil {
+		return wasm, nil // a later linker's layout: the module still runs, but is a larger download
 	}
-	return wasm, nil // from a later linker: it runs as it is, only larger
+	return joined, nil
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	// The user's GOFLAGS may hold flags that wasm lacks, such as -race. An empty
+	// value would not override those set with "go env -w", so give a harmless flag.
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off", "GOFLAGS=-buildvcs=false")
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	output, err := cmd.Output()
@@ -91,25 +110,4 @@ func goTool(ctx context.Context, dir string, args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
 	}
 	return strings.TrimSpace(string(output)), nil
-}
-
-// Brotli compresses data at a level from 0 to Best.
-func Brotli(data []byte, level int) []byte {
-	// A window as large as the data finds every repeat, and wastes no memory on a page.
-	window := min(max(bits.Len(uint(len(data))), 10), 24)
-	var out bytes.Buffer
-	return compress(&out, brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: level, LGWin: window}), data)
-}
-
-// Gzip compresses data.
-func Gzip(data []byte) []byte {
-	var out bytes.Buffer
-	return compress(&out, gzip.NewWriter(&out), data)
-}
-
-func compress(out *bytes.Buffer, compressor io.WriteCloser, data []byte) []byte {
-	// Writing to memory cannot fail.
-	_, _ = compressor.Write(data)
-	_ = compressor.Close()
-	return out.Bytes()
 }

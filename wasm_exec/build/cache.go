@@ -1,78 +1,76 @@
 package build
 
 import (
-	"context"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"time"
 )
 
-// keepFor is how long a build that nobody starts stays in the cache.
+// keepFor is how long an unused entry stays in the cache.
 const keepFor = 7 * 24 * time.Hour
 
-// Client returns the files that Into makes. A release has them built in. Any
-// other program builds them from its own sources, so it never serves a stale
-// wasm, and keeps them in the user's cache. It calls building before it compiles.
-func Client(ctx context.Context, sources fs.FS, building func()) (fs.FS, error) {
-	if files := prebuilt(); files != nil {
-		return files, nil
-	}
-	key, err := hash(sources)
-	if err != nil {
-		return nil, err
-	}
+// cached returns the path of a folder in the user's cache. If the folder is not
+// there yet, fill has to write its files into the empty folder out.
+func cached(name string, fill func(out string) error) (string, error) {
 	cache, err := cacheFolder()
 	if err != nil {
-		return nil, err
+		return "", err
 	}
-	dir := filepath.Join(cache, runtime.Version()+"-"+key)
-	if _, err := os.Stat(filepath.Join(dir, "app.wasm")); err == nil {
-		_ = os.Chtimes(dir, time.Now(), time.Now()) // only spares it from prune
-		return os.DirFS(dir), nil
+	dir := filepath.Join(cache, name)
+	if isComplete(dir) {
+		_ = os.Chtimes(dir, time.Now(), time.Now()) // marks it as used, for prune
+		return dir, nil
 	}
-	building()
 	prune(cache)
-	return os.DirFS(dir), buildAtomically(ctx, dir, sources)
+	return dir, fillAtomically(dir, fill)
 }
 
-// cacheFolder falls back on a temporary one for a user without a home.
+// cacheFolder falls back on a temporary folder for a user without a home.
 func cacheFolder() (string, error) {
-	if home, err := os.UserCacheDir(); err == nil {
-		if dir := filepath.Join(home, "lockkey"); os.MkdirAll(dir, 0o755) == nil {
-			return dir, nil
-		}
+	userCache, err := os.UserCacheDir()
+	dir := filepath.Join(userCache, "lockkey")
+	if err != nil || os.MkdirAll(dir, 0o755) != nil {
+		return os.MkdirTemp("", "lockkey")
 	}
-	return os.MkdirTemp("", "lockkey")
+	return dir, nil
 }
 
-// buildAtomically makes dir appear whole, as another program may be starting too.
-func buildAtomically(ctx context.Context, dir string, sources fs.FS) error {
-	scratch, err := os.MkdirTemp(filepath.Dir(dir), "building")
+// completeMark is a file in every cache entry. A cache cleaner that deletes
+// files and leaves their folders deletes this one too.
+const completeMark = ".complete"
+
+func isComplete(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, completeMark))
+	return err == nil
+}
+
+// fillAtomically makes dir appear with all its files at once, because another
+// copy of the program may be starting at the same time.
+func fillAtomically(dir string, fill func(out string) error) error {
+	out, err := os.MkdirTemp(filepath.Dir(dir), "building")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(scratch) }()
-	source, out := filepath.Join(scratch, "source"), filepath.Join(scratch, "out")
-	if err := os.CopyFS(source, sources); err != nil {
+	defer func() { _ = os.RemoveAll(out) }()
+	if err := fill(out); err != nil {
 		return err
 	}
-	if err := Into(ctx, out, source, Quick); err != nil {
+	if err := os.WriteFile(filepath.Join(out, completeMark), nil, 0o644); err != nil {
 		return err
 	}
-	_ = os.Remove(dir) // a cache cleaner may have left it empty
-	if err := os.Rename(out, dir); err != nil {
-		if _, missing := os.Stat(filepath.Join(dir, "app.wasm")); missing != nil {
-			return err
-		}
+	// If dir is complete, the other copy of the program came first.
+	if os.Rename(out, dir) == nil || isComplete(dir) {
+		return nil
 	}
-	return nil
+	_ = os.RemoveAll(dir) // whatever a cache cleaner has left
+	return os.Rename(out, dir)
 }
 
-// prune does what it can; a build that stays only takes room.
+// prune removes the entries that have not been used for keepFor. It ignores
+// errors, since an entry that stays only takes up disk space.
 func prune(cache string) {
 	entries, _ := os.ReadDir(cache)
 	for _, entry := range entries {
@@ -84,14 +82,19 @@ func prune(cache string) {
 
 // hash returns a short digest of the names and contents of all files.
 func hash(files fs.FS) (string, error) {
-	digest := sha256.New()
+	var list []byte
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(files, name)
-		digest.Write(fmt.Appendf(nil, "%s %x\n", name, sha256.Sum256(content)))
+		list = fmt.Appendf(list, "%s %x\n", name, sha256.Sum256(content))
 		return err
 	})
-	return fmt.Sprintf("%x", digest.Sum(nil)[:8]), err
+	return digest(list), err
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return fmt.Sprintf("%x", sum[:8])
 }

@@ -9,22 +9,29 @@ import (
 
 // From the WebAssembly binary format.
 const (
-	headerSize  = 8
-	dataSection = 11
-	opI32Const  = 0x41
-	opEnd       = 0x0b
+	headerSize       = 8
+	dataSection      = 11
+	dataCountSection = 12
+	opI32Const       = 0x41
+	opEnd            = 0x0b
 )
 
 var errUnknownLayout = errors.New("the wasm is not laid out as expected")
 
 // joinSegments gives a module the same initial memory in a single data segment.
-// Go's linker cuts it into 100,000 to leave out runs of zeros, but zeros
-// compress to almost nothing, and the segments' addresses to 120 KB.
+// Go's linker cuts it into 100,000 segments to leave out runs of zeros. But zeros
+// compress to almost nothing, while the segments' addresses still take 120 KB.
+//
+// A module with a DataCount section is returned unchanged, because its code may
+// refer to segments by their numbers.
 func joinSegments(module []byte) ([]byte, error) {
 	in := bytes.NewBuffer(module)
 	out := bytes.Clone(in.Next(headerSize))
 	for in.Len() > 0 {
 		id, _ := in.ReadByte()
+		if id == dataCountSection {
+			return module, nil
+		}
 		section, err := readSized(in)
 		if err == nil && id == dataSection {
 			section, err = joinData(bytes.NewBuffer(section))

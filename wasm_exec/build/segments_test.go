@@ -7,6 +7,7 @@ import (
 )
 
 func TestTheLinkersLayoutIsUnderstood(t *testing.T) {
+	t.Setenv("GOFLAGS", "-race -buildmode=pie") // meant for the server; the wasm's build must ignore them
 	wasm := filepath.Join(t.TempDir(), "app.wasm")
 	joined, err := compile(t.Context(), wasm, "../..")
 	if err != nil {
@@ -32,5 +33,12 @@ func TestJoinSegments(t *testing.T) {
 		if (err != nil) != (want == "") || err == nil && string(got) != head+want+tail {
 			t.Errorf("%q gives %q, error %v; want %q", data, got, err, want)
 		}
+	}
+}
+
+func TestJoinSegmentsLeavesAModuleWithADataCountAlone(t *testing.T) {
+	const module = "\x00asm\x01\x00\x00\x00" + "\x0c\x01\x02" + "\x0b\x0e\x02" + "\x00\x41\x01\x0b\x02ab" + "\x00\x41\x05\x0b\x01c"
+	if got, err := joinSegments([]byte(module)); string(got) != module || err != nil {
+		t.Errorf("got %q, error %v", got, err)
 	}
 }

@@ -32,7 +32,7 @@ func TestBothWaysToInstallOutliveTheClone(t *testing.T) {
 	clone, home := cloneWorkingTree(t), t.TempDir()
 	const stamped = "GOFLAGS=-buildvcs=true" // the default, which some machines turn off
 	command(t, clone, "env", stamped, "GOBIN="+filepath.Join(home, "bin"), "go", "install", ".")
-	command(t, clone, "env", stamped, "make", "dist", "SYSTEMS=windows/amd64 "+runtime.GOOS+"/"+runtime.GOARCH)
+	command(t, clone, "env", stamped, "make", "dist", "BROTLI=1", "SYSTEMS=windows/amd64 "+runtime.GOOS+"/"+runtime.GOARCH)
 	dist := filepath.Join(home, "dist")
 	if err := os.CopyFS(dist, os.DirFS(filepath.Join(clone, "dist"))); err != nil {
 		t.Fatal(err)

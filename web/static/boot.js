@@ -1,5 +1,5 @@
-// Starts the wasm, and speaks for the page while that is not running.
-// It follows the toolchain's wasm_exec.js, which defines Go, and offline.js.
+// Starts the wasm, shows the progress of its download, and reports a failure or a crash.
+// The server puts two files ahead of this one: the toolchain's wasm_exec.js, which defines Go, and offline.js.
 (() => {
   "use strict";
 
@@ -11,19 +11,19 @@
   /** @type {(id: string) => HTMLElement} */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-  /** Tells a screen reader what the stylesheet shows. The app makes its controls anew. */
+  /** Marks the controls as disabled for screen readers. The app replaces them when it starts. */
   function disableControls() {
     for (const control of document.querySelectorAll("#app :is(button, input, select)")) control.setAttribute("aria-disabled", "true");
   }
 
   /**
    * Says that the app is not running, and offers a reload.
-   * @param {"load-failed" | "crashed"} message the id of what to say
+   * @param {"load-failed" | "crashed"} message the id of the element with the message
    */
   function fail(message) {
     root.removeAttribute("data-ready");
     disableControls();
-    // An open dialog would keep the offer out of reach.
+    // An open modal dialog would make the reload button inert.
     document.querySelector("dialog")?.remove();
     element("loading").hidden = element("update").hidden = true;
     element(message).hidden = element("failure").hidden = false;
@@ -37,19 +37,19 @@
     else location.reload();
   }
 
-  /** Steps around what would stop go-app as it starts. */
+  /** Works around three things that make go-app panic as it starts. */
   function prepareForGoApp() {
     // go-app reads its settings through this. The page needs none of them.
     Object.assign(window, { goappGetenv: () => "" });
 
-    // It cannot parse an address with a fragment such as #100%.
+    // go-app cannot parse an address with a fragment such as #100%.
     try {
       decodeURIComponent(location.hash);
     } catch {
       location.replace("#");
     }
 
-    // It reads all of localStorage, unguarded, so blocked storage gets an empty stand-in.
+    // go-app reads localStorage without catching errors, so replace blocked storage with an empty object.
     try {
       localStorage.getItem("");
     } catch {
@@ -58,7 +58,7 @@
   }
 
   /**
-   * Passes the wasm on, and shows how far its download has come.
+   * Wraps the wasm's response in one that moves the progress bar as it is read.
    * @param {Response} response
    * @returns {Response}
    */
@@ -91,8 +91,8 @@
       await go.run(instance);
     } catch (error) {
       console.error(error);
-      // It may have been stored while its upload to the host was half done.
-      if (error instanceof WebAssembly.CompileError) await offline.forget().catch(() => {});
+      // The wasm may have been cached while its upload to the host was half done.
+      if (error instanceof WebAssembly.CompileError) await offline.clearCache().catch(() => {});
     }
     fail(failure);
   }
@@ -100,7 +100,7 @@
   element("reload").addEventListener("click", reload);
   element("update-now").addEventListener("click", reload);
   element("update-later").addEventListener("click", () => (element("update").hidden = true));
-  // No server has chosen the shell's language. This guess lasts until the app starts.
+  // The shell is the same for everyone, so guess the language here until the app starts.
   const language = new URLSearchParams(location.search).get("lang") ?? navigator.language;
   if ("shell" in root.dataset && language.startsWith("ko")) root.lang = "ko";
   element("loading").hidden = false;

@@ -1,24 +1,40 @@
-// Makes the page work without a network, and watches for new releases.
+// The page's side of offline use: it registers the service worker and watches for new releases.
+/* exported lockkeyOffline */
 
 /**
- * Both methods fail where a browser has no service workers, as over plain HTTP.
- * The page then just goes on needing the network.
+ * Both methods reject where a browser has no service workers, as over plain HTTP.
+ * The page then works as usual, but needs the network.
  * @param {URL} wasm
  */
 function lockkeyOffline(wasm) {
   "use strict";
   const minutesBetweenChecks = 5;
   const assets = new URL(".", wasm).href;
+  const allAssets = new URL("..", wasm).href;
   const cacheName = "lockkey " + assets;
+
+  /**
+   * Tells the service worker of the downloads that bypassed it, so that it can
+   * cache them. They do so before it is installed, and after a forced reload.
+   * @param {ServiceWorkerRegistration} registration
+   */
+  function reportDownloads(registration) {
+    const observer = new PerformanceObserver((list) => {
+      for (const { name, workerStart } of /** @type {PerformanceResourceTiming[]} */ (list.getEntries())) {
+        if (!workerStart && name.startsWith(allAssets)) registration.active?.postMessage({ lockkeyFetched: name });
+      }
+    });
+    observer.observe({ type: "resource", buffered: true });
+  }
 
   return {
     /**
-     * Stores the wasm and starts the service worker, which stores the rest.
+     * Caches the wasm and registers the service worker, which caches the rest.
      * @param {Response} response the wasm, known to compile, with its body unread
      * @param {() => void} offerUpdate
      */
     async start(response, offerUpdate) {
-      if (window !== window.top) return; // an embed is a guest in someone's page
+      if (window !== window.top) return; // an embed must not fill the storage of a blog's readers
       navigator.serviceWorker.addEventListener("message", ({ data }) => {
         if (data?.lockkeyAssets && data.lockkeyAssets !== assets) offerUpdate();
       });
@@ -26,18 +42,19 @@ function lockkeyOffline(wasm) {
       if (!(await cache.match(wasm, { ignoreVary: true }))) await cache.put(wasm, response);
 
       const registration = await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
-      // Something else on the origin may have cleared the caches since it was installed.
+      // Another app on the origin may have cleared the caches, so have the worker fill them again.
       registration.active?.postMessage({ lockkeyAssets: assets });
-      const check = () => document.hidden || !navigator.onLine || registration.update().catch(() => {});
-      setInterval(check, minutesBetweenChecks * 60_000);
-      document.addEventListener("visibilitychange", check);
-      addEventListener("online", check);
-      // A page of a newer release than the stored one has to replace it.
-      check();
+      const checkForUpdate = () => document.hidden || !navigator.onLine || registration.update().catch(() => {});
+      setInterval(checkForUpdate, minutesBetweenChecks * 60_000);
+      document.addEventListener("visibilitychange", checkForUpdate);
+      addEventListener("online", checkForUpdate);
+      // This page may be of a newer release than the installed service worker.
+      checkForUpdate();
+      reportDownloads(await navigator.serviceWorker.ready);
     },
 
-    /** Drops this release's stored files, so that the next load fetches them anew. */
-    async forget() {
+    /** Deletes this release's cache, so that the next load downloads its files again. */
+    async clearCache() {
       await caches.delete(cacheName);
     },
   };

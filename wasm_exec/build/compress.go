@@ -1,0 +1,50 @@
+package build
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"math/bits"
+	"os"
+	"path/filepath"
+
+	"github.com/andybalholm/brotli"
+)
+
+// Brotli levels. For the wasm, Best takes about half a minute and Quick a second.
+const (
+	Quick = 5
+	Best  = brotli.BestCompression
+)
+
+// Brotli compresses data at a level from 0 to Best.
+func Brotli(data []byte, level int) []byte {
+	// A window the size of the data finds every repeat, and stays small for small data.
+	window := min(max(bits.Len(uint(len(data))), 10), 24)
+	var out bytes.Buffer
+	return compress(&out, brotli.NewWriterOptions(&out, brotli.WriterOptions{Quality: level, LGWin: window}), data)
+}
+
+// Gzip compresses data.
+func Gzip(data []byte) []byte {
+	var out bytes.Buffer
+	return compress(&out, gzip.NewWriter(&out), data)
+}
+
+func compress(out *bytes.Buffer, compressor io.WriteCloser, data []byte) []byte {
+	// Writing to memory cannot fail.
+	_, _ = compressor.Write(data)
+	_ = compressor.Close()
+	return out.Bytes()
+}
+
+// writeCompressed writes a file, and its .br and .gz forms beside it.
+func writeCompressed(path string, content []byte, brotliLevel int) error {
+	return errors.Join(
+		os.MkdirAll(filepath.Dir(path), 0o755),
+		os.WriteFile(path, content, 0o644),
+		os.WriteFile(path+".br", Brotli(content, brotliLevel), 0o644),
+		os.WriteFile(path+".gz", Gzip(content), 0o644),
+	)
+}
