@@ -1,9 +1,9 @@
 // Package generate makes puzzles. It is a part of the program, not a library:
 // which puzzle a seed gives may change from one release to the next.
 //
-// A key is grown, a lock is cut to fit it, and the solver checks the result.
-// Only integers and a generator with a fixed algorithm are used, so a seed gives
-// the same puzzle on every platform.
+// It draws a random key, cuts a lock that the key fits, and has the solver check
+// the result. It uses only integers and a random generator with a fixed algorithm,
+// so a seed gives the same puzzle on every platform.
 package generate
 
 import (
@@ -13,64 +13,65 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// attempts bounds every search here, so that generating always ends.
-const attempts = 40
+// maxAttempts bounds every random search in this package, so that each one ends.
+const maxAttempts = 40
 
-func seeded(seed string) *rand.Rand { return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed)))) }
+func newRand(seed string) *rand.Rand { return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed)))) }
 
 // Opening returns a puzzle of these sizes that has exactly one way.
 func Opening(keySize, lockSize int, seed string) solver.Puzzle {
-	rng := seeded(seed)
+	rng := newRand(seed)
 	key, _ := growKey(rng, keySize)
 	// The key may hang over an edge by a third of the smaller grid.
-	spare := min(keySize, lockSize) / 3
+	overhang := min(keySize, lockSize) / 3
 	offset := func() int {
-		return min(0, lockSize-keySize) - spare + rng.IntN(max(lockSize-keySize, keySize-lockSize)+2*spare+1)
+		return min(0, lockSize-keySize) - overhang + rng.IntN(max(lockSize-keySize, keySize-lockSize)+2*overhang+1)
 	}
-	for range attempts {
-		p := cut(key, lockSize, solver.Placement{Turns: rng.IntN(4), Row: offset(), Col: offset()})
+	for range maxAttempts {
+		p := cutLock(key, lockSize, solver.Placement{Turns: rng.IntN(4), Row: offset(), Col: offset()})
 		if hasOneWay(p) {
 			return p
 		}
 	}
-	return plainest(keySize, lockSize)
+	return singleBump(keySize, lockSize)
 }
 
-// NearMiss returns a puzzle of these sizes that stays shut by a single cell.
+// NearMiss returns a puzzle of these sizes that does not open, but would if one cell were changed.
 func NearMiss(keySize, lockSize int, seed string) solver.Puzzle {
-	p, rng := Opening(keySize, lockSize, seed), seeded(seed)
+	p, rng := Opening(keySize, lockSize, seed), newRand(seed)
 	var grooves []solver.Cell
 	for i := range lockSize * lockSize {
 		if !p.Lock.Bump(i/lockSize, i%lockSize) {
 			grooves = append(grooves, solver.Cell{Row: i / lockSize, Col: i % lockSize})
 		}
 	}
-	// The changed cell is in the keyhole or beside it, where it is not obvious.
-	for range attempts {
-		at, step := grooves[rng.IntN(len(grooves))], rng.IntN(len(steps)+1)
-		if step < len(steps) {
-			at = solver.Cell{Row: at.Row + steps[step].Row, Col: at.Col + steps[step].Col}
+	// The changed cell is a groove or next to one, where the change is hard to spot.
+	for range maxAttempts {
+		at, step := grooves[rng.IntN(len(grooves))], rng.IntN(len(directions)+1)
+		if step < len(directions) {
+			at = solver.Cell{Row: at.Row + directions[step].Row, Col: at.Col + directions[step].Col}
 		}
-		if spoilt := (solver.Puzzle{Key: p.Key, Lock: p.Lock.With(at.Row, at.Col, !p.Lock.Bump(at.Row, at.Col))}); !spoilt.Opens() {
-			return spoilt
+		if changed := (solver.Puzzle{Key: p.Key, Lock: p.Lock.With(at.Row, at.Col, !p.Lock.Bump(at.Row, at.Col))}); !changed.Opens() {
+			return changed
 		}
 	}
-	p = plainest(keySize, lockSize)
+	p = singleBump(keySize, lockSize)
 	p.Key = p.Key.With(0, 0, false)
 	return p
 }
 
-// cut returns the puzzle in which key fits at a placement.
-func cut(key solver.Grid, lockSize int, at solver.Placement) solver.Puzzle {
+// cutLock returns a puzzle whose lock has grooves exactly where the key's bumps land at a placement.
+func cutLock(key solver.Grid, lockSize int, at solver.Placement) solver.Puzzle {
 	turned := key.Turn(at.Turns)
 	return solver.Puzzle{Key: key, Lock: solver.NewGrid(lockSize, func(r, c int) bool { return !turned.Bump(r-at.Row, c-at.Col) })}
 }
 
 func hasOneWay(p solver.Puzzle) bool { return p.Lock.Grooves() > 0 && len(p.Ways()) == 1 }
 
-// plainest is one bump for one groove, which has one way at any sizes. It is for
-// those at which no better key has, such as a lock of a single cell.
-func plainest(keySize, lockSize int) solver.Puzzle {
+// singleBump returns a key with one bump and a lock with one groove, which has
+// exactly one way at any sizes. It is the fallback when the random search finds
+// no such puzzle, as for a 1×1 lock.
+func singleBump(keySize, lockSize int) solver.Puzzle {
 	key := solver.NewGrid(keySize, func(r, c int) bool { return r+c == 0 })
-	return cut(key, lockSize, solver.Placement{Row: lockSize - 1, Col: lockSize - 1})
+	return cutLock(key, lockSize, solver.Placement{Row: lockSize - 1, Col: lockSize - 1})
 }

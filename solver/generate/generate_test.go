@@ -7,7 +7,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// measures are what makes a puzzle hard: the turns needed, the rows and columns
+// measures returns what makes a puzzle hard: the turns needed, the rows and columns
 // that hang over the lock's edge, the bumps outside the lock, and the decoys.
 func measures(p solver.Puzzle) [4]int {
 	at, _ := p.FirstFit()
@@ -25,7 +25,7 @@ func pieces(g solver.Grid, bump bool) int {
 			return false
 		}
 		seen[at] = true
-		for _, step := range steps {
+		for _, step := range directions {
 			flood(solver.Cell{Row: at.Row + step.Row, Col: at.Col + step.Col})
 		}
 		return true

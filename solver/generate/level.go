@@ -2,7 +2,7 @@ package generate
 
 import "example.com/lockkey/solver"
 
-// A Level is a difficulty, by the name that links use.
+// A Level is a difficulty. Its value is the name used in links.
 type Level string
 
 // The levels.
@@ -13,19 +13,22 @@ const (
 	Expert Level = "expert"
 )
 
-// Levels lists them, the easiest first.
+// Levels lists the levels, the easiest first.
 var Levels = []Level{Easy, Medium, Hard, Expert}
 
-// A recipe says what puzzles a level chooses among, and what it looks for.
+// A recipe says which candidate puzzles a level generates, and which of them it picks.
 type recipe struct {
-	keySize, lockSize  int
-	turns, offsets     [2]int // the least and the most
-	minGrooves, spare  int    // spare is the least number of bumps outside the lock
-	decoys, candidates int    // of so many candidates, the one nearest to so many decoys wins
+	keySize, lockSize int
+	turns, offsets    [2]int // minimum and maximum for the placement that fits
+	minGrooves        int    // in the lock
+	minOutside        int    // bumps of the key that lie outside the lock when it fits
+	decoys            int    // the candidate whose number of decoys is closest to this one is picked
+	candidates        int    // how many candidates are compared
 }
 
-// From hard on the key is larger than the lock. A key that is no larger can only
-// meet the lock with an edge or a corner, which leaves few places to look.
+// At Hard and Expert the key is larger than the lock, so any part of it may be the
+// part that fits. A smaller key always has an edge or a corner on the lock, which
+// leaves the player few places to look.
 var recipes = map[Level]recipe{
 	Easy:   {3, 5, [2]int{0, 1}, [2]int{0, 2}, 4, 0, 0, 3},
 	Medium: {6, 6, [2]int{1, 2}, [2]int{-3, 3}, 5, 2, 3, 6},
@@ -33,25 +36,25 @@ var recipes = map[Level]recipe{
 	Expert: {11, 4, [2]int{2, 3}, [2]int{-7, 0}, 7, 16, 99, 80},
 }
 
-// cutsPerKey is how many locks are cut from each key, since growing one costs more.
+// cutsPerKey is how many locks are cut from each key, because drawing a key is slower than cutting a lock.
 const cutsPerKey = 8
 
 // Puzzle returns a puzzle of this level that has exactly one way.
 func (l Level) Puzzle(seed string) solver.Puzzle {
-	recipe, rng := recipes[l], seeded(string(l)+" "+seed)
+	recipe, rng := recipes[l], newRand(string(l)+" "+seed)
 	between := func(limits [2]int) int { return limits[0] + rng.IntN(limits[1]-limits[0]+1) }
-	best, bestDistance := plainest(recipe.keySize, recipe.lockSize), 1<<30
+	best, bestDistance := singleBump(recipe.keySize, recipe.lockSize), 1<<30
 	var key, eye solver.Grid
-	for i, found := 0, 0; i < attempts*recipe.candidates && found < recipe.candidates; i++ {
+	for i, found := 0, 0; i < maxAttempts*recipe.candidates && found < recipe.candidates; i++ {
 		if i%cutsPerKey == 0 {
 			key, eye = growKey(rng, recipe.keySize)
 		}
 		at := solver.Placement{Turns: between(recipe.turns), Row: between(recipe.offsets), Col: between(recipe.offsets)}
-		if cut(eye, recipe.lockSize, at).Lock.Grooves() > 0 {
-			continue // a keyhole in the shape of the bow gives the answer away
+		if cutLock(eye, recipe.lockSize, at).Lock.Grooves() > 0 {
+			continue // the bow's ring would show in the lock and give the answer away
 		}
-		p := cut(key, recipe.lockSize, at)
-		if grooves := p.Lock.Grooves(); grooves < recipe.minGrooves || key.Bumps()-grooves < recipe.spare || !hasOneWay(p) {
+		p := cutLock(key, recipe.lockSize, at)
+		if grooves := p.Lock.Grooves(); grooves < recipe.minGrooves || key.Bumps()-grooves < recipe.minOutside || !hasOneWay(p) {
 			continue
 		}
 		found++

@@ -6,16 +6,16 @@ import (
 	"example.com/lockkey/solver"
 )
 
-var steps = [...]solver.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
+var directions = [...]solver.Cell{{Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}}
 
-// A sketch is a grid in the making, with a blank border so that every cell has neighbours.
+// A sketch is a mutable grid. It has a blank border, so that every cell has neighbours.
 type sketch [solver.MaxSize + 2][solver.MaxSize + 2]bool
 
 func (s *sketch) at(row, col int) *bool { return &s[row+1][col+1] }
 
-// growKey draws a key that lies on its side: a bow at the left, a shaft to the
-// right, and teeth that branch off the shaft like the wards of an old key.
-// It also returns the eye of the bow, as a grid with that one bump.
+// growKey draws a key that lies on its side: a ring (the bow) at the left, a
+// shaft to the right, and teeth that branch off the shaft. It also returns the
+// middle of the ring (the eye), as a grid with a bump in only that cell.
 func growKey(rng *rand.Rand, size int) (key, eye solver.Grid) {
 	var s sketch
 	bow := 0
@@ -37,7 +37,7 @@ func growKey(rng *rand.Rand, size int) (key, eye solver.Grid) {
 		*s.at(shaft-bow/2+r, c) = min(r, c) == 0 || max(r, c) == bow-1
 	}
 
-	// A blank column parts the teeth from the bow. Small keys get only a few.
+	// A blank column separates the teeth from the bow. Small keys get only a few teeth.
 	firstCol, teeth := bow+min(bow, 1), size*size
 	if size < 8 {
 		teeth = size/2 + rng.IntN(size/2+1)
@@ -49,9 +49,9 @@ func growKey(rng *rand.Rand, size int) (key, eye solver.Grid) {
 	for teeth > 0 && len(tips) > 0 {
 		i := rng.IntN(len(tips))
 		if rng.IntN(3) > 0 {
-			i = len(tips) - 1 // going on from the last cell makes long teeth
+			i = len(tips) - 1 // extending the newest cell makes long teeth
 		}
-		if next, ok := s.sprout(rng, tips[i], firstCol, size); ok {
+		if next, ok := s.extendTooth(rng, tips[i], firstCol, size); ok {
 			tips, teeth = append(tips, next), teeth-1
 		} else {
 			tips[i], tips = tips[len(tips)-1], tips[:len(tips)-1]
@@ -61,12 +61,12 @@ func growKey(rng *rand.Rand, size int) (key, eye solver.Grid) {
 		solver.NewGrid(size, func(r, c int) bool { return bow > 0 && r == shaft && c == bow/2 })
 }
 
-// sprout adds a cell beside from that touches nothing else, not even at a
-// corner, which keeps the teeth thin and apart.
-func (s *sketch) sprout(rng *rand.Rand, from solver.Cell, firstCol, size int) (solver.Cell, bool) {
-	first := rng.IntN(len(steps))
-	for i := range steps {
-		step := steps[(first+i)%len(steps)]
+// extendTooth adds a bump next to the cell from, if there is a place where it
+// touches no other tooth, even diagonally. That keeps the teeth thin and apart.
+func (s *sketch) extendTooth(rng *rand.Rand, from solver.Cell, firstCol, size int) (solver.Cell, bool) {
+	first := rng.IntN(len(directions))
+	for i := range directions {
+		step := directions[(first+i)%len(directions)]
 		r, c := from.Row+step.Row, from.Col+step.Col
 		if r < 0 || r >= size || c < firstCol || c >= size {
 			continue

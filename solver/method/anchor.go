@@ -2,8 +2,9 @@ package method
 
 import "example.com/lockkey/solver"
 
-// anchor tries only where a fit could be: the key covers the box around the
-// grooves, and has a bump on the first of them. It compares a row at a time.
+// anchor tries only the placements that could fit: those where the key covers the
+// grooves' bounding box and has a bump on the first groove. It compares a whole
+// row at a time, as one machine word.
 func anchor(r *run, p solver.Puzzle) bool {
 	m := p.Key.Size()
 	key, lock := r.read(p.Key), r.read(p.Lock)
@@ -11,9 +12,9 @@ func anchor(r *run, p solver.Puzzle) bool {
 	if !ok {
 		return true
 	}
-	wanted := r.words(lock, 0)
+	wanted := r.packRows(lock, 0)
 	for turns := range 4 {
-		rows := r.words(key, 1)
+		rows := r.packRows(key, 1)
 		for row := grooves.Bottom - m + 1; row <= grooves.Top; row++ {
 			for col := grooves.Right - m + 1; col <= grooves.Left; col++ {
 				r.work++
@@ -46,9 +47,9 @@ func (r *run) compareRows(rows, wanted []uint64, row, col int) Try {
 	return Try{Outcome: Fit}
 }
 
-// words packs each row into a word with a 1 for every cell of this value,
-// so that it reads in binary as the row does.
-func (r *run) words(b Board, value int8) []uint64 {
+// packRows packs each row into a word that has a 1 for every cell equal to value.
+// Column 0 is the highest bit, so the word printed in binary looks like the row.
+func (r *run) packRows(b Board, value int8) []uint64 {
 	r.work += int64(len(b.cells))
 	words := make([]uint64, b.Side)
 	for y := range words {
@@ -62,10 +63,10 @@ func (r *run) words(b Board, value int8) []uint64 {
 // Grooves tells where a lock's grooves are.
 type Grooves struct {
 	First                    solver.Cell // in row order
-	Top, Left, Bottom, Right int         // the box around them all, edges included
+	Top, Left, Bottom, Right int         // the bounding box, inclusive
 }
 
-// FindGrooves reports false for a lock without any.
+// FindGrooves locates a lock's grooves. It reports false if the lock has none.
 func FindGrooves(lock solver.Grid) (g Grooves, ok bool) {
 	for y := range lock.Size() {
 		row := lock.Row(y)
@@ -82,5 +83,5 @@ func FindGrooves(lock solver.Grid) (g Grooves, ok bool) {
 	return g, ok
 }
 
-// Span returns the longer side of the box.
+// Span returns the longer side of the bounding box.
 func (g Grooves) Span() int { return 1 + max(g.Bottom-g.Top, g.Right-g.Left) }

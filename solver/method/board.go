@@ -2,7 +2,7 @@ package method
 
 import "example.com/lockkey/solver"
 
-// A Board is a square of small numbers, row after row.
+// A Board is a square of small numbers, stored row by row.
 type Board struct {
 	Side  int
 	cells []int8
@@ -17,10 +17,10 @@ func (r *run) newBoard(side int) Board {
 }
 
 // read returns a grid as 0s and 1s.
-func (r *run) read(g solver.Grid) Board { return r.frame(g, 0, 0) }
+func (r *run) read(g solver.Grid) Board { return r.withMargin(g, 0, 0) }
 
-// frame returns a grid in the middle of a board, with a margin of filler all round.
-func (r *run) frame(g solver.Grid, margin int, filler int8) Board {
+// withMargin returns a board with the grid in its middle and filler in the margin around it.
+func (r *run) withMargin(g solver.Grid, margin int, filler int8) Board {
 	board := r.newBoard(g.Size() + 2*margin)
 	for i := range board.cells {
 		board.cells[i] = filler
@@ -45,8 +45,8 @@ func (r *run) turn(b Board) Board {
 	return turned
 }
 
-// grooves counts a lock's grooves.
-func (r *run) grooves(lock solver.Grid) int {
+// countGrooves counts a lock's grooves, and adds that to the run's work.
+func (r *run) countGrooves(lock solver.Grid) int {
 	r.work += int64(lock.Size() * lock.Size())
 	return lock.Grooves()
 }

@@ -6,7 +6,7 @@ import "example.com/lockkey/solver"
 // that fall outside the lock.
 func clip(r *run, p solver.Puzzle) bool {
 	m, n := p.Key.Size(), p.Lock.Size()
-	key, lock, grooves := r.read(p.Key), r.read(p.Lock), r.grooves(p.Lock)
+	key, lock, grooves := r.read(p.Key), r.read(p.Lock), r.countGrooves(p.Lock)
 	for turns := range 4 {
 		for row := 1 - m; row < n; row++ {
 			for col := 1 - m; col < n; col++ {
@@ -32,12 +32,12 @@ func (r *run) walkKey(key, lock Board, row, col, left int) Try {
 				r.visit(y, x, Passed)
 			case lock.Row(y)[x] == 1:
 				r.visit(y, x, Wrong)
-				return gaveUp(Collision, y, x, left)
+				return failedAt(Collision, y, x, left)
 			default:
 				r.visit(y, x, Filled)
 				left--
 			}
 		}
 	}
-	return countedDown(left)
+	return endOfKey(left)
 }

@@ -5,16 +5,16 @@ import "example.com/lockkey/solver"
 // outside marks the cells of count's board that are not the lock.
 const outside = -1
 
-// count prepares everything once, and then looks only under the key. Its
-// outermost offsets lie wholly off the lock, which is how it opens a lock
-// without grooves whatever the key.
+// count turns the key and counts the grooves once, and then checks only the cells
+// under the key. At its outermost offsets the key lies wholly off the lock, so it
+// opens a lock without grooves with any key.
 func count(r *run, p solver.Puzzle) bool {
 	m, n := p.Key.Size(), p.Lock.Size()
 	keys := []Board{r.read(p.Key)}
 	for turns := range 3 {
 		keys = append(keys, r.turn(keys[turns]))
 	}
-	board, grooves := r.frame(p.Lock, m, outside), r.grooves(p.Lock)
+	board, grooves := r.withMargin(p.Lock, m, outside), r.countGrooves(p.Lock)
 	for turns, key := range keys {
 		for row := -m; row <= n; row++ {
 			for col := -m; col <= n; col++ {
@@ -38,7 +38,7 @@ func (r *run) countDown(key, board Board, row, col, left int) Try {
 				r.visit(y, x, Skipped)
 			case cell+bump != 1:
 				r.visit(y, x, Wrong)
-				return gaveUp(wrongSum(cell+bump), y, x, left)
+				return failedAt(outcomeOfSum(cell+bump), y, x, left)
 			case bump == 1:
 				r.visit(y, x, Filled)
 				left--
@@ -47,5 +47,5 @@ func (r *run) countDown(key, board Board, row, col, left int) Try {
 			}
 		}
 	}
-	return countedDown(left)
+	return endOfKey(left)
 }

@@ -28,7 +28,7 @@ func (l Line) Decides(outcome Outcome) bool { return slices.Contains(l.decides, 
 // A Listing is a method as the contest's function, in Python.
 type Listing []Line
 
-// Listing returns the method's twin in Python.
+// Listing returns the same method written in Python.
 func (m Method) Listing() Listing {
 	source, _ := python.ReadFile("python/" + string(m) + ".py")
 	var listing Listing
@@ -51,7 +51,7 @@ func (l Listing) String() string {
 // A Variable is an expression of a listing, with its value as a Python literal.
 type Variable struct{ Name, Value string }
 
-// Variables returns what the listing's variables hold as a try is decided.
+// Variables returns what the listing's variables hold at the line that ends a try.
 func (m Method) Variables(p solver.Puzzle, t Try) []Variable {
 	var variables []Variable
 	number := func(name string, value int) { variables = append(variables, Variable{name, strconv.Itoa(value)}) }

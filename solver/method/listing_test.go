@@ -22,7 +22,7 @@ type pythonRun struct {
 }
 
 // Each listing must make the same tries as its method, end each on the line that
-// the view lights, and hold the values that the view shows.
+// the view highlights, and hold the values that the view shows.
 func TestListingsRunAsTheMethodsDo(t *testing.T) {
 	solvertest.Need(t, "python3")
 	rng := rand.New(rand.NewPCG(2, 2))

@@ -102,7 +102,7 @@ func TestEvery3x3Pair(t *testing.T) {
 	}
 }
 
-func TestCutAndSpoiltLocks(t *testing.T) {
+func TestCutAndAlteredLocks(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 1))
 	sizes := [][2]int{{64, 64}, {64, 3}, {1, 64}, {33, 32}}
@@ -125,7 +125,7 @@ func TestTheDisputedCase(t *testing.T) {
 	}
 }
 
-func TestARunCanBeDropped(t *testing.T) {
+func TestARunCanBeStopped(t *testing.T) {
 	p := solvertest.Parse(t, "0", "00,00")
 	if result, finished := Pad.Run(p, func(tries int) bool { return tries < 3 }); finished || result.Tries != 3 {
 		t.Errorf("got %+v, finished: %v", result, finished)

@@ -2,8 +2,8 @@ package method
 
 import "example.com/lockkey/solver"
 
-// pad puts the lock on a board so wide that the key never leaves it. Each try
-// adds the key to a copy, and looks for anything but 1 where the lock is.
+// pad puts the lock on a board wide enough that the key never leaves it. Each try
+// adds the key to a copy of the board, and succeeds if all the lock's cells are 1.
 func pad(r *run, p solver.Puzzle) bool {
 	m, n := p.Key.Size(), p.Lock.Size()
 	key, padded := r.read(p.Key), r.pad(p.Lock, m)
@@ -24,8 +24,8 @@ func pad(r *run, p solver.Puzzle) bool {
 	return false
 }
 
-// pad leaves room for a key that overlaps the lock by a single cell.
-func (r *run) pad(lock solver.Grid, keySize int) Board { return r.frame(lock, keySize-1, 0) }
+// pad returns the lock with a margin wide enough for a key that overlaps the lock by a single cell.
+func (r *run) pad(lock solver.Grid, keySize int) Board { return r.withMargin(lock, keySize-1, 0) }
 
 // add makes board a copy of padded, plus the key with its corner at (top, left).
 func (r *run) add(board, padded, key Board, top, left int) {
@@ -38,13 +38,13 @@ func (r *run) add(board, padded, key Board, top, left int) {
 	}
 }
 
-// check reads the lock's window, which starts margin cells in.
+// check tests the part of the board that holds the lock, which starts at (margin, margin).
 func (r *run) check(board Board, margin, size int) Try {
 	for y := range size {
 		for x, sum := range board.Row(margin + y)[margin:][:size] {
 			if sum != 1 {
 				r.visit(y, x, Wrong)
-				return Try{Outcome: wrongSum(sum), Cell: solver.Cell{Row: y, Col: x}, Board: board}
+				return Try{Outcome: outcomeOfSum(sum), Cell: solver.Cell{Row: y, Col: x}, Board: board}
 			}
 			r.visit(y, x, Passed)
 		}

@@ -2,27 +2,28 @@ package method
 
 import "example.com/lockkey/solver"
 
-// A run is one pass through a search.
+// A run is one execution of a method. It counts the work and controls the tries.
 type run struct {
-	next     func(solver.Placement) order // is asked before each try
+	next     func(solver.Placement) action // called before each try
 	work     int64
-	watching bool // the first try that is made is recorded, and is the last
+	watching bool // record the first try that is performed, and then stop
 	watched  Try
 }
 
-// An order says what to do about a try.
-type order int
+// An action says what to do about a try.
+type action int
 
 const (
-	attempt order = iota
+	perform action = iota
 	skip
 	stop
 )
 
-// try reports whether the search is over.
+// try performs or skips one try, as r.next decides. It reports whether the search is over.
 func (r *run) try(at solver.Placement, try func() Try) bool {
-	if order := r.next(at); order != attempt {
-		return order == stop
+	next := r.next(at)
+	if next != perform {
+		return next == stop
 	}
 	made := try()
 	if r.watching {
@@ -32,7 +33,7 @@ func (r *run) try(at solver.Placement, try func() Try) bool {
 	return r.watching || made.Outcome == Fit
 }
 
-// visit counts a look at one cell or row.
+// visit counts the reading of one cell or row, and records it if the run is watching.
 func (r *run) visit(row, col int, finding Finding) {
 	r.work++
 	if r.watching {

@@ -6,8 +6,8 @@ import "example.com/lockkey/solver"
 type Try struct {
 	At      solver.Placement
 	Outcome Outcome
-	Cell    solver.Cell // the lock's cell, or just its row, at which the try gave up
-	Visits  []Visit     // what it looked at, in order
+	Cell    solver.Cell // the lock's cell, or just its row, at which the try failed
+	Visits  []Visit     // the cells or rows that it read, in order
 
 	Board        Board  // pad: the sums
 	Left         int    // clip and count: the grooves not yet filled
@@ -40,7 +40,7 @@ const (
 	Passed  Finding = iota // nothing wrong
 	Skipped                // outside the lock
 	Filled                 // a bump in a groove
-	Wrong                  // the reason to give up
+	Wrong                  // the cell or row that fails the try
 )
 
 // Found counts the visits with a finding.
@@ -54,27 +54,27 @@ func (t Try) Found(finding Finding) int {
 	return n
 }
 
-func gaveUp(outcome Outcome, row, col, left int) Try {
+func failedAt(outcome Outcome, row, col, left int) Try {
 	return Try{Outcome: outcome, Cell: solver.Cell{Row: row, Col: col}, Left: left}
 }
 
-// countedDown ends a try that has walked the whole key.
-func countedDown(left int) Try {
+// endOfKey ends a try that met no wrong cell. It is a fit if no groove is left.
+func endOfKey(left int) Try {
 	if left > 0 {
 		return Try{Outcome: GroovesLeft, Left: left}
 	}
 	return Try{Outcome: Fit}
 }
 
-// wrongSum names a sum of a lock's cell and a key's that is not 1.
-func wrongSum(sum int8) Outcome {
+// outcomeOfSum returns the outcome when a lock's cell and a key's cell do not add up to 1.
+func outcomeOfSum(sum int8) Outcome {
 	if sum == 0 {
 		return Gap
 	}
 	return Collision
 }
 
-// Sum returns the sum at which a try gave up.
+// Sum returns the sum of the two cells at which a try failed.
 func (t Try) Sum() int {
 	if t.Outcome == Gap {
 		return 0

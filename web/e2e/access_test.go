@@ -33,7 +33,7 @@ func (b *tab) audit(what string) {
 	}
 }
 
-// Each scene is a query, then what to click, and last what that brings on screen.
+// Each scene is a query, then the elements to click, and last the element that must then be visible.
 var scenes = []string{
 	"? #verdict",
 	"?key=110,000,000&lock=111,101,111 #fit-turn #placement",

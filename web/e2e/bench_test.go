@@ -21,7 +21,7 @@ func noise(size int) string {
 	return plain(grid(), grid())
 }
 
-// openSettled opens a page and lets start-up end. From then on it records the
+// openSettled opens a page and waits for its start-up to end. From then on it records the
 // tasks over 50 ms; the browser reports no shorter ones.
 func openSettled(b *testing.B, query string, options ...option) *tab {
 	page := open(b, query, options...)
@@ -33,7 +33,7 @@ func openSettled(b *testing.B, query string, options ...option) *tab {
 }
 
 // rest waits until the map is up to date and the page has gone six frames
-// without a change, as it has before a hand can press again.
+// without a change, which is less than a person needs between two presses.
 func (b *tab) rest() {
 	b.has("#map", "data-stale", "false")
 	b.run(`new Promise(done => {

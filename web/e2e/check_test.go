@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// What Python's kit prints for a solution without negative offsets.
+// negativeOffsetsReport is the report code that the Python kit prints for a solution without negative offsets.
 const negativeOffsetsReport = "10eQ8omte1orne1dogp0r8d30qv1g740xg9v5og0rf1uoresvgtg0wje3c34787840zfef97uvje490unxvsv9uev8n1lceo7vu3u70wcs8wg10s3w7gokjs" +
 	"10nkovmnu4f0u5psa1gw3o30q604wgc3020z10wg40zoh90xm07e45sd0ZZZZZZZZZZZZC90lg"
 

@@ -35,7 +35,7 @@ func TestStrokes(t *testing.T) {
 				phone(b)
 			}
 			b.visit(plain(start, "0"))
-			// Across a bump in one jump, out of the grid, down beside it and back in.
+			// The stroke jumps across a bump, leaves the grid, runs down beside it and comes back in.
 			b.drag(d, b.cells("#key", 0, 0, 0, 5, 3, 5, 3, 3)...)
 			b.key("11111,00000,00000,00011,00000")
 			b.drag(d, b.cells("#key", 0, 1, 3, 4)...)
@@ -111,7 +111,7 @@ func TestGridButtons(t *testing.T) {
 		b.key(step[1])
 		b.lock(step[2])
 	}
-	b.click("#key-clear") // changes nothing, so it is no step
+	b.click("#key-clear") // changes nothing, so it adds no undo step
 	for range steps {
 		b.press("Ctrl+z")
 	}
@@ -127,7 +127,7 @@ func TestGridButtons(t *testing.T) {
 	b.press("Enter")
 	b.key("1000,1000,0000,0000")
 	b.noNotice()
-	b.press("?", "Tab") // a text field keeps its keys
+	b.press("?", "Tab") // shortcuts do not apply in a text field
 	b.until(`!dialog.open && document.activeElement.id == "key-grow"`)
 }
 

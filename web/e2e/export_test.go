@@ -51,7 +51,7 @@ func (b *tab) download(format string) []byte {
 	ticker, deadline := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
 	defer ticker.Stop()
 	for ; time.Now().Before(deadline); <-ticker.C {
-		// The browser gives the file its name once it is whole.
+		// The browser gives the file its name once the download is complete.
 		if file, err := os.ReadFile(filepath.Join(dir, "lock-and-key."+format)); err == nil && len(file) > 0 {
 			return file
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// gate is the site, except that a request for the wasm has to get past admit.
+// gate serves the site, but sends the wasm only if admit returns true.
 func gate(t *testing.T, admit func() bool) option {
 	app := proxyTo(site)
 	return at(host(t, func(w http.ResponseWriter, r *http.Request) {

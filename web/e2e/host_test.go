@@ -57,7 +57,7 @@ func export(t testing.TB, program, root, base string) {
 
 func fileServer(root string) http.Handler { return http.FileServer(http.Dir(root)) }
 
-// sites has the address for the subtests of a test, by its name.
+// sites maps a test's name to the address that its subtests use instead of the shared site.
 var sites sync.Map
 
 func siteFor(t testing.TB) string {
@@ -77,7 +77,7 @@ func runCoreTests(t *testing.T, base string) {
 	root := t.TempDir()
 	export(t, program, root, base)
 	sites.Store(t.Name(), host(t, fileServer(root).ServeHTTP).URL+(&url.URL{Path: base}).String())
-	// None of them uses the clipboard, which parallel tests would have to share.
+	// None of these tests uses the clipboard, which parallel tests would have to share.
 	for _, test := range []func(*testing.T){
 		TestANewcomerSeesTheExampleSolved,
 		TestKeyboardAlone,

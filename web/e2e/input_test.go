@@ -32,7 +32,7 @@ func (b *tab) reach(selector string) box {
 
 func (r box) at(across, down float64) point { return point{r.X + across*r.Width, r.Y + down*r.Height} }
 
-// cells returns the middles of cells, given as row and column in turn. They may lie outside the grid.
+// cells returns the centres of cells, given as pairs of row and column. The cells may lie outside the grid.
 func (b *tab) cells(selector string, rowsAndCols ...float64) []point {
 	b.Helper()
 	r := b.reach(selector)
@@ -86,7 +86,7 @@ func (b *tab) touch(what input.DispatchTouchEventType, points ...point) {
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: what, TouchPoints: fingers})
 }
 
-// drag jumps from point to point, as a very fast hand does.
+// drag jumps from point to point, with no moves between them, like a very fast drag.
 func (b *tab) drag(d device, path ...point) {
 	d.down(b, path[0])
 	for _, p := range path[1:] {
@@ -167,8 +167,8 @@ func (b *tab) replaceText(text string) {
 	call(b, input.InsertText, input.InsertTextParams{Text: text})
 }
 
-// withClipboard lets a page use the clipboard. There is only one, so such a
-// test cannot run in parallel.
+// withClipboard lets a page use the clipboard. All tabs share the clipboard,
+// so such a test cannot run in parallel.
 func withClipboard(b *tab) {
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{

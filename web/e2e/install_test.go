@@ -12,7 +12,7 @@ import (
 	"testing"
 )
 
-// cloneWorkingTree clones a repository that has the files as they are now.
+// cloneWorkingTree commits the working tree to a scratch repository, and returns a clone of that.
 func cloneWorkingTree(t *testing.T) string {
 	scratch := t.TempDir()
 	origin := filepath.Join(scratch, "origin.git")

@@ -34,9 +34,9 @@ func runTests(m *testing.M) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
-	// The benchmarks are of a release, which "make bench" names.
+	// "make bench" sets LOCKKEY, so that the benchmarks measure a release build.
 	if program = os.Getenv("LOCKKEY"); program == "" {
-		program = filepath.Join(scratch, "lockkey.exe") // Windows needs the suffix, and others do not mind
+		program = filepath.Join(scratch, "lockkey.exe") // Windows needs the suffix, and other systems ignore it
 		if output, err := exec.Command("go", "build", "-o", program, "../..").CombinedOutput(); err != nil {
 			return fmt.Errorf("building: %w\n%s", err, output)
 		}
@@ -62,7 +62,7 @@ type server struct {
 	address string
 }
 
-// startServer runs the program until it has printed its address.
+// startServer starts the program and waits until it has printed its address.
 func startServer(cmd *exec.Cmd) (server, error) {
 	cmd.Stderr = os.Stderr
 	stdout, err := cmd.StdoutPipe()
@@ -101,7 +101,7 @@ func startChrome() (stop func(), err error) {
 		chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("disable-ipc-flooding-protection", false), // users' browsers ration the address bar
+		chromedp.Flag("disable-ipc-flooding-protection", false), // users' browsers throttle history.replaceState
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),          // as root it does not start otherwise
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)

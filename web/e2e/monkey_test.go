@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// A monkey does whatever comes to hand, and never waits for the page.
+// A monkey performs random actions, and never waits for the page.
 type monkey struct {
 	*tab
 	rng *rand.Rand
@@ -15,8 +15,8 @@ type monkey struct {
 
 func pick[T any](m monkey, choices ...T) T { return choices[m.rng.IntN(len(choices))] }
 
-// choose returns a script for one of the elements that can be used now. It leaves
-// out those that open a window of the browser's own.
+// choose returns a script that picks a random usable element. It leaves out the
+// buttons that open a native window, such as the file chooser.
 func (m monkey) choose(selector string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll(%q)]
 		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, #share-sheet"))
@@ -52,7 +52,7 @@ func (m monkey) act() {
 	case n < 28:
 		m.pressOn("button, [type=checkbox]")
 	case n < 35:
-		// In one task, so the later clicks land on a page that is out of date.
+		// All three clicks are in one task, so the later ones hit a page that has not been redrawn.
 		m.run(strings.Join([]string{m.choose("button, nav a"), m.choose("button, nav a"), m.choose("button, nav a"), ""}, "?.click();"))
 	case n < 42:
 		m.pressOn("nav a, #close")
@@ -78,19 +78,19 @@ func (m monkey) act() {
 			m.replaceText(m.text())
 		}
 	default:
-		// Where there is no entry to go to, its promises are rejected.
+		// The navigation's promises are rejected if there is no history entry to go to.
 		m.run("Promise.allSettled(Object.values(navigation." + pick(m, "back", "forward") + "())).then(() => {})")
 	}
 }
 
-// onScreen is all that a link has to bring back.
+// onScreen reads the state that a link must restore.
 const onScreen = `[document.documentElement.lang, ...["[aria-current]", "#key", "#lock", "#walk", "#diagnosis",
 	"[id^=method-][aria-pressed=true]", "[id^=kit-][aria-pressed=true]"]
 	.map(selector => document.querySelector(selector))
 	.map(e => e && [e.id, e.dataset.rows, e.dataset.step, e.dataset.result, e.dataset.mistake])]`
 
 // settleIn shows a view and waits for its address. The detour through other
-// views ends whatever is open or playing, or about to be.
+// views closes any dialog and stops any animation, even one that is about to start.
 func (b *tab) settleIn(view string) {
 	b.Helper()
 	for _, id := range []string{"#to-play", "#to-draw", "#to-" + view} {
@@ -105,8 +105,9 @@ func TestRandomActionsBreakNothing(t *testing.T) {
 	const key, lock = "010,110,001", "1111,1011,1001,1111"
 	m := monkey{open(t, plain(key, lock)), rand.New(rand.NewPCG(7, 7))}
 	friend := newTab(t)
-	for round := range 12 {
-		for range 250 {
+	const rounds, actions = 12, 250
+	for round := range rounds {
+		for range actions {
 			m.act()
 		}
 		m.settleIn([]string{"draw", "explain", "play", "check"}[round%4])
@@ -114,7 +115,11 @@ func TestRandomActionsBreakNothing(t *testing.T) {
 		friend.equals(onScreen, eval[string](m.tab, "String("+onScreen+")"))
 	}
 	m.settleIn("draw")
-	for !eval[bool](m.tab, `undo.ariaDisabled == "true"`) {
+	// Only a few of the actions are edits, so there are fewer steps to undo than actions.
+	for undone := 0; !eval[bool](m.tab, `undo.ariaDisabled == "true"`); undone++ {
+		if undone == rounds*actions {
+			t.Fatalf("Undo is still enabled after %d steps", undone)
+		}
 		m.press("Ctrl+z")
 	}
 	m.key(key)

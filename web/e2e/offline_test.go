@@ -32,8 +32,8 @@ var hosts = map[string]func(t *testing.T, program, root string) http.Handler{
 	},
 }
 
-// A release is a site that counts the downloads of its wasm. It forbids the
-// browser's own cache, so that only the app's can spare one.
+// A release is a site that counts the downloads of its wasm. It forbids HTTP
+// caching, so that only the service worker's cache can save a download.
 type release struct {
 	site      http.Handler
 	downloads atomic.Int32
@@ -80,7 +80,7 @@ func TestAfterOneVisitEverythingWorksOffline(t *testing.T) {
 	}
 }
 
-func TestAStoredPageStandsInForAServerThatFailsOrHangs(t *testing.T) {
+func TestTheCachedShellIsShownIfTheServerFailsOrHangs(t *testing.T) {
 	t.Parallel()
 	app := proxyTo(site)
 	b := open(t, "", at(host(t, func(w http.ResponseWriter, r *http.Request) {
@@ -100,7 +100,7 @@ func TestAStoredPageStandsInForAServerThatFailsOrHangs(t *testing.T) {
 	}
 }
 
-func TestADamagedOrClearedStoreIsMadeAnew(t *testing.T) {
+func TestADamagedCacheIsFilledAgain(t *testing.T) {
 	t.Parallel()
 	server := host(t, proxyTo(site).ServeHTTP)
 	b := open(t, "", at(server.URL+"/"), forgiving)

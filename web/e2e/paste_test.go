@@ -79,7 +79,7 @@ func TestFilesChosenAndDropped(t *testing.T) {
 	b := open(t, "")
 	b.click("#paste")
 	b.sees("#paste-choose")
-	// In CP949, with the lock first, so that only its labels can put it right.
+	// The file is in CP949 and has the lock first, so it loads correctly only if its labels are decoded.
 	b.do(chromedp.SetUploadFiles("#paste-file", write("\xc0\xda\xb9\xb0\xbc\xe8\r\n"+pastedLock+"\r\n\xbf\xad\xbc\xe8\r\n"+pastedKey)))
 	b.showsThePastedCase()
 

@@ -19,7 +19,7 @@ import (
 
 const noVerdict = `!document.querySelector("#verdict, #map, [data-opens]")`
 
-// puzzle returns the one on the page.
+// puzzle returns the puzzle that the page shows.
 func (b *tab) puzzle() solver.Puzzle {
 	b.Helper()
 	p, err := solver.ParsePuzzle(eval[string](b, attribute("#key", "data-rows")), eval[string](b, attribute("#lock", "data-rows")))
@@ -44,7 +44,7 @@ func TestARoundWithDrags(t *testing.T) {
 	t.Parallel()
 	for _, level := range generate.Levels {
 		b := open(t, "?view=play&seed=열쇠&level="+string(level))
-		// The wasm generates what native code does, and the address takes the grids.
+		// The wasm generates the same puzzle as native code, and writes it into the address.
 		b.equals("location.search", "?p="+notation.Encode(level.Puzzle("열쇠"))+"&view=play")
 		b.until(noVerdict)
 		turns, down, right := b.wayHome()
@@ -144,7 +144,7 @@ func fetch(t testing.TB, address string) []byte {
 
 func TestAChallengeGivesNothingAway(t *testing.T) {
 	t.Parallel()
-	// One opens and the other does not; at the start both have 1 gap and no collision.
+	// One puzzle opens and the other does not; at the start both have 1 gap and no collision.
 	opens, shut := plain("110,000,000", "111,111,110")+"&view=play", plain("110,000,000", "111,101,111")+"&view=play"
 	grids := regexp.MustCompile(` d="[^"]*"|p=\w+|[01][01, ]{10,}`)
 	words := func(query string) string { return grids.ReplaceAllString(string(fetch(t, site+query)), "") }
@@ -160,7 +160,7 @@ func TestAChallengeGivesNothingAway(t *testing.T) {
 	}
 }
 
-// fitGreen is the colour of the tick in a picture.
+// fitGreen is the colour of the check mark in a picture.
 var fitGreen color.Color = color.RGBA{0x12, 0x80, 0x4a, 0xff}
 
 func colours(t *testing.T, file []byte) (all []color.Color) {

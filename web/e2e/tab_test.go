@@ -19,7 +19,7 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// patience is how long a condition may take to come true.
+// patience is the timeout for every condition that a test waits for.
 const patience = 40 * time.Second
 
 // A tab fails its test on a console error or a request to another origin.
@@ -27,11 +27,11 @@ type tab struct {
 	testing.TB
 	ctx   context.Context
 	site  string
-	frame runtime.ExecutionContextID // in which scripts run, if not in the page
+	frame runtime.ExecutionContextID // if set, scripts run in this frame instead of the page
 
 	mu        sync.Mutex
 	origins   []string
-	frames    map[string]runtime.ExecutionContextID // the latest of each origin
+	frames    map[string]runtime.ExecutionContextID // the newest frame of each origin
 	problems  []string
 	forgiving bool // the test causes errors on purpose
 }
@@ -39,7 +39,7 @@ type tab struct {
 // An option prepares a tab before it opens a page.
 type option func(*tab)
 
-// open shows a query in a new profile and waits until the app takes input.
+// open loads the site with a query in a new browser profile, and waits until the app takes input.
 func open(t testing.TB, query string, options ...option) *tab {
 	t.Helper()
 	b := newTab(t, options...)
@@ -95,7 +95,7 @@ func (b *tab) watch(event any) {
 		// Go prints a panic with console.log, and the app has nothing else to print.
 		complain("console.%s: %s %s", e.Type, e.Args[0].Value, e.Args[0].Description)
 	case *log.EventEntryAdded:
-		// The browser asks for these when it likes, also of a server that is gone or has moved on.
+		// The browser fetches these at any time, even from a server that has stopped or has a newer release.
 		unasked := strings.Contains(e.Entry.URL, "/icon") || strings.HasSuffix(e.Entry.URL, "/manifest.json")
 		if e.Entry.Level == "error" && !unasked {
 			complain("console error: %s %s", e.Entry.Text, e.Entry.URL)
@@ -144,7 +144,8 @@ func phone(b *tab) {
 	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 2})
 }
 
-// speaking also gives the user agent of a phone that go-app's loader takes for a bot.
+// speaking sets the browser's language. It also sets the user agent of a CUBOT
+// phone, which go-app's own loader mistakes for a bot.
 func speaking(language string) option {
 	return func(b *tab) {
 		call(b, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{
@@ -161,7 +162,7 @@ func media(feature, value string) option {
 	}
 }
 
-// before runs a script ahead of each page's own.
+// before runs a script in each page before the page's own scripts.
 func before(script string) option {
 	return func(b *tab) {
 		call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
@@ -224,7 +225,7 @@ func (b *tab) run(script string) {
 	eval[chromedp.Void](b, script)
 }
 
-// poll asks for a value until it is accepted. Unlike chromedp's, it outlasts a navigation.
+// poll evaluates an expression until its value is accepted. Unlike chromedp.Poll, it survives a navigation.
 func (b *tab) poll(expression, wanted string, accept func(string) bool) {
 	b.Helper()
 	ticker, deadline := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
@@ -261,7 +262,7 @@ func (b *tab) has(selector, name, want string) {
 	b.equals(attribute(selector, name), want)
 }
 
-// says waits until an element shows some words.
+// says waits until an element's text contains words.
 func (b *tab) says(selector, words string) {
 	b.Helper()
 	b.poll(element(selector)+".innerText", "…"+words+"…", func(got string) bool { return strings.Contains(got, words) })
