@@ -12,7 +12,7 @@ import (
 
 type contestCase struct{ key, lock [][]int }
 
-// workload returns locks cut from their keys, every second one then spoilt.
+// workload returns locks cut from their keys, with one cell changed in every second lock.
 // A third of the keys are smaller than the lock.
 func workload(size int) []contestCase {
 	rng := rand.New(rand.NewPCG(9, 10))
@@ -31,8 +31,8 @@ func workload(size int) []contestCase {
 	return cases
 }
 
-// scan is the yardstick: every placement, cell by cell, giving up at the first
-// collision, with no allocation.
+// scan is the baseline. It tries every placement cell by cell, stops a try at
+// the first collision, and does not allocate.
 func scan(key, lock [][]int) bool {
 	m, n, grooves := len(key), len(lock), 0
 	for _, row := range lock {
@@ -77,7 +77,7 @@ func scan(key, lock [][]int) bool {
 	return grooves == 0
 }
 
-func TestYardstickIsRight(t *testing.T) {
+func TestTheBaselineIsRight(t *testing.T) {
 	for _, c := range workload(20) {
 		if want, _ := solver.Solution(c.key, c.lock); scan(c.key, c.lock) != want {
 			t.Errorf("scan(%v, %v) is not %v", c.key, c.lock, want)
@@ -90,7 +90,7 @@ func solution(key, lock [][]int) bool {
 	return opens
 }
 
-// onlyRead is the floor: nothing can answer without a look at every cell.
+// onlyRead is the lower bound on the time, since any solution has to read every cell.
 func onlyRead(key, lock [][]int) bool {
 	all := 0
 	for _, grid := range [...][][]int{key, lock} {
@@ -106,7 +106,7 @@ func onlyRead(key, lock [][]int) bool {
 func benchmark(b *testing.B, name string, cases []contestCase, solve func(key, lock [][]int) bool) {
 	b.Run(name, func(b *testing.B) {
 		b.ReportAllocs()
-		// An op is a pass over all cases, as they differ too much to time a few.
+		// An op is a pass over all cases, because their times differ too much to sample a few.
 		for b.Loop() {
 			for _, c := range cases {
 				solve(c.key, c.lock)
@@ -138,7 +138,7 @@ func BenchmarkWorkload(b *testing.B) {
 	}
 }
 
-// BenchmarkWorst has puzzles that stay shut, and show it as late as they can.
+// BenchmarkWorst uses puzzles that do not open, and on which each try fails as late as possible.
 func BenchmarkWorst(b *testing.B) {
 	grid := func(size int, bump func(r, c int) bool) [][]int { return solvertest.Cells(solver.NewGrid(size, bump)) }
 	b.Run("lateCollision", func(b *testing.B) {

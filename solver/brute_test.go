@@ -8,8 +8,8 @@ import (
 	"example.com/lockkey/solver/internal/solvertest"
 )
 
-// brute follows the rules word for word, a cell at a time. It shares no code
-// with the solver.
+// brute is a brute-force reference that applies the rules one cell at a time. It
+// shares no code with the solver.
 type brute struct {
 	keys [4][][]int
 	lock [][]int

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// MaxSize is the largest side of a grid: a row has to fit a machine word.
+// MaxSize is the largest side of a grid: a row has to fit in a uint64.
 const MaxSize = 64
 
 // A Grid is a square of bumps and grooves. The zero Grid has no cells.
@@ -37,7 +37,7 @@ func NewGrid(size int, bump func(row, col int) bool) Grid {
 // Size returns the number of rows, which is also the number of columns.
 func (g Grid) Size() int { return g.size }
 
-// Bump reports whether a cell is a bump. There are none outside the grid.
+// Bump reports whether a cell is a bump. It reports false outside the grid.
 func (g Grid) Bump(row, col int) bool {
 	return g.row(row)>>uint(col)&1 != 0
 }
@@ -46,7 +46,7 @@ func (g Grid) Bump(row, col int) bool {
 // A row outside the grid is 0.
 func (g Grid) Row(row int) uint64 { return g.row(row) }
 
-// row spares a loop the copy of the grid that Row takes.
+// row is Row with a pointer receiver, so that hot loops do not copy the grid.
 func (g *Grid) row(row int) uint64 {
 	if uint(row) >= MaxSize {
 		return 0
@@ -84,7 +84,7 @@ func (g Grid) Turn(turns int) Grid {
 	return g
 }
 
-// Mirror returns the grid with left and right exchanged. No turn of a key may do that.
+// Mirror returns the grid with left and right exchanged. The rules do not allow a key to be mirrored.
 func (g Grid) Mirror() Grid {
 	return NewGrid(g.size, func(row, col int) bool { return g.Bump(row, g.size-1-col) })
 }
@@ -103,7 +103,7 @@ func (g Grid) String() string {
 	return string(text)
 }
 
-// fullRow returns a row of nothing but bumps.
+// fullRow returns a row in which every cell is a bump.
 func (g *Grid) fullRow() uint64 { return 1<<uint(g.size) - 1 }
 
 // invert exchanges bumps and grooves.
@@ -114,13 +114,13 @@ func (g *Grid) invert() {
 	}
 }
 
-// turn makes a quarter turn: upside down, then mirrored in the diagonal.
+// turn makes a quarter turn clockwise, by reversing the rows and then transposing.
 func (g *Grid) turn() {
 	slices.Reverse(g.rows[:g.size])
 	g.transpose()
 }
 
-// halfTurn mirrors the grid both ways.
+// halfTurn turns the grid by 180°, by reversing the rows and the bits of each row.
 func (g *Grid) halfTurn() {
 	slices.Reverse(g.rows[:g.size])
 	for r, row := range g.rows[:g.size] {
@@ -135,8 +135,8 @@ var leftHalves = [...]uint64{
 }
 
 // transpose exchanges rows and columns. It swaps the top right and bottom left
-// quarters of every 2×2 block, then of every 4×4 block and so on, which moves a
-// word at a time where a loop over cells would move a bit.
+// quarters of every 2×2 block, then of every 4×4 block and so on. That moves a
+// whole word in each step, where a loop over the cells would move one bit.
 func (g *Grid) transpose() {
 	side := 1 << bits.Len(uint(max(g.size, 1)-1))
 	for level, left := range leftHalves {
@@ -155,7 +155,7 @@ func (g *Grid) transpose() {
 // A box is a rectangle of cells, edges included.
 type box struct{ top, left, bottom, right int }
 
-// bounds returns the smallest box around the bumps, if there are any.
+// bounds returns the bounding box of the bumps. It reports false if there are none.
 func (g *Grid) bounds() (b box, ok bool) {
 	var columns uint64
 	for r, row := range g.rows[:g.size] {

@@ -15,11 +15,11 @@ var (
 	ErrValue     = errors.New("a cell must be 0 or 1")
 )
 
-// An InputError tells where input fails to be a grid.
+// An InputError reports why a key or a lock is not a valid grid, and where.
 type InputError struct {
 	Grid     string // "key" or "lock"
-	Row, Col int    // the first cell that is wrong, missing or one too many
-	Err      error  // is ErrEmpty, ErrTooLarge, ErrNotSquare or ErrValue for errors.Is
+	Row, Col int    // the first cell that is wrong, missing or extra
+	Err      error  // matches ErrEmpty, ErrTooLarge, ErrNotSquare or ErrValue with errors.Is
 }
 
 func (e *InputError) Error() string {
@@ -57,16 +57,16 @@ func splitCells(text string) [][]int {
 
 func (p *Puzzle) pack(key, lock [][]int) error {
 	if !p.Key.pack(key) {
-		return findFault("key", key)
+		return inputError("key", key)
 	}
 	if !p.Lock.pack(lock) {
-		return findFault("lock", lock)
+		return inputError("lock", lock)
 	}
 	return nil
 }
 
-// pack fills g and reports whether the cells are a grid. Reading the input is
-// most of Solution's time, so saying what is wrong is left to findFault.
+// pack fills g and reports whether the cells are a valid grid. Reading the input
+// takes most of Solution's time, so finding out what is wrong is left to inputError.
 func (g *Grid) pack(cells [][]int) bool {
 	g.size = len(cells)
 	if g.size < 1 || g.size > MaxSize {
@@ -77,7 +77,8 @@ func (g *Grid) pack(cells [][]int) bool {
 		if len(row) != g.size {
 			return false
 		}
-		// From the right, and four cells at a time, so that fewer steps wait for the one before.
+		// Pack from the right, four cells at a time. That shortens the chain of
+		// dependent instructions, so the processor can overlap more of them.
 		var packed uint64
 		for ; len(row) >= 4; row = row[:len(row)-4] {
 			four := row[len(row)-4:]
@@ -93,8 +94,8 @@ func (g *Grid) pack(cells [][]int) bool {
 	return allValues&^1 == 0
 }
 
-// findFault explains why pack refused the cells.
-func findFault(name string, cells [][]int) error {
+// inputError explains why pack refused the cells.
+func inputError(name string, cells [][]int) error {
 	size := len(cells)
 	switch {
 	case size == 0 || size == 1 && len(cells[0]) == 0:

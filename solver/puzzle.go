@@ -39,9 +39,9 @@ func (p Puzzle) Offsets() (first, last int) { return 1 - p.Key.size, p.Lock.size
 func (p Puzzle) Faults(at Placement) (collisions, gaps []Cell) {
 	key := p.Key.Turn(at.Turns)
 	for r, lock := range p.Lock.rows[:p.Lock.size] {
-		laid := shift(key.Row(r-at.Row), at.Col)
-		collisions = appendCells(collisions, r, laid&lock)
-		gaps = appendCells(gaps, r, p.Lock.fullRow()&^(laid|lock))
+		keyRow := shift(key.Row(r-at.Row), at.Col)
+		collisions = appendCells(collisions, r, keyRow&lock)
+		gaps = appendCells(gaps, r, p.Lock.fullRow()&^(keyRow|lock))
 	}
 	return collisions, gaps
 }
@@ -65,9 +65,9 @@ func (p Puzzle) Scores() iter.Seq2[Placement, Score] {
 				for col := first; col <= last; col++ {
 					score := Score{Gaps: grooves}
 					for i, lock := range p.Lock.rows[top:bottom] {
-						laid := shift(keyRows[i], col) & full
-						score.Collisions += bits.OnesCount64(laid & lock)
-						score.Gaps -= bits.OnesCount64(laid &^ lock)
+						keyRow := shift(keyRows[i], col) & full
+						score.Collisions += bits.OnesCount64(keyRow & lock)
+						score.Gaps -= bits.OnesCount64(keyRow &^ lock)
 					}
 					if !yield(Placement{turns, row, col}, score) {
 						return
@@ -85,7 +85,7 @@ func (p Puzzle) Scores() iter.Seq2[Placement, Score] {
 func (p Puzzle) NearestMiss() (Placement, Score) { return Nearest(p.Scores()) }
 
 // Nearest picks the nearest miss among scored placements, by the rule of
-// [Puzzle.NearestMiss]. It lets a caller filter or watch [Puzzle.Scores].
+// [Puzzle.NearestMiss]. It is for callers that filter [Puzzle.Scores] or track its progress.
 func Nearest(scores iter.Seq2[Placement, Score]) (Placement, Score) {
 	var nearest Placement
 	best := Score{Gaps: MaxSize*MaxSize + 1}

@@ -6,8 +6,8 @@
 // of the lock; whatever hangs over the lock's edge does not matter. A puzzle
 // opens if the key fits somewhere, or if the lock has no grooves.
 //
-// [Solution] answers in the shape that the contest asks for. A [Puzzle] also
-// tells how the key fits, or how near it comes.
+// [Solution] is the function that the contest asks for. A [Puzzle] also tells
+// where the key fits, or which placement comes closest.
 //
 // Grids and puzzles are immutable values: they can be compared with ==, used
 // as map keys and shared between goroutines. Rows and columns count from 0.

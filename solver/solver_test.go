@@ -71,7 +71,7 @@ func TestRecordedPuzzles(t *testing.T) {
 	}
 }
 
-func TestCutAndSpoiltLocksOfEverySize(t *testing.T) {
+func TestCutAndAlteredLocksOfEverySize(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(1, 2))
 	stayShut, total := 0, 0

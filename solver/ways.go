@@ -1,8 +1,9 @@
 package solver
 
 // Ways returns the fits in order, without repeats. Fits that put the key's
-// bumps on the same cells, off the lock too, are one way, for which the first
-// of them stands. A symmetric key therefore has fewer ways than fits.
+// bumps on the same cells, including cells outside the lock, count as one way,
+// and only the first of them is returned. A symmetric key therefore has fewer
+// ways than fits.
 func (p Puzzle) Ways() []Placement {
 	if p.Key.Bumps() == 0 {
 		if at, ok := p.FirstFit(); ok {
@@ -11,16 +12,17 @@ func (p Puzzle) Ways() []Placement {
 		return nil
 	}
 
-	var twins [4][]twin
-	for turns := range twins {
-		twins[turns] = earlierTwins(p.Key, turns)
+	var symmetries [4][]symmetry
+	for turns := range symmetries {
+		symmetries[turns] = earlierSymmetries(p.Key, turns)
 	}
 	first, last := p.Offsets()
 	var ways []Placement
 	p.eachFit(func(at Placement) bool {
-		for _, t := range twins[at.Turns] {
-			// The twin is no placement if its square lies wholly off the lock.
-			row, col := at.Row+t.down, at.Col+t.right
+		for _, s := range symmetries[at.Turns] {
+			// Skip this fit if an earlier turn covers the same cells, unless the
+			// key would then lie wholly off the lock, which is not a placement.
+			row, col := at.Row+s.down, at.Col+s.right
 			if min(row, col) >= first && max(row, col) <= last {
 				return true
 			}
@@ -31,26 +33,27 @@ func (p Puzzle) Ways() []Placement {
 	return ways
 }
 
-// A twin is another turn of the key that covers the same cells once it is
-// moved this far.
-type twin struct{ down, right int }
+// A symmetry says that another turn of the key has its bumps on the same cells
+// once it is moved this far.
+type symmetry struct{ down, right int }
 
-func earlierTwins(key Grid, turns int) []twin {
-	var twins []twin
+// earlierSymmetries returns the symmetries between a turn of the key and the turns before it.
+func earlierSymmetries(key Grid, turns int) []symmetry {
+	var symmetries []symmetry
 	shape, corner := trim(key.Turn(turns))
 	for earlier := range turns {
 		if other, otherCorner := trim(key.Turn(earlier)); other == shape {
-			twins = append(twins, twin{corner.Row - otherCorner.Row, corner.Col - otherCorner.Col})
+			symmetries = append(symmetries, symmetry{corner.Row - otherCorner.Row, corner.Col - otherCorner.Col})
 		}
 	}
-	return twins
+	return symmetries
 }
 
-// trim pushes the bumps into the top-left corner and tells where they were.
+// trim moves the bumps to the top-left corner. It also returns where their bounding box began.
 func trim(g Grid) (shape Grid, corner Cell) {
-	around, _ := g.bounds()
-	for r, row := range g.rows[around.top : around.bottom+1] {
-		shape.rows[r] = row >> around.left
+	bumps, _ := g.bounds()
+	for r, row := range g.rows[bumps.top : bumps.bottom+1] {
+		shape.rows[r] = row >> bumps.left
 	}
-	return shape, Cell{around.top, around.left}
+	return shape, Cell{bumps.top, bumps.left}
 }

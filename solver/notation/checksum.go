@@ -5,19 +5,19 @@ import (
 	"strings"
 )
 
-// Codes are written in letters and digits alone, as chat apps eat punctuation.
+// Codes are written in letters and digits only (base 62), because chat apps drop punctuation from links.
 const (
 	digits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	base   = len(digits)
 )
 
 // An intact code, read as one number, leaves the remainder 1 when divided by
-// checkPrime. That catches every wrong character and every swap of neighbours.
+// checkPrime. That catches any one wrong character and any swap of two adjacent ones.
 // The rule must never change: it is how a release tells a newer code from a
 // damaged one.
 const (
 	checkDigits = 4
-	checkPrime  = 14776331 // the largest prime of checkDigits digits
+	checkPrime  = 14776331 // the largest prime that has checkDigits digits in base 62
 )
 
 // Seal appends the checksum to a body of letters and digits.
@@ -26,7 +26,7 @@ func Seal(body string) string {
 	return body + padded(big.NewInt(check), checkDigits)
 }
 
-// Unseal returns the body of a code of letters and digits, if it is intact.
+// Unseal verifies the checksum of a code of letters and digits, and returns the code without it.
 func Unseal(code string) (body string, intact bool) {
 	if len(code) <= checkDigits || remainder(code) != 1 {
 		return "", false
@@ -34,8 +34,8 @@ func Unseal(code string) (body string, intact bool) {
 	return code[:len(code)-checkDigits], true
 }
 
-// LeadingDigits returns the letters and digits that text starts with, since a
-// link at the end of a sentence often takes a full stop or a bracket along.
+// LeadingDigits returns the letters and digits that text starts with. A link
+// at the end of a sentence is often copied with the full stop or bracket after it.
 func LeadingDigits(text string) string {
 	return text[:len(text)-len(strings.TrimLeft(text, digits))]
 }

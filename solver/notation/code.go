@@ -1,8 +1,8 @@
 // Package notation turns puzzles into text and back. It is a part of the
 // program, not a library: only the formats that it reads are promised to last.
 //
-// Text is validated here, at the door. A puzzle that comes out is safe to use
-// everywhere.
+// All validation happens here, so callers can use a returned puzzle without
+// checking it again.
 package notation
 
 import (
@@ -14,14 +14,14 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// Why a code cannot be read.
+// The errors that Decode returns.
 var (
 	ErrCutOff  = errors.New("the code is cut off")
 	ErrDamaged = errors.New("the code is damaged")
 	ErrNewer   = errors.New("the code is from a newer release")
 )
 
-// A code is version, sizes, cells and checksum, as docs/links.md describes.
+// A code consists of version, sizes, cells and checksum, as docs/links.md describes.
 const (
 	version      = '1'
 	sizesDigits  = 3
@@ -78,7 +78,7 @@ func Decode(text string) (solver.Puzzle, error) {
 	}, nil
 }
 
-// cellDigits returns how many digits the cells of the fullest puzzle take.
+// cellDigits returns how many digits the cells take. That is enough for grids of all bumps.
 func cellDigits(m, n int) int { return int(float64(m*m+n*n)/math.Log2(float64(base))) + 1 }
 
 func padded(n *big.Int, width int) string {

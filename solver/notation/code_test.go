@@ -35,7 +35,7 @@ func TestEverySizeSurvivesTheRoundTrip(t *testing.T) {
 	}
 }
 
-func TestTheCellsTakeJustTheDigitsOfTheFullestPuzzle(t *testing.T) {
+func TestCellDigitsIsJustEnoughForAllBumps(t *testing.T) {
 	for m := 1; m <= solver.MaxSize; m++ {
 		for n := m; n <= solver.MaxSize; n++ {
 			fullest := new(big.Int).Lsh(big.NewInt(1), uint(m*m+n*n))
@@ -56,7 +56,7 @@ func TestCodesAreShort(t *testing.T) {
 	}
 }
 
-func TestNoSlipGivesAPuzzle(t *testing.T) {
+func TestAMistypedCodeNeverGivesAPuzzle(t *testing.T) {
 	large, _ := solvertest.Cut(rand.New(rand.NewPCG(3, 3)), 20, 20)
 	for _, code := range []string{Encode(example(t)), Encode(large), Encode(solvertest.Parse(t, "0", "0"))} {
 		refuse := func(slip string) {
@@ -82,7 +82,7 @@ func TestNoSlipGivesAPuzzle(t *testing.T) {
 	}
 }
 
-func TestIntactCodesThatAreNoPuzzle(t *testing.T) {
+func TestIntactCodesThatHoldNoPuzzle(t *testing.T) {
 	for body, want := range map[string]error{
 		"2anything": ErrNewer,
 		"Z":         ErrNewer,
@@ -145,7 +145,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(Encode(example(f)))
 	f.Add("10003")
 	f.Fuzz(func(t *testing.T, text string) {
-		// Sealing lets the fuzzer past the checksum.
+		// Add a valid checksum, which the fuzzer would almost never guess.
 		for _, code := range []string{text, Seal(LeadingDigits(text))} {
 			p, err := Decode(code)
 			if err != nil {

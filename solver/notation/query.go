@@ -15,8 +15,8 @@ var ErrNoPuzzle = errors.New("the link holds no puzzle")
 type Query map[string]string
 
 // ParseQuery reads the part of a link after the question mark. Where
-// url.ParseQuery drops a badly escaped value, this keeps it as it is, so that a
-// damaged link is reported and not taken for one without a puzzle.
+// url.ParseQuery drops a badly escaped value, this keeps it as it is. A damaged
+// link is then reported, and not mistaken for a link without a puzzle.
 func ParseQuery(raw string) Query {
 	query := Query{}
 	for pair := range strings.SplitSeq(raw, "&") {

@@ -9,7 +9,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// Parse returns the puzzle with these rows, and fails the test if there is none.
+// Parse returns the puzzle with these rows, and fails the test if they are invalid.
 func Parse(t testing.TB, key, lock string) solver.Puzzle {
 	t.Helper()
 	p, err := solver.ParsePuzzle(key, lock)
@@ -50,7 +50,8 @@ func Every(m, n int) iter.Seq[solver.Puzzle] {
 }
 
 // Cut returns a random key of 5%, 50% or 95% bumps, a lock cut to fit it, and
-// the placement at which it was cut. Random pairs almost never open.
+// the placement at which it was cut. Tests need this because a random
+// key almost never opens a random lock.
 func Cut(rng *rand.Rand, m, n int) (solver.Puzzle, solver.Placement) {
 	density := []float64{0.05, 0.5, 0.95}[rng.IntN(3)]
 	key := solver.NewGrid(m, func(_, _ int) bool { return rng.Float64() < density })

@@ -6,8 +6,10 @@ import (
 	"testing"
 )
 
-// Need skips a test that cannot run without a program, which "make test" then
-// names. With REQUIRE_TOOLCHAINS set, as in CI, it fails the test instead.
+// Need skips a test if a program is not installed; "make test" lists the missing
+// programs at its end.
+//
+// With REQUIRE_TOOLCHAINS set, as in CI, it fails the test instead.
 func Need(t testing.TB, program string) {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {

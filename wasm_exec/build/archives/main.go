@@ -1,4 +1,4 @@
-// Command archives builds the release for each system named, such as
+// Command archives builds the release for each system in its arguments, such as
 // "linux/amd64", and packs it into dist/ with a file of checksums. Run it from
 // the module's root, after the release command.
 package main
