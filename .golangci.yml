@@ -1,6 +1,7 @@
 version: "2"
 run:
   build-tags:
+    - mutation
     - pictures
 linters:
   default: standard
@@ -21,7 +22,7 @@ linters:
   exclusions:
     rules:
       # A component's methods are exported only because go-app calls them.
-      - path: ^app/[^/]+\.go$
+      - path: ^app/([^/]+\.go$|internal/(ui|dialog|view)/)
         text: exported method
 formatters:
   enable:

@@ -2,11 +2,13 @@ ADDR ?= 127.0.0.1:8000
 AXE = web/e2e/node_modules/axe-core
 # The Brotli level of a release. 5 builds in seconds, for downloads a fifth larger.
 BROTLI = 11
+LINTERS = .ci/lint/node_modules/.bin
+NPM_CI = npm ci --ignore-scripts --no-audit --no-fund
 PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOLCHAINS = python3 node npm javac g++
 
-.PHONY: run test build dist wasm program lint bench pictures clean
+.PHONY: run test build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
 
 run:
 	go run . -addr $(ADDR)
@@ -21,7 +23,7 @@ test:
 	done
 
 $(AXE): web/e2e/package-lock.json
-	cd web/e2e && npm ci --ignore-scripts --no-audit --no-fund
+	cd web/e2e && $(NPM_CI)
 	touch $@
 
 build: wasm
@@ -37,10 +39,27 @@ wasm:
 program:
 	CGO_ENABLED=0 go build -tags release -trimpath -ldflags="-s -w" -o "$(PROGRAM)" .
 
-lint:
-	go vet ./...
+lint: lint-go lint-js lint-python
+
+lint-go:
+	go vet -tags mutation,pictures ./...
 	GOOS=js GOARCH=wasm go vet ./wasm_exec ./solver/...
 	golangci-lint run
+
+lint-js: $(LINTERS)
+	$(LINTERS)/eslint --config .ci/lint/eslint.config.mjs .
+	for project in .ci/lint/tsc/tsconfig.*.json; do $(LINTERS)/tsc --project $$project || failed=1; done; test -z "$$failed"
+
+$(LINTERS): .ci/lint/package-lock.json
+	cd .ci/lint && $(NPM_CI)
+	touch $@
+
+lint-python:
+	.ci/lint/python.sh
+
+# Checks that the kit's cases catch small changes to right solutions.
+mutants:
+	go test -count=1 -timeout 30m -tags mutation -run Mutants -v ./solver/diagnose
 
 # One package at a time, so that none disturbs another. The wasm runs in Node.js.
 BENCH = go test -p 1 -timeout 30m -run '^$$' -bench
@@ -55,4 +74,4 @@ pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e
 
 clean:
-	rm -rf bin dist web/e2e/node_modules wasm_exec/build/dist
+	rm -rf bin dist .ci/lint/node_modules web/e2e/node_modules wasm_exec/build/dist
