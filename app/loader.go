@@ -12,7 +12,7 @@ import (
 // offline. It shows no puzzle, since that would not be the link's.
 func Shell() Prerendered {
 	english, korean := Names()
-	frame := app.Div().ID("shell").Body(
+	shell := app.Div().ID("shell").Body(
 		app.Header().Body(app.H1().Body(inBoth(locale.AppName)...)),
 		app.Main().Body(app.P().Class("rules").Body(inBoth(locale.Rules)...)),
 	)
@@ -20,11 +20,12 @@ func Shell() Prerendered {
 		Lang:        string(locale.English),
 		Title:       english + " · " + korean,
 		Description: locale.Rules.In(locale.English),
-		Body:        safeHTML(frame) + safeHTML(loader()),
+		Body:        safeHTML(shell) + safeHTML(loader()),
 	}
 }
 
-// inBoth is for what no Go code looks after in the browser. The stylesheet shows one language.
+// inBoth writes a message in both languages, for parts of the page that the wasm
+// does not render. The stylesheet shows the one that matches the page.
 func inBoth(text locale.Text) []app.UI {
 	return []app.UI{
 		app.Span().Lang(string(locale.English)).Text(text.In(locale.English)),
@@ -32,8 +33,8 @@ func inBoth(text locale.Text) []app.UI {
 	}
 }
 
-// loader holds what the page's script says: while the app is not running, and
-// when there is a new release.
+// loader holds the messages that boot.js shows while the app is not running, and
+// the offer of a new release.
 func loader() app.UI {
 	button := func(id string, label locale.Text) app.UI {
 		return app.Button().ID(id).Type("button").Body(inBoth(label)...)

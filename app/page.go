@@ -4,63 +4,72 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
 )
 
-// page is the root component: the frame around a view.
+// page is the root component: the header, the view on screen, and what floats over it.
 type page struct {
 	app.Compo
-	*session
+	frame *frame
 }
 
-func (p *page) OnMount(ctx app.Context) { p.start(ctx) }
+func (p *page) OnMount(ctx app.Context) { p.frame.start(ctx) }
 
 func (p *page) Render() app.UI {
-	return app.Div().ID("app").DataSet("embed", p.asked.Embed).Body(
+	f := p.frame
+	return app.Div().ID("app").DataSet("embed", f.embedded).Body(
 		p.header(),
-		app.Main().Body(p.currentView()),
-		p.noticeBar(),
-		app.Div().ID("announcement").Class("unseen").Aria("live", "polite").Text(p.say(p.announcement)),
-		&modal{Env: p.env()},
+		app.Main().Body(f.view().Render()),
+		ui.NoticeBar(f.ui),
+		ui.LiveRegion(f.ui),
+		&ui.Modal{Frame: f.ui},
 	)
 }
 
-func (p *page) currentView() app.UI {
-	switch p.view {
-	case address.Explain:
-		return &explainView{Env: p.env()}
-	case address.Play:
-		return &playView{Env: p.env()}
-	case address.Check:
-		return &checkView{Env: p.env()}
-	default:
-		return &drawView{Env: p.env()}
-	}
-}
-
 func (p *page) header() app.UI {
-	if p.asked.Embed {
-		full := p.here()
+	f := p.frame
+	if f.embedded {
+		full := f.address()
 		full.Embed = false
-		return app.Header().Body(app.H1().Body(app.A().ID("full-app").Href(full.String()).Target("_blank").Text(p.say(locale.OpenApp))))
+		return app.Header().Body(app.H1().Body(app.A().ID("full-app").Href(full.String()).Target("_blank").Text(f.ui.Say(locale.OpenApp))))
 	}
-	other := p.lang.Other()
+	other := f.lang.Other()
 	return app.Header().Body(
-		app.H1().Text(p.say(locale.AppName)),
-		p.tabs(),
+		app.H1().Text(f.ui.Say(locale.AppName)),
+		p.navigation(),
 		app.Div().Class("buttons").Body(
-			p.button("language", locale.Literal(locale.LanguageName.In(other)), p.switchLanguage).Lang(string(other)),
-			p.signButton("help", "?", locale.Help, p.openHelp),
-			p.button("share", locale.Share, p.openShare).Class("primary"),
+			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).Lang(string(other)),
+			ui.SignButton(f.ui, "help", "?", locale.Help, f.openHelp),
+			ui.Button(f.ui, "share", locale.Share, func() { dialog.OpenShare(f.ui, f.address(), f.title()) }).Class("primary"),
 		),
 	)
 }
 
-// noticeBar floats over the page, so that it never moves a grid under the pointer.
-func (p *page) noticeBar() app.UI {
-	empty := p.notice == locale.Text{}
-	return app.Div().Class("notice").Body(
-		app.P().ID("notice").Role("alert").Body(app.If(!empty, app.Text(p.say(p.notice)))),
-		app.If(!empty, p.signButton("dismiss", "×", locale.Close, func() { p.notice = locale.Text{} })),
-	)
+// navigation has real links, so that they work before the wasm has arrived and
+// can be opened in a new tab.
+func (p *page) navigation() app.UI {
+	f := p.frame
+	links := make([]app.UI, len(tabs))
+	for i, tab := range tabs {
+		link := app.A().ID("to-" + tab.name.ID()).Href(f.addressOf(tab.name).String()).Text(f.ui.Say(tab.title)).
+			OnClick(f.ui.On(func(e app.Event) { p.clickTab(e, tab.name) }))
+		if tab.name == f.current {
+			link.Aria("current", "page")
+		}
+		links[i] = link
+	}
+	return app.Nav().Aria("label", f.ui.Say(locale.Views)).Body(links...)
+}
+
+func (p *page) clickTab(e app.Event, name address.View) {
+	if browser.Modified(e) {
+		return
+	}
+	e.PreventDefault()
+	if name != p.frame.current {
+		p.frame.Show(name)
+	}
 }

@@ -1,116 +1,109 @@
 package app
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/view"
 )
 
 // acceptText takes what is pasted or dropped anywhere on the page.
-func (s *session) acceptText() {
-	browser.Listen("paste", func(e app.Event) { s.transfer(e, e.Get("clipboardData")) })
-	browser.Listen("drop", func(e app.Event) { s.transfer(e, e.Get("dataTransfer")) })
+func (f *frame) acceptText() {
+	browser.Listen("paste", func(e app.Event) { f.receive(e, e.Get("clipboardData")) })
+	browser.Listen("drop", func(e app.Event) { f.receive(e, e.Get("dataTransfer")) })
 	// Without this the browser would leave the page to show a dropped file.
 	browser.Listen("dragover", func(e app.Event) { e.PreventDefault() })
 }
 
-func (s *session) transfer(e app.Event, data app.Value) {
+// receive handles the DataTransfer of a paste or a drop.
+func (f *frame) receive(e app.Event, data app.Value) {
 	if !data.Truthy() {
 		return
 	}
-	// A spreadsheet offers a picture of its cells too, so text comes before files.
 	text, files := data.Call("getData", "text/plain").String(), data.Get("files")
-	switch isFile := files.Truthy() && files.Length() > 0 && (text == "" || e.Get("type").String() == "drop"); {
+	// A spreadsheet copies a picture of its cells too, so in a paste text wins over files.
+	isFile := files.Truthy() && files.Length() > 0 && (text == "" || e.Get("type").String() == "drop")
+	switch {
 	case isFile:
-		s.readFile(files.Index(0))
+		f.readFile(files.Index(0))
 	case browser.InTextField(e):
 		return
 	default:
-		s.take(text)
-		s.sync()
+		f.takeText(text)
+		f.Redraw()
 	}
 	e.PreventDefault()
 }
 
-func (s *session) readFile(file app.Value) {
+func (f *frame) readFile(file app.Value) {
 	browser.ReadFile(file, paste.MaxBytes+1, func(content []byte, ok bool) {
 		switch {
 		case !ok:
-			s.refuse(locale.Unreadable)
+			f.ui.Refuse(locale.Unreadable)
 		case len(content) > paste.MaxBytes:
-			s.refuse(locale.PasteProblem(&paste.Problem{Kind: paste.TooLong}))
+			f.ui.Refuse(locale.PasteProblem(&paste.Problem{Kind: paste.TooLong}))
 		default:
-			s.take(paste.Decode(content, browser.DecodeCP949))
+			f.takeText(paste.Decode(content, browser.DecodeCP949))
 		}
-		s.sync()
+		f.Redraw()
 	})
 }
 
-// take loads the cases of a text, asks about a grid that is alone, or says what is wrong.
-// A kit's output holds a report and a case, and means the one that the view is about.
-func (s *session) take(text string) {
-	reading, err := paste.Read(text)
-	if len(text) <= paste.MaxBytes && (s.view == address.Check || err != nil) && s.takeReport(text) {
+// takeText gives a text to the view on screen if that wants it. Otherwise it
+// loads the text's cases, asks about a single grid, or says what is wrong.
+func (f *frame) takeText(text string) {
+	taken := offer(f.view(), text)
+	if taken {
 		return
 	}
+	reading, err := paste.Read(text)
 	switch {
 	case err != nil:
-		s.refuse(locale.PasteProblem(err))
+		f.offerToOtherViews(text, locale.PasteProblem(err))
 	case len(reading.Cases) == 0:
-		s.openPaste(text)
+		f.openPaste(text)
 	default:
-		s.loadCases(reading.Cases)
+		f.loadCases(reading.Cases)
 	}
 }
 
-func (s *session) refuse(why locale.Text) {
-	s.closeDialog()
-	s.notice = why
+// offerToOtherViews shows the refusal unless a view takes the text, as Check does a kit's output.
+func (f *frame) offerToOtherViews(text string, refusal locale.Text) {
+	for _, tab := range tabs {
+		taken := tab.name != f.current && offer(f.views[tab.name], text)
+		if taken {
+			return
+		}
+	}
+	f.ui.Refuse(refusal)
 }
 
-func (s *session) loadCases(cases []paste.Case) {
-	s.closeDialog()
-	if s.cases = nil; len(cases) > 1 {
-		s.cases = cases
-	}
-	if s.view != address.Explain || len(cases) > 1 {
-		s.goTo(address.Draw)
-	}
-	s.load(cases[0].Puzzle)
-	if s.notice != locale.NotSaved || cases[0].Contradicted() {
-		s.notice = locale.Contradictions(cases)
-	}
+func offer(v view.View, text string) (taken bool) {
+	return len(text) <= paste.MaxBytes && v.Paste(text)
 }
 
-// loadCase may be asked for a case of a list that has just been replaced.
-func (s *session) loadCase(i int) {
-	if i < len(s.cases) {
-		s.load(s.cases[i].Puzzle)
-	}
+func (f *frame) openPaste(text string) {
+	dialog.OpenPaste(f.ui, text, dialog.PasteTarget{Current: f.workspace.Editor.Puzzle, Load: f.loadCases, ReadFile: f.readFile})
 }
 
-// caseList shows the cases of a paste with their verdicts, to go through one by one.
-func (s *session) caseList() app.UI {
-	// It is there even when empty, or the grids after it would be made anew.
-	list := app.Div().ID("cases").Class("cases").Hidden(s.cases == nil)
-	if s.cases == nil {
-		return list
+// loadCases opens the first case, and lists them in Draw if there are several.
+func (f *frame) loadCases(cases []paste.Case) {
+	f.ui.CloseDialog()
+	f.workspace.Cases = nil
+	if len(cases) > 1 {
+		f.workspace.Cases = cases
 	}
-	items := make([]app.UI, len(s.cases))
-	for i, c := range s.cases {
-		number := strconv.Itoa(i + 1)
-		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(c))
-		items[i] = s.button("case-"+number, label, func() { s.loadCase(i) }).
-			Aria("pressed", c.Puzzle == s.editor.Puzzle()).DataSet("contradicted", c.Contradicted())
+	staysInView := f.current == address.Draw || f.current.Edits() && len(cases) == 1
+	if !staysInView {
+		f.Show(address.Draw)
 	}
-	return list.Body(
-		app.Strong().Text(s.say(locale.Cases(len(s.cases)))),
-		s.signButton("close-cases", "×", locale.Close, func() { s.cases = nil }),
-		app.Div().Class("buttons").Body(items...),
-	)
+	f.workspace.Load(cases[0].Puzzle)
+	f.saveDrawing() // now, since saving clears the notice
+	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
+		f.ui.Notify(locale.Contradictions(cases))
+	}
 }

@@ -27,40 +27,39 @@ type Prerendered struct {
 
 // Prerender renders the page at the address site, for a query and an Accept-Language header.
 func Prerender(site, query, acceptLanguage string) Prerendered {
-	s := newSession(site, query, locale.Negotiate(acceptLanguage))
-	if p := s.editor.Puzzle(); s.editor.Answer().Study == nil {
-		s.editor.Learn(study.Of(p))
+	f := newFrame(envWithoutStorage(site, query, acceptLanguage))
+	if e := f.workspace.Editor; e.Answer().Study == nil {
+		e.Learn(study.Of(e.Puzzle()))
 	}
-	s.settle()
 	return Prerendered{
-		Lang:        string(s.lang),
-		Title:       s.title(),
-		Description: s.say(locale.Rules),
-		Query:       s.here().String(),
-		Body:        safeHTML(&page{session: s}) + safeHTML(loader()),
+		Lang:        string(f.lang),
+		Title:       f.title(),
+		Description: f.ui.Say(locale.Rules),
+		Query:       f.address().String(),
+		Body:        safeHTML(&page{frame: f}) + safeHTML(loader()),
 	}
 }
 
 // Stylesheet returns the CSS for the colours of pictures.
 func Stylesheet() string { return picture.Stylesheet() }
 
-// safeHTML mends go-app's HTML. That has its text escaped, but its attribute
-// values quoted as Go strings, from which a quote would break out. It also has
-// line breaks between elements that the browser's rendering has not.
-func safeHTML(ui app.UI) template.HTML {
+// safeHTML renders a tree and repairs go-app's output. go-app quotes attribute
+// values as Go strings, so a quote in one would end the attribute. It also puts
+// line breaks between elements, which the same tree does not have in the browser.
+func safeHTML(tree app.UI) template.HTML {
 	var out strings.Builder
-	for rest := app.HTMLString(ui); ; {
+	for rest := app.HTMLString(tree); ; {
 		text, tag, found := strings.Cut(rest, "<")
 		out.WriteString(strings.Trim(text, "\n"))
 		if !found {
 			return template.HTML(out.String())
 		}
-		rest = mendTag(&out, tag)
+		rest = rewriteTag(&out, tag)
 	}
 }
 
-// mendTag rewrites the tag that text starts with, and returns what follows it.
-func mendTag(out *strings.Builder, text string) (rest string) {
+// rewriteTag rewrites the tag that text starts with, and returns what follows it.
+func rewriteTag(out *strings.Builder, text string) (rest string) {
 	word := func() string {
 		end := strings.IndexAny(text, " =>")
 		w := text[:end]
@@ -78,16 +77,16 @@ func mendTag(out *strings.Builder, text string) (rest string) {
 			text = text[1+len(quoted):]
 		}
 		switch {
-		case !slices.Contains(switches, name):
+		case !slices.Contains(booleanAttributes, name):
 			parts = append(parts, name+`="`+html.EscapeString(value)+`"`)
 		case value == "true":
 			parts = append(parts, name)
 		}
 	}
-	slices.Sort(parts[1:]) // go-app's order is random, and an ETag needs one
+	slices.Sort(parts[1:]) // go-app's order is random, and the ETag needs a stable one
 	out.WriteString("<" + strings.Join(parts, " ") + ">")
 	return text[1:]
 }
 
-// switches are the attributes that are on by being there, even as "false".
-var switches = []string{"checked", "disabled", "hidden", "open", "readonly", "selected"}
+// booleanAttributes are on whenever they are present, even as "false".
+var booleanAttributes = []string{"checked", "disabled", "hidden", "open", "readonly", "selected"}

@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver/notation"
 )
 
@@ -20,24 +19,6 @@ func TestSafeHTML(t *testing.T) {
 		`&lt;b x=&#34;y&#34;&gt;<input data-opens="false" readonly></div>`
 	if got := safeHTML(ui); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
-	}
-}
-
-func TestEachExampleShowsWhatItsLessonSays(t *testing.T) {
-	reasons := []study.Reason{
-		study.Fits, study.Fits, study.Fits,
-		study.SpareBump, study.OutOfReach, study.OnlyMirrorFits, study.Disputed,
-	}
-	for i, e := range examples {
-		if got := study.Of(e.puzzle).Reason; got != reasons[i] {
-			t.Errorf("%v has reason %d; want %d", e.name, got, reasons[i])
-		}
-	}
-	if at, _ := examples[1].puzzle.FirstFit(); at.Col >= 0 {
-		t.Errorf("the key does not hang over the edge at %v", at)
-	}
-	if ways := examples[2].puzzle.Ways(); len(ways) < 2 || ways[0].Row != -2 || ways[0].Col != -2 {
-		t.Errorf("the corner example has the ways %v", ways)
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"image/png"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 )
 
@@ -17,13 +16,13 @@ const (
 	previewHeight = 630
 )
 
-// Preview draws the picture that a link unfolds with, as PNG. Its size is fixed
-// and grids are bounded, so the work is too.
+// Preview draws the picture that a chat app shows for a link, as PNG. The work is
+// bounded, since the picture's size is fixed and grids have a largest size.
 func Preview(query string) ([]byte, error) {
 	if _, err := address.Parse(query); err != nil {
 		return nil, err
 	}
-	return encodePNG(newSession("", query, locale.English).preview()), nil
+	return encodePNG(newFrame(envWithoutStorage("", query, "")).view().Preview(previewWidth, previewHeight)), nil
 }
 
 func encodePNG(scene picture.Scene) []byte {
@@ -31,16 +30,4 @@ func encodePNG(scene picture.Scene) []byte {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
 	_ = encoder.Encode(&file, scene.Raster()) // writing to memory cannot fail
 	return file.Bytes()
-}
-
-func (s *session) preview() picture.Scene {
-	if s.view == address.Play {
-		return picture.Riddle(s.firstRound().Puzzle, previewWidth, previewHeight)
-	}
-	p := s.editor.Puzzle()
-	if failure, ok := s.check.Smallest(); ok {
-		p = failure.Puzzle
-	}
-	at, _ := p.NearestMiss()
-	return picture.Sheet(p, at, previewWidth, previewHeight)
 }

@@ -3,41 +3,45 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
 )
 
-// shortcut handles the keys that work anywhere. Those of a grid are with the grid.
-func (s *session) shortcut(e app.Event) {
-	if s.dialog != nil || browser.InTextField(e) || e.Get("defaultPrevented").Bool() {
-		return
-	}
-	switch key := browser.KeyOf(e); {
-	case key.Name == "?":
-		s.openHelp()
-	case s.view.Edits() && s.editShortcut(key):
-	case s.view == address.Explain && s.walkShortcut(key, e):
-	case s.view == address.Play && s.playShortcut(key):
-	default:
-		return
-	}
-	e.PreventDefault()
-	s.sync()
+// keys returns the shortcuts that work in every view.
+func (f *frame) keys() ui.Keymap {
+	return ui.Keymap{Where: locale.Anywhere, Shortcuts: []ui.Shortcut{
+		{Keys: "Tab", Label: locale.NextControl},
+		{Keys: "Ctrl+V", Label: locale.Paste},
+		{Keys: "?", Label: locale.ThisList, Do: ui.Just(f.openHelp)},
+	}}
 }
 
-// editShortcut handles a key of the views that edit, and reports whether it was one.
-func (s *session) editShortcut(key browser.Key) bool {
-	switch {
-	case key.Name == "Ctrl+y", key.Name == "Ctrl+z" && key.Shift:
-		s.editor.Redo()
-	case key.Name == "Ctrl+z":
-		s.editor.Undo()
-	case key.Name == "[":
-		s.editor.StepWay(-1)
-	case key.Name == "]":
-		s.editor.StepWay(+1)
-	default:
-		return false
+// keyDown handles a key that no dialog, text field or focused board has a use for.
+func (f *frame) keyDown(e app.Event) {
+	if f.ui.HasDialog() || browser.InTextField(e) || e.Get("defaultPrevented").Bool() {
+		return
 	}
-	return true
+	for _, keymap := range append(f.view().Keys(), f.keys()) {
+		if keymap.NeedsFocus {
+			continue
+		}
+		handled := keymap.Handle(e)
+		if handled {
+			f.Redraw()
+			return
+		}
+	}
 }
+
+// allKeys returns the shortcuts of every view, for Help.
+func (f *frame) allKeys() []ui.Keymap {
+	keymaps := []ui.Keymap{f.keys()}
+	for _, tab := range tabs {
+		keymaps = append(keymaps, f.views[tab.name].Keys()...)
+	}
+	return keymaps
+}
+
+func (f *frame) openHelp() { dialog.OpenHelp(f.ui, f.allKeys()) }

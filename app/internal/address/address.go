@@ -2,6 +2,7 @@
 package address
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -16,7 +17,7 @@ import (
 	"example.com/lockkey/solver/notation"
 )
 
-// A View is one of the page's faces.
+// A View is a tab of the page, by its name in links.
 type View string
 
 // The views. Draw is the default, so any other name means it too.
@@ -30,7 +31,10 @@ const (
 // Edits reports whether a view shows the editor's puzzle. The others have their own.
 func (v View) Edits() bool { return v == Draw || v == Explain }
 
-// Views lists them in the order of their tabs.
+// ID returns the view's name for element ids and storage entries, where Draw needs one too.
+func (v View) ID() string { return string(cmp.Or(v, "draw")) }
+
+// Views lists the views that a link can name.
 var Views = []View{Draw, Explain, Play, Check}
 
 // An Address holds parsed values, and writes only those, so nothing of the text

@@ -8,7 +8,7 @@ import (
 )
 
 // The page writes its links anew at every move of a stroke, and a 64×64 puzzle
-// takes a millisecond to encode in a browser. So the last few codes are kept.
+// takes a millisecond to encode in a browser. So the last few codes are cached.
 const maxCodes = 4
 
 var (

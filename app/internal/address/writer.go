@@ -2,34 +2,34 @@ package address
 
 import "time"
 
-// Browsers ration changes to the address: past a limit Chromium drops them and
-// Safari throws. The rest between writes keeps them to fewer than two a second.
+// Browsers rate-limit history.replaceState: past the limit Chromium drops calls and
+// Safari throws. The pause between writes keeps them to fewer than two a second.
 const (
-	rest        = 550 * time.Millisecond
-	longestRest = 5 * time.Second
+	pause        = 550 * time.Millisecond
+	longestPause = 5 * time.Second
 )
 
 // A Writer keeps the address bar up to date without writing it too often.
 type Writer struct {
-	// Write puts the latest state in the address bar and reports whether it took.
+	// Write puts the latest state in the address bar and reports whether that worked.
 	Write func() bool
 	// After calls a function later.
 	After func(time.Duration, func())
 
-	stale, resting bool
+	stale, pausing bool
 	refusals       int
 }
 
-// Touch notes that the state has changed. It is written now or after the rest.
+// Touch notes that the state has changed. It is written now or after the pause.
 func (w *Writer) Touch() {
 	w.stale = true
-	if !w.resting {
+	if !w.pausing {
 		w.flush()
 	}
 }
 
 func (w *Writer) flush() {
-	w.resting = w.stale
+	w.pausing = w.stale
 	if !w.stale {
 		return
 	}
@@ -38,5 +38,5 @@ func (w *Writer) flush() {
 	} else {
 		w.refusals++
 	}
-	w.After(min(rest*time.Duration(1+w.refusals), longestRest), w.flush)
+	w.After(min(pause*time.Duration(1+w.refusals), longestPause), w.flush)
 }

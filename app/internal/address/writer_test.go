@@ -72,7 +72,7 @@ func TestARefusedWriteIsTriedAgain(t *testing.T) {
 		t.Errorf("%d tries in a minute", len(b.writes))
 	}
 	b.refusing = false
-	if b.pass(longestRest); b.shown != b.state {
+	if b.pass(longestPause); b.shown != b.state {
 		t.Error("the address never caught up")
 	}
 }

@@ -1,5 +1,5 @@
-// Package browser wraps the browser's own interfaces. Whatever a browser may
-// refuse comes back as a result here, since an exception would end the app.
+// Package browser wraps the browser's APIs. A call that the browser may refuse
+// returns an error or false here, since a JavaScript exception would end the app.
 package browser
 
 import (
@@ -20,19 +20,19 @@ func try(f func()) (err error) {
 	return nil
 }
 
-// await calls done when a promise settles, with its value if it was kept.
-func await(promise app.Value, done func(value app.Value, kept bool)) {
-	var onKept, onBroken app.Func
-	settle := func(kept bool) app.Func {
+// await calls done when a promise settles, with its value or its reason.
+func await(promise app.Value, done func(value app.Value, fulfilled bool)) {
+	var onFulfilled, onRejected app.Func
+	settle := func(fulfilled bool) app.Func {
 		return app.FuncOf(func(_ app.Value, args []app.Value) any {
-			onKept.Release()
-			onBroken.Release()
-			done(args[0], kept)
+			onFulfilled.Release()
+			onRejected.Release()
+			done(args[0], fulfilled)
 			return nil
 		})
 	}
-	onKept, onBroken = settle(true), settle(false)
-	promise.Call("then", onKept, onBroken)
+	onFulfilled, onRejected = settle(true), settle(false)
+	promise.Call("then", onFulfilled, onRejected)
 }
 
 // Document returns the page's document.
@@ -50,7 +50,7 @@ func Listen(event string, handle func(app.Event)) {
 	}))
 }
 
-// Languages returns the user's languages, the most wanted first, with commas.
+// Languages returns the user's languages, in order of preference, with commas between.
 func Languages() string {
 	navigator := app.Window().Get("navigator")
 	if list := navigator.Get("languages"); list.Truthy() && list.Length() > 0 {
@@ -59,8 +59,8 @@ func Languages() string {
 	return navigator.Get("language").String()
 }
 
-// PrefersStillness reports whether the user has asked for reduced motion.
-func PrefersStillness() bool {
+// PrefersReducedMotion reports whether the user has asked for reduced motion.
+func PrefersReducedMotion() bool {
 	return app.Window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
 }
 
@@ -75,13 +75,13 @@ func Link(query string) string {
 }
 
 // ReplaceQuery changes the address without adding to the history. It reports
-// whether that took, as a browser may refuse with or without an exception.
+// whether that worked, as a browser may refuse with or without an exception.
 func ReplaceQuery(query string) bool {
 	err := try(func() { app.Window().Get("history").Call("replaceState", nil, "", query) })
 	return err == nil && "?"+Query() == query
 }
 
-// PushQuery adds an entry to the history, if the browser lets it.
+// PushQuery adds a history entry, if the browser lets it.
 func PushQuery(query string) {
 	_ = try(func() { app.Window().Get("history").Call("pushState", nil, "", query) })
 }

@@ -20,7 +20,7 @@ func CopyPNG(file []byte, done func(copied bool)) {
 
 func write(done func(bool), start func(clipboard app.Value) (promise app.Value)) {
 	err := try(func() {
-		await(start(app.Window().Get("navigator").Get("clipboard")), func(_ app.Value, kept bool) { done(kept) })
+		await(start(app.Window().Get("navigator").Get("clipboard")), func(_ app.Value, fulfilled bool) { done(fulfilled) })
 	})
 	if err != nil {
 		done(false)
@@ -30,15 +30,15 @@ func write(done func(bool), start func(clipboard app.Value) (promise app.Value))
 // HasShareSheet reports whether the system offers to send links to other apps.
 func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
 
-// ShareSheet opens it. Closing it without sending is no fault.
+// ShareSheet opens the system's share sheet. It is no error if the user closes it.
 func ShareSheet(title, link string) {
 	_ = try(func() {
 		await(app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": link}), func(app.Value, bool) {})
 	})
 }
 
-// CopySelected selects the text of an element and tries the old way to copy,
-// which is the only one over plain HTTP and in some in-app browsers. It reports
+// CopySelected selects the text of an element and copies it with execCommand,
+// which is the only way over plain HTTP and in some in-app browsers. It reports
 // whether that worked; the text stays selected either way.
 func CopySelected(id string) (copied bool) {
 	_ = try(func() {

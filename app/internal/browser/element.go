@@ -2,8 +2,8 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// With calls use on an element, unless it is gone. Any element may be: actions
-// come faster than renders, and a later one can undo what an earlier one showed.
+// With calls use on an element, if it exists. Any element may be missing: actions
+// come faster than renders, and a later action can remove what an earlier one added.
 func With(id string, use func(element app.Value)) {
 	if element := app.Window().GetElementByID(id); element.Truthy() {
 		use(element)

@@ -32,7 +32,7 @@ func DecodeCP949(content []byte) string {
 	return app.Window().Get("TextDecoder").New("euc-kr").Call("decode", toJS(content)).String()
 }
 
-// DataURL returns a file as an address. Unlike a blob's, in-app browsers can save it.
+// DataURL returns a file as a data: URL, which in-app browsers can save, unlike a blob: URL.
 func DataURL(mediaType string, content []byte) string {
 	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content)
 }

@@ -30,14 +30,14 @@ func KeyOf(e app.Event) Key {
 	return key
 }
 
-// usLayout gives what the keys with a shortcut type, without and with Shift.
+// usLayout gives the characters of the keys that have a shortcut, without and with Shift.
 var usLayout = map[string][2]string{
 	"Space": {" ", " "}, "Slash": {"/", "?"}, "Minus": {"-", "_"}, "Equal": {"=", "+"},
 	"BracketLeft": {"[", "{"}, "BracketRight": {"]", "}"},
 }
 
-// keyName goes by what a key types. Under an input method that is a Hangul
-// letter or just "Process", and then it goes by the key's place instead.
+// keyName names a key by the character that it types. With a Korean input method
+// that is a Hangul letter or "Process", so the key's physical code is used instead.
 func keyName(typed, code string, shift bool) string {
 	foreign := typed == "Process" || typed == "Unidentified" || utf8.RuneCountInString(typed) != len(typed)
 	if !foreign {
@@ -57,8 +57,8 @@ func keyName(typed, code string, shift bool) string {
 	return code
 }
 
-// Arrow returns the direction of an arrow key, if it is one.
-func (k Key) Arrow() (down, right int, ok bool) {
+// Arrow returns the direction of an arrow key, or zeros for any other key.
+func (k Key) Arrow() (down, right int) {
 	switch k.Name {
 	case "ArrowUp":
 		down = -1
@@ -69,7 +69,7 @@ func (k Key) Arrow() (down, right int, ok bool) {
 	case "ArrowRight":
 		right = 1
 	}
-	return down, right, down != 0 || right != 0
+	return down, right
 }
 
 // Within reports whether an event happened in an element that matches selector.

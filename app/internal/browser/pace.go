@@ -6,24 +6,24 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// slice is how long background work may keep the page's one thread.
-const slice = 4 * time.Millisecond
+// timeSlice is how long background work may block the page's one thread.
+const timeSlice = 4 * time.Millisecond
 
 // Paced returns a function for long work to call often. It lets the browser
 // handle input every few milliseconds, and reports whether to go on.
 func Paced(wanted func() bool) (proceed func() bool) {
-	rested := time.Now()
+	lastYield := time.Now()
 	return func() bool {
-		if time.Since(rested) > slice {
+		if time.Since(lastYield) > timeSlice {
 			yield()
-			rested = time.Now()
+			lastYield = time.Now()
 		}
 		return wanted()
 	}
 }
 
-// yield goes on in a later task of the browser's. time.Sleep would not do: once
-// a render has outlasted the sleep, Go goes on in the render's task.
+// yield continues in a new task of the browser's event loop. time.Sleep does not
+// ensure that: if a render outlasts the sleep, Go resumes in the render's task.
 func yield() {
 	later := make(chan struct{})
 	wake := app.FuncOf(func(app.Value, []app.Value) any {

@@ -7,7 +7,7 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 type Point struct{ X, Y float64 }
 
 // Path returns the points that a pointer passed in an event, relative to an
-// element. A browser folds the moves of one frame into a single event.
+// element. A browser coalesces the moves of one frame into a single event.
 func Path(e app.Event, element app.Value) []Point {
 	box := element.Call("getBoundingClientRect")
 	left, top := box.Get("left").Float(), box.Get("top").Float()
@@ -27,6 +27,6 @@ func Path(e app.Event, element app.Value) []Point {
 
 // Capture keeps a pointer's events coming when it leaves the element or the window.
 func Capture(e app.Event, element app.Value) {
-	// It fails if the pointer has gone already, and then there is nothing to keep.
+	// It fails if the pointer is already up, and then there is nothing to capture.
 	_ = try(func() { element.Call("setPointerCapture", e.Get("pointerId")) })
 }

@@ -2,7 +2,7 @@ package browser
 
 import "github.com/maxence-charriere/go-app/v9/pkg/app"
 
-// A Storage is one of the browser's. Where it is blocked, it is empty and refuses Set.
+// A Storage is localStorage or sessionStorage. Where it is blocked, it is empty and refuses Set.
 type Storage string
 
 // The storages.
@@ -11,7 +11,7 @@ const (
 	Tab   Storage = "sessionStorage" // lasts as long as the tab, reloads included
 )
 
-// object goes through a call, because Go cannot catch what a getter throws.
+// object uses Reflect.get, because Go can catch an exception from a call but not from a getter.
 func (s Storage) object() app.Value {
 	return app.Window().Get("Reflect").Call("get", app.Window(), string(s))
 }

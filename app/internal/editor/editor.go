@@ -1,5 +1,5 @@
 // Package editor holds the puzzle that someone is working on: its history, the
-// stroke in progress and the placement on show. It knows nothing of browsers.
+// stroke in progress and the placement that is shown. It knows nothing of browsers.
 package editor
 
 import (
@@ -60,12 +60,12 @@ func (e *Editor) CanUndo() bool { return e.now > 0 || e.Puzzle() != e.Committed(
 func (e *Editor) CanRedo() bool { return e.now < len(e.steps)-1 && e.Puzzle() == e.Committed() }
 
 // Undo goes back one step, if there is one.
-func (e *Editor) Undo() { e.travel(-1) }
+func (e *Editor) Undo() { e.moveInHistory(-1) }
 
 // Redo goes forward one step, if there is one.
-func (e *Editor) Redo() { e.travel(+1) }
+func (e *Editor) Redo() { e.moveInHistory(+1) }
 
-func (e *Editor) travel(by int) {
+func (e *Editor) moveInHistory(by int) {
 	e.EndStroke()
 	e.now = min(max(e.now+by, 0), len(e.steps)-1)
 	e.show(e.Committed())

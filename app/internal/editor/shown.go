@@ -9,7 +9,7 @@ import (
 // Answer returns what is known about the puzzle on screen.
 func (e *Editor) Answer() study.Answer { return e.answer }
 
-// Learn takes the study of a puzzle, unless the screen has moved on from it.
+// Learn takes the study of a puzzle, unless the puzzle has changed since.
 func (e *Editor) Learn(result *study.Study) {
 	if result.Puzzle != e.Puzzle() {
 		return
@@ -23,7 +23,7 @@ func (e *Editor) Learn(result *study.Study) {
 // Shown returns the placement on show.
 func (e *Editor) Shown() solver.Placement { return e.shown }
 
-// ByHand reports whether someone has taken the key from where the answer put it.
+// ByHand reports whether the user has moved the key away from the solution.
 func (e *Editor) ByHand() bool { return e.byHand }
 
 // Way returns the index of the chosen way.
@@ -41,7 +41,7 @@ func (e *Editor) Solution() (solver.Placement, bool) {
 	}
 }
 
-// ShowAnswer puts the key where the answer has it. While that is not known,
+// ShowAnswer moves the key to the Solution. While that is not known,
 // the key stays as near as it can to where it was.
 func (e *Editor) ShowAnswer() {
 	e.byHand = false

@@ -12,7 +12,7 @@ type stroke struct {
 	last solver.Cell // may lie outside the grid
 }
 
-// BeginStroke toggles a cell, and goes on to paint the value that it took.
+// BeginStroke toggles a cell, and starts a stroke that paints the cell's new value.
 func (e *Editor) BeginStroke(side puzzle.Side, at solver.Cell) {
 	e.begin(stroke{side, !e.Grid(side).Bump(at.Row, at.Col), at})
 }

@@ -9,54 +9,31 @@ var FinePrint = Text{
 	"열쇠가 자물쇠 밖으로 나가도 되지만 뒤집을 수는 없습니다. 이동은 자물쇠의 왼쪽 위에서부터 셉니다. 가위표는 충돌, 동그라미는 채우지 못한 홈입니다.",
 }
 
-// A Shortcut is what some keys do. Keys has a space between one and the next.
-type Shortcut struct {
-	Keys string
-	Does Text
-}
+// Where a group of shortcuts works.
+var (
+	Anywhere     = Text{"Anywhere", "어디서나"}
+	WhileEditing = Text{"In Draw and Explain", "그리기와 풀이 보기에서"}
+	InDraw       = Text{"In Draw", "그리기에서"}
+	InExplain    = Text{"In Explain", "풀이 보기에서"}
+	InPlay       = Text{"In Play", "도전에서"}
+	OnAGrid      = Text{"On the key or the lock", "열쇠나 자물쇠에서"}
+	OnTheFit     = Text{"On the fit", "맞춰 보기에서"}
+	OnTheMap     = Text{"On the map", "배치 지도에서"}
+	OnTheTurn    = Text{"On the turning key", "회전하는 열쇠에서"}
+)
 
-// A ShortcutGroup lists the keys that work in one place.
-type ShortcutGroup struct {
-	Where     Text
-	Shortcuts []Shortcut
-}
-
-// Shortcuts lists every key.
-var Shortcuts = []ShortcutGroup{
-	{Text{"Anywhere", "어디서나"}, []Shortcut{
-		{"Tab", Text{"Next grid or button", "다음 격자나 버튼으로"}},
-		{"Ctrl+Z", Undo},
-		{"Ctrl+Y Ctrl+Shift+Z", Redo},
-		{"Ctrl+V", Paste},
-		{"[ ]", Text{"Previous or next way", "이전 방법, 다음 방법"}},
-		{"?", Text{"This list", "이 목록"}},
-	}},
-	{Text{"On the key or the lock", "열쇠나 자물쇠에서"}, []Shortcut{
-		{"← ↑ ↓ →", Text{"Move the cursor", "커서 이동"}},
-		{"Home End", Text{"To either end of the row", "행의 처음이나 끝으로"}},
-		{"Space Enter", Text{"Change the cell", "칸 바꾸기"}},
-		{"Shift+→", Text{"Paint the cell’s value along, with any arrow", "현재 칸의 값을 방향키 쪽으로 이어 칠하기"}},
-		{"R", Turn},
-		{"F", Flip},
-		{"I", Invert},
-		{"Delete", Clear},
-		{"− +", Text{"Smaller or larger", "줄이기, 키우기"}},
-	}},
-	{Text{"On the fit or the map", "맞춰 보기나 배치 지도에서"}, []Shortcut{
-		{"← ↑ ↓ →", Text{"Move the key", "열쇠 이동"}},
-		{"R", Text{"Turn the key", "열쇠 회전"}},
-		{"Space Enter", Replay},
-	}},
-	{Text{"In Play", "도전에서"}, []Shortcut{
-		{"← ↑ ↓ →", Text{"Move the key", "열쇠 이동"}},
-		{"R", Text{"Turn the key", "열쇠 회전"}},
-		{"H", Hint},
-	}},
-	{Text{"In Explain", "풀이 보기에서"}, []Shortcut{
-		{"Space P", Text{"Play or pause", "재생, 일시 정지"}},
-		{"← →", Text{"Previous or next try", "이전 시도, 다음 시도"}},
-		{"N", NextTurn},
-		{"Home End", Text{"To the first or the last try", "첫 시도나 마지막 시도로"}},
-		{"− +", Text{"Slower or faster", "느리게, 빠르게"}},
-	}},
-}
+// What shortcuts do, where no button has the same label.
+var (
+	NextControl  = Text{"Next grid or button", "다음 격자나 버튼으로"}
+	ThisList     = Text{"This list", "이 목록"}
+	MoveCursor   = Text{"Move the cursor; with Shift, paint the cell’s value along", "커서 이동. Shift와 함께 누르면 현재 칸의 값을 이어 칠하기"}
+	ToRowEnd     = Text{"To either end of the row", "행의 처음이나 끝으로"}
+	ChangeCell   = Text{"Change the cell", "칸 바꾸기"}
+	ChooseCell   = Text{"Choose a cell", "칸 고르기"}
+	MoveKey      = Text{"Move the key", "열쇠 이동"}
+	TurnKey      = Text{"Turn the key", "열쇠 회전"}
+	ReplayOrTurn = Text{"Replay; in Play, turn the key", "다시 보기. 도전에서는 열쇠 회전"}
+	PlayOrPause  = Text{"Play or pause", "재생, 일시 정지"}
+	Slower       = Text{"Slower", "느리게"}
+	Faster       = Text{"Faster", "빠르게"}
+)

@@ -144,3 +144,8 @@ func Faults(p solver.Puzzle, at solver.Placement) Text {
 	collisions, gaps := p.Faults(at)
 	return Join(", ", Placement(at), Collisions(len(collisions)), Gaps(len(gaps)))
 }
+
+// AnswerHeadline gives a puzzle's sizes and its verdict.
+func AnswerHeadline(answer study.Answer) Text {
+	return Join(": ", Sizes(answer.Puzzle), Verdict(answer.Opens))
+}

@@ -33,6 +33,12 @@ func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
 		Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock), verdictSign(p.Opens()), CloseUp(p, at))
 }
 
+// SolvedSheet is the Sheet of a puzzle's first fit, or else of its nearest miss.
+func SolvedSheet(p solver.Puzzle, width, height int) Scene {
+	at, _ := p.NearestMiss()
+	return Sheet(p, at, width, height)
+}
+
 // Riddle lays out key and lock alone, and gives nothing away.
 func Riddle(p solver.Puzzle, width, height int) Scene {
 	unit := width / 60

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/notation"
 )
@@ -23,14 +24,6 @@ const prefix = "lockkey.drawing.v1."
 // capacity is how many drawings are kept. The oldest go first.
 const capacity = 40
 
-// Storage is the browser's localStorage. Blocked storage is empty and refuses Set.
-type Storage interface {
-	Names() []string
-	Get(name string) (value string, ok bool)
-	Set(name, value string) error
-	Remove(name string)
-}
-
 // A Drawing is a saved puzzle.
 type Drawing struct {
 	Puzzle solver.Puzzle
@@ -39,12 +32,12 @@ type Drawing struct {
 
 // A Shelf is one page's access to the drawings.
 type Shelf struct {
-	storage Storage
+	storage storage.Storage
 	draft   string // the entry that this page's next save replaces, if any
 }
 
 // New returns a shelf on which the first save starts a new drawing.
-func New(storage Storage) *Shelf { return &Shelf{storage: storage} }
+func New(local storage.Storage) *Shelf { return &Shelf{storage: local} }
 
 // Save makes p the latest drawing, in place of this page's previous save.
 // If it fails, that save is still there.
@@ -125,18 +118,3 @@ func (s *Shelf) entries() []entry {
 	})
 	return entries
 }
-
-// Nowhere is storage that holds nothing and forgets what it is given.
-type Nowhere struct{}
-
-// Names returns none.
-func (Nowhere) Names() []string { return nil }
-
-// Get finds nothing.
-func (Nowhere) Get(string) (string, bool) { return "", false }
-
-// Set succeeds.
-func (Nowhere) Set(_, _ string) error { return nil }
-
-// Remove has nothing to do.
-func (Nowhere) Remove(string) {}

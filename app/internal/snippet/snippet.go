@@ -14,6 +14,7 @@ const maxOnOneLine = 4
 
 // A Format is a language to write a case in.
 type Format struct {
+	ID        string // as in links, where the language has a kit
 	Name      string
 	layout    string // takes the key, the lock and the answer
 	grid, row [2]string
@@ -28,14 +29,14 @@ var (
 
 // Formats lists the languages.
 var Formats = []Format{
-	{"Python", "key = %s\nlock = %s\nexpected = %s\n", square, square, "", true},
-	{"JavaScript", "const key = %s;\nconst lock = %s;\nconst expected = %s;\n", square, square, "", false},
-	{"Java", "int[][] key = %s;\nint[][] lock = %s;\nboolean expected = %s;\n", curly, curly, "", false},
-	{"C++", "vector<vector<int>> key = %s;\nvector<vector<int>> lock = %s;\nbool expected = %s;\n", curly, curly, "", false},
-	{"Kotlin", "val key = %s\nval lock = %s\nval expected = %s\n", [2]string{"arrayOf(", ")"}, [2]string{"intArrayOf(", ")"}, "", false},
-	{"Swift", "let key = %s\nlet lock = %s\nlet expected = %s\n", square, square, "", false},
-	{"Go", "key := [][]int%s\nlock := [][]int%s\nexpected := %s\n", curly, curly, "", false},
-	{"JSON", "{\n  \"key\": %s,\n  \"lock\": %s,\n  \"expected\": %s\n}\n", square, square, "  ", false},
+	{"python", "Python", "key = %s\nlock = %s\nexpected = %s\n", square, square, "", true},
+	{"javascript", "JavaScript", "const key = %s;\nconst lock = %s;\nconst expected = %s;\n", square, square, "", false},
+	{"java", "Java", "int[][] key = %s;\nint[][] lock = %s;\nboolean expected = %s;\n", curly, curly, "", false},
+	{"cpp", "C++", "vector<vector<int>> key = %s;\nvector<vector<int>> lock = %s;\nbool expected = %s;\n", curly, curly, "", false},
+	{"kotlin", "Kotlin", "val key = %s\nval lock = %s\nval expected = %s\n", [2]string{"arrayOf(", ")"}, [2]string{"intArrayOf(", ")"}, "", false},
+	{"swift", "Swift", "let key = %s\nlet lock = %s\nlet expected = %s\n", square, square, "", false},
+	{"go", "Go", "key := [][]int%s\nlock := [][]int%s\nexpected := %s\n", curly, curly, "", false},
+	{"json", "JSON", "{\n  \"key\": %s,\n  \"lock\": %s,\n  \"expected\": %s\n}\n", square, square, "  ", false},
 }
 
 // Write returns the case as declarations of key, lock and expected.

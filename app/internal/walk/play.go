@@ -33,11 +33,11 @@ func (w *Walk) SetSpeed(index int) { w.speed = Speeds[min(max(index, 0), len(Spe
 // ShiftSpeed goes to a faster or a slower one.
 func (w *Walk) ShiftSpeed(by int) { w.SetSpeed(slices.Index(Speeds, w.speed) + by) }
 
-// Interval returns the time from one Tick to the next.
+// Interval returns the time from one Advance to the next.
 func (w *Walk) Interval() time.Duration { return time.Second / time.Duration(min(w.speed, maxFrames)) }
 
-// Tick moves a walk that is playing on, and pauses it at the end.
-func (w *Walk) Tick() {
+// Advance moves a walk that is playing on, and pauses it at the end.
+func (w *Walk) Advance() {
 	if w.playing {
 		w.Seek(w.step + max(1, w.speed/maxFrames))
 		w.playing = w.step < w.Steps()

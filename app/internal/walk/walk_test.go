@@ -57,7 +57,7 @@ func TestPlayingStopsAtTheEndAndStartsAgain(t *testing.T) {
 	w.TogglePlay()
 	ticks := 0
 	for ; w.Playing(); ticks++ {
-		w.Tick()
+		w.Advance()
 	}
 	if wantStep(t, w, 44); ticks != 9 {
 		t.Errorf("%d ticks of five tries", ticks)
@@ -65,7 +65,7 @@ func TestPlayingStopsAtTheEndAndStartsAgain(t *testing.T) {
 	w.TogglePlay()
 	wantStep(t, w, 1)
 	w.TogglePlay()
-	w.Tick()
+	w.Advance()
 	wantStep(t, w, 1)
 }
 

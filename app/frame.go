@@ -1,0 +1,87 @@
+package app
+
+import (
+	"cmp"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/workspace"
+	"example.com/lockkey/solver"
+)
+
+// languageEntry names the chosen language in localStorage.
+const languageEntry = "lockkey.lang"
+
+// A frame holds what the views share, and which of them is on screen.
+// Components reach it through a [ui.Frame].
+type frame struct {
+	env       Env
+	ui        ui.Frame
+	workspace *workspace.Workspace
+	views     map[address.View]view.View
+	current   address.View
+
+	lang     locale.Lang
+	linkLang locale.Lang // the address's, which is empty unless a link or the switch has set it
+	embedded bool
+
+	// A link that cannot be read stays in the address bar, to be looked at or
+	// reloaded, for as long as the puzzle that stands in for it is on screen.
+	linkDamaged bool
+	standIn     solver.Puzzle
+
+	storageFailing bool            // the last drawing could not be saved
+	published      address.Address // the last one handed to the address bar
+	studying       *solver.Puzzle  // the puzzle that is being studied in the background
+
+	// These are set once the page is mounted in a browser.
+	ctx        app.Context
+	addressBar address.Writer
+}
+
+// newFrame opens the page that env describes. It uses nothing of a browser.
+func newFrame(env Env) *frame {
+	link, err := address.Parse(env.query)
+	chosenLang, _ := env.local.Get(languageEntry)
+	f := &frame{
+		env:         env,
+		views:       map[address.View]view.View{},
+		current:     link.View,
+		lang:        cmp.Or(link.Lang, locale.Negotiate(chosenLang+","+env.languages)),
+		linkLang:    link.Lang,
+		embedded:    link.Embed,
+		linkDamaged: err != nil,
+	}
+	f.ui = ui.NewFrame(f)
+	f.restore(link)
+	f.view().Enter()
+	f.standIn = f.address().Puzzle
+	switch {
+	case err != nil && link.View == address.Check:
+		f.ui.Notify(locale.ReportProblem(err))
+	case err != nil:
+		f.ui.Notify(locale.BadLink(err))
+	}
+	return f
+}
+
+func (f *frame) Lang() locale.Lang { return f.lang }
+func (f *frame) Embedded() bool    { return f.embedded }
+
+// view returns the view on screen.
+func (f *frame) view() view.View { return f.views[f.current] }
+
+func (f *frame) title() string {
+	return f.ui.Say(locale.Join(" · ", f.view().Headline(), locale.AppName))
+}
+
+func (f *frame) switchLanguage() {
+	f.lang = f.lang.Other()
+	f.linkLang = f.lang
+	// Without storage the choice still lasts in the address.
+	_ = f.env.local.Set(languageEntry, string(f.lang))
+}

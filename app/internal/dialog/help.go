@@ -1,0 +1,37 @@
+package dialog
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// OpenHelp shows the rules and the keyboard shortcuts.
+func OpenHelp(f ui.Frame, keymaps []ui.Keymap) {
+	f.OpenDialog(locale.Help, func() app.UI {
+		parts := []app.UI{app.P().Text(f.Say(locale.Join(" ", locale.Rules, locale.FinePrint)))}
+		listed := map[locale.Text]bool{} // views share keymaps
+		for _, keymap := range keymaps {
+			if !listed[keymap.Where] {
+				listed[keymap.Where] = true
+				parts = append(parts, app.H3().Text(f.Say(keymap.Where)), shortcutList(f, keymap.Shortcuts))
+			}
+		}
+		return app.Div().Class("help").Body(parts...)
+	})
+}
+
+func shortcutList(f ui.Frame, shortcuts []ui.Shortcut) app.UI {
+	var rows []app.UI
+	for _, shortcut := range shortcuts {
+		var keys []app.UI
+		for key := range strings.FieldsSeq(shortcut.Keys) {
+			keys = append(keys, app.Kbd().Text(key))
+		}
+		rows = append(rows, app.Dt().Body(keys...), app.Dd().Text(f.Say(shortcut.Label)))
+	}
+	return app.Dl().Body(rows...)
+}

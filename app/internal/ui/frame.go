@@ -1,0 +1,76 @@
+// Package ui holds the parts that views are built from: buttons, cards, boards,
+// dragging, keyboard shortcuts, the modal dialog and the clipboard.
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/solver"
+)
+
+// A Host is the page around the components. Package app implements it.
+type Host interface {
+	Lang() locale.Lang
+	Embedded() bool
+	Redraw()
+	AfterRender(func())
+	Show(address.View)
+	OpenIn(address.View, solver.Puzzle)
+}
+
+// A Frame is a component's access to the page around it. Keep it in an exported
+// field named Frame, and never embed it.
+type Frame struct {
+	host Host
+	page *pageState
+
+	// go-app renders a component again only if an exported field differs. It
+	// compares with reflect.DeepEqual, for which a func always does.
+	alwaysDiffers func()
+}
+
+// pageState is what a page has one of, whichever component sets it.
+type pageState struct {
+	notice       locale.Text
+	announcement locale.Text
+	dialog       *dialog
+	drag         *Drag
+	lastCopy     copyResult
+	actions      map[string]func() // by button id, from the latest render
+}
+
+// NewFrame returns the frame of a page.
+func NewFrame(host Host) Frame {
+	return Frame{host: host, page: &pageState{actions: map[string]func(){}}, alwaysDiffers: func() {}}
+}
+
+// Say returns a message in the page's language.
+func (f Frame) Say(text locale.Text) string { return text.In(f.host.Lang()) }
+
+// Embedded reports whether the page is in someone else's iframe.
+func (f Frame) Embedded() bool { return f.host.Embedded() }
+
+// Redraw saves and shows a change. Handlers made by On and the buttons call it
+// themselves; timers and callbacks have to.
+func (f Frame) Redraw() { f.host.Redraw() }
+
+// AfterRender calls do once the page shows what the current action has changed.
+func (f Frame) AfterRender(do func()) { f.host.AfterRender(do) }
+
+// Show puts a view on screen, and clears the notice and the dialog.
+func (f Frame) Show(view address.View) { f.host.Show(view) }
+
+// OpenIn loads a puzzle into the editor and shows it in a view.
+func (f Frame) OpenIn(view address.View, p solver.Puzzle) { f.host.OpenIn(view, p) }
+
+// On makes an event handler that redraws the page afterwards. go-app keeps the
+// handler of an element's first render, so handle must read the component's
+// fields and not capture values that change.
+func (f Frame) On(handle func(app.Event)) app.EventHandler {
+	return func(_ app.Context, e app.Event) {
+		handle(e)
+		f.Redraw()
+	}
+}

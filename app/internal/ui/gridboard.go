@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/solver"
+)
+
+// A GridBoard is the key or the lock, to be drawn on. Its bounding box is exactly its cells.
+type GridBoard struct {
+	app.Compo
+	Frame  Frame
+	Editor *editor.Editor
+	Side   puzzle.Side
+
+	cursor solver.Cell // the keyboard's; may lie outside a grid that has shrunk
+}
+
+func (b *GridBoard) Render() app.UI {
+	f, g := b.Frame, b.grid()
+	name := locale.Join(". ", locale.GridName(b.Side, g.Size()), locale.GridKeys)
+	return app.Div().ID(string(b.Side)).Class("board drawable").DataSet("rows", g).
+		TabIndex(0).Role("application").Aria("label", f.Say(name)).
+		On("pointerdown", f.On(b.pointerDown)).
+		OnKeyDown(f.On(b.keyDown)).
+		OnKeyUp(f.On(b.keyUp)).
+		OnFocus(f.On(func(app.Event) { b.announce() })).
+		OnBlur(f.On(func(app.Event) { b.endKeyboardStroke() })).
+		Body(
+			&GridArt{Side: b.Side, Grid: g},
+			SVG(picture.CursorAt(g.Size(), b.cursorCell())).DataSet("role", "cursor"),
+		)
+}
+
+// Keys returns the shortcuts that work while the board has the focus.
+func (b *GridBoard) Keys() Keymap {
+	apply := func(change editor.Change) func(browser.Key) {
+		return Just(func() { b.Editor.Apply(b.Side, change) })
+	}
+	return Keymap{Where: locale.OnAGrid, NeedsFocus: true, Shortcuts: []Shortcut{
+		{Keys: Arrows, Label: locale.MoveCursor, Do: b.moveCursor},
+		{Keys: "Home End", Label: locale.ToRowEnd, Do: b.moveCursor},
+		{Keys: "Space Enter", Label: locale.ChangeCell, Do: Just(b.toggle)},
+		{Keys: "R", Label: locale.Turn, Do: apply(editor.Turn)},
+		{Keys: "F", Label: locale.Flip, Do: apply(editor.Flip)},
+		{Keys: "I", Label: locale.Invert, Do: apply(editor.Invert)},
+		{Keys: "Delete", Label: locale.Clear, Do: apply(editor.Clear)},
+		{Keys: "−", Label: locale.Smaller, Do: apply(editor.Shrink)},
+		{Keys: "+", Label: locale.Larger, Do: apply(editor.Grow)},
+	}}
+}
+
+func (b *GridBoard) grid() solver.Grid { return b.Editor.Grid(b.Side) }
+
+func (b *GridBoard) cursorCell() solver.Cell { return puzzle.ClampCell(b.grid(), b.cursor) }
+
+func (b *GridBoard) pointerDown(e app.Event) {
+	StartDrag(b.Frame, e, b.JSValue(), func(start browser.Point) Drag {
+		b.cursor = puzzle.ClampCell(b.grid(), CellAt(start, b.grid().Size()))
+		b.Editor.BeginStroke(b.Side, b.cursor)
+		return Drag{Move: b.paint, End: b.Editor.EndStroke, Cancel: b.Editor.CancelStroke}
+	})
+}
+
+func (b *GridBoard) paint(path []browser.Point) {
+	cells := make([]solver.Cell, len(path))
+	for i, point := range path {
+		cells[i] = CellAt(point, b.grid().Size())
+	}
+	b.Editor.ExtendStroke(cells...)
+}
+
+func (b *GridBoard) keyDown(e app.Event) {
+	if b.Frame.Dragging() {
+		return
+	}
+	handled := b.Keys().Handle(e)
+	if handled {
+		b.announce()
+	}
+}
+
+func (b *GridBoard) toggle() {
+	b.Editor.BeginStroke(b.Side, b.cursorCell())
+	b.Editor.EndStroke()
+}
+
+// moveCursor paints the value under the cursor along while Shift is held, as one stroke.
+func (b *GridBoard) moveCursor(key browser.Key) {
+	from := b.cursorCell()
+	down, right := key.Arrow()
+	to := solver.Cell{Row: from.Row + down, Col: from.Col + right}
+	switch key.Name {
+	case "Home":
+		to.Col = 0
+	case "End":
+		to.Col = solver.MaxSize
+	}
+	if !key.Shift {
+		b.endKeyboardStroke()
+	} else if !b.Editor.Stroking() {
+		b.Editor.BeginSpread(b.Side, from)
+	}
+	b.cursor = puzzle.ClampCell(b.grid(), to)
+	b.Editor.ExtendStroke(b.cursor)
+}
+
+func (b *GridBoard) keyUp(e app.Event) {
+	if browser.KeyOf(e).Name == "Shift" {
+		b.endKeyboardStroke()
+	}
+}
+
+func (b *GridBoard) endKeyboardStroke() {
+	if !b.Frame.Dragging() {
+		b.Editor.EndStroke()
+	}
+}
+
+func (b *GridBoard) announce() { b.Frame.Announce(locale.CellState(b.Side, b.grid(), b.cursorCell())) }

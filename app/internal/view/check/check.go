@@ -1,0 +1,109 @@
+// Package check is the view that finds the case on which someone's code fails.
+package check
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/check"
+	"example.com/lockkey/app/internal/example"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// ticksEntry names the ticked quick cases in the tab's storage.
+const ticksEntry = "lockkey.ticks"
+
+type checkView struct {
+	shared view.Shared
+	check  *check.Check
+}
+
+// New returns the Check my code view.
+func New(shared view.Shared) view.View { return &checkView{shared: shared} }
+
+func (v *checkView) Restore(start view.Start) {
+	from := start.Link
+	if start.Link.View != address.Check && start.Last.Kit != "" {
+		from = start.Last
+	}
+	v.check = check.New(from.Kit, from.Report)
+	v.shared.Code.UseLanguage(v.check.Kit)
+	ticks, _ := v.shared.Tab.Get(ticksEntry)
+	v.check.RestoreTicks(ticks)
+}
+
+func (v *checkView) Enter()  {}
+func (v *checkView) Update() {}
+func (v *checkView) Leave()  {}
+
+func (v *checkView) Revisit(entry address.Address) {
+	if entry.Report != v.check.Report() {
+		v.check = check.New(entry.Kit, entry.Report)
+	}
+}
+
+func (v *checkView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
+
+func (v *checkView) Address() address.Address {
+	return address.Address{Kit: v.check.Kit, Report: v.check.Report()}
+}
+
+func (v *checkView) Headline() locale.Text {
+	if v.check.Diagnosis() == nil {
+		return locale.CheckView
+	}
+	result, _ := locale.Result(v.check.Diagnosis())
+	return locale.Join(": ", locale.CheckView, result)
+}
+
+func (v *checkView) Preview(width, height int) picture.Scene {
+	p := example.Contest
+	if failure, ok := v.check.Smallest(); ok {
+		p = failure.Puzzle
+	}
+	return picture.SolvedSheet(p, width, height)
+}
+
+func (v *checkView) Keys() []ui.Keymap { return nil }
+
+// Paste takes a kit's output, and shows its report or says what is wrong with it.
+func (v *checkView) Paste(text string) bool {
+	report, err := diagnose.FindReport(text)
+	switch {
+	case errors.Is(err, diagnose.ErrNoReport):
+		return false
+	case err != nil:
+		v.shared.Frame.Refuse(locale.ReportProblem(err))
+	default:
+		v.showReport(report)
+	}
+	return true
+}
+
+// showReport puts a diagnosis on screen, and moves the focus there for screen readers.
+func (v *checkView) showReport(report diagnose.Report) {
+	v.check.Read(report)
+	v.shared.Frame.Show(address.Check)
+	v.shared.Frame.AfterRender(func() {
+		browser.Tell("diagnosis", "focus")
+		app.Window().Call("scrollTo", 0, 0)
+	})
+}
+
+func (v *checkView) chooseKit(kit diagnose.Language) {
+	v.check.Kit = kit
+	v.shared.Code.UseLanguage(kit)
+}
+
+// tickQuickCase marks a quick case as failed or not. Without storage, a reload clears the marks.
+func (v *checkView) tickQuickCase(i int, failed bool) {
+	v.check.Tick(i, failed)
+	_ = v.shared.Tab.Set(ticksEntry, v.check.TickReport().Code())
+}

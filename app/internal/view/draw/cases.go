@@ -1,0 +1,33 @@
+package draw
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/workspace"
+)
+
+// caseList shows the cases of a paste with their verdicts, to go through one by one.
+func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
+	// go-app matches children by position. If the list were left out when empty,
+	// the grids after it would be rebuilt and lose the focus.
+	list := app.Div().ID("cases").Class("cases").Hidden(work.Cases == nil)
+	if work.Cases == nil {
+		return list
+	}
+	items := make([]app.UI, len(work.Cases))
+	for i, c := range work.Cases {
+		number := strconv.Itoa(i + 1)
+		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(c))
+		items[i] = ui.Button(f, "case-"+number, label, func() { work.Load(c.Puzzle) }).
+			Aria("pressed", c.Puzzle == work.Editor.Puzzle()).DataSet("contradicted", c.Contradicted())
+	}
+	return list.Body(
+		app.Strong().Text(f.Say(locale.Cases(len(work.Cases)))),
+		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
+		app.Div().Class("buttons").Body(items...),
+	)
+}

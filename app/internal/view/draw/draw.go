@@ -1,0 +1,70 @@
+// Package draw is the view in which a puzzle is drawn, with its verdict above it.
+package draw
+
+import (
+	"math/rand/v2"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/editor"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/solver/generate"
+)
+
+type drawView struct {
+	shared view.Shared
+	editor *editor.Editor
+	replay *replay // while the key is moving to its placement
+}
+
+// New returns the Draw view.
+func New(shared view.Shared) view.View {
+	return &drawView{shared: shared, editor: shared.Workspace.Editor}
+}
+
+// The view's state is all in the workspace, which the frame restores and saves.
+
+func (v *drawView) Restore(view.Start)      {}
+func (v *drawView) Enter()                  {}
+func (v *drawView) Revisit(address.Address) {}
+func (v *drawView) Paste(string) bool       { return false }
+
+func (v *drawView) Update() { v.stopOutdatedReplay() }
+func (v *drawView) Leave()  { v.stopReplay() }
+
+func (v *drawView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
+
+func (v *drawView) Address() address.Address { return address.Address{Puzzle: v.editor.Committed()} }
+
+func (v *drawView) Headline() locale.Text { return locale.AnswerHeadline(v.editor.Answer()) }
+
+func (v *drawView) Preview(width, height int) picture.Scene {
+	return picture.SolvedSheet(v.editor.Puzzle(), width, height)
+}
+
+func (v *drawView) Keys() []ui.Keymap {
+	return []ui.Keymap{
+		ui.UndoKeys(v.editor),
+		{Where: locale.InDraw, Shortcuts: []ui.Shortcut{
+			{Keys: "[", Label: locale.PreviousWay, Do: ui.Just(func() { v.editor.StepWay(-1) })},
+			{Keys: "]", Label: locale.NextWay, Do: ui.Just(func() { v.editor.StepWay(+1) })},
+		}},
+		new(ui.GridBoard).Keys(),
+		new(ui.FitBoard).Keys(),
+		new(ui.MapCard).Keys(),
+	}
+}
+
+// randomize loads a puzzle of the current sizes that opens, or narrowly does not.
+func (v *drawView) randomize() {
+	current, generator := v.editor.Committed(), generate.Opening
+	if rand.IntN(2) == 0 {
+		generator = generate.NearMiss
+	}
+	v.shared.Workspace.LoadRandom(generator(current.Key.Size(), current.Lock.Size(), puzzle.RandomSeed()))
+}

@@ -1,0 +1,33 @@
+package explain
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver/method"
+)
+
+// comparison is a table of what each method takes on this puzzle.
+func (v *explainView) comparison() app.UI {
+	var heads, rows []app.UI
+	for _, head := range []locale.Text{locale.Method, locale.Answer, locale.Tries, locale.Work, locale.Growth} {
+		heads = append(heads, app.Th().Scope("col").Text(v.frame.Say(head)))
+	}
+	for _, m := range method.All {
+		answer, tries, work := app.Text("…"), "…", "…"
+		if result, known := v.walk.Result(m); known {
+			answer, tries, work = app.Text(result.Opens), locale.Number(result.Tries), locale.Number(result.Work)
+		} else if bar := v.progressBar(m); bar != nil {
+			answer, tries = bar, locale.Number(v.running.tries)
+		}
+		rows = append(rows, app.Tr().DataSet("chosen", m == v.walk.Method()).Body(
+			app.Th().Scope("row").Text(m),
+			app.Td().Body(answer), app.Td().Text(tries), app.Td().Text(work), app.Td().Text(m.Growth()),
+		))
+	}
+	return ui.Card(v.frame, "comparison", locale.Comparison, locale.Text{},
+		app.Table().ID("comparison").Body(app.THead().Body(app.Tr().Body(heads...)), app.TBody().Body(rows...)),
+		app.P().Class("hint small").Text(v.frame.Say(locale.WorkNote)),
+	)
+}

@@ -1,0 +1,77 @@
+package explain
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/walk"
+)
+
+// transport has the controls that move through the tries.
+type transport struct {
+	app.Compo
+	Frame ui.Frame
+	Walk  *walk.Walk
+}
+
+// go-app sets attributes in any order, and a value that comes before its max is
+// clipped. So the scrubber is set once more when both are there.
+func (t *transport) OnMount(app.Context)  { t.setScrubber() }
+func (t *transport) OnUpdate(app.Context) { t.setScrubber() }
+
+func (t *transport) setScrubber() {
+	browser.With("scrubber", func(scrubber app.Value) { scrubber.Set("value", t.Walk.Step()) })
+}
+
+func (t *transport) Render() app.UI {
+	w := t.Walk
+	later, earlier, label := w.Step() < w.Steps(), w.Step() > 1, locale.Play
+	if w.Playing() {
+		label = locale.Pause
+	}
+	speeds := make([]app.UI, len(walk.Speeds))
+	for i, speed := range walk.Speeds {
+		speeds[i] = app.Option().Selected(speed == w.Speed()).Text(t.Frame.Say(locale.PerSecond(speed)))
+	}
+	return app.Div().Class("transport").Body(
+		app.Div().Class("buttons").Body(
+			ui.EnabledIf(w.Steps() > 1, ui.Button(t.Frame, "play", label, w.TogglePlay).Class("primary")),
+			ui.EnabledIf(earlier, ui.SignButton(t.Frame, "first-try", "«", locale.FirstTry, func() { w.Seek(1) })),
+			ui.EnabledIf(earlier, ui.SignButton(t.Frame, "previous-try", "‹", locale.PreviousTry, func() { w.Seek(w.Step() - 1) })),
+			ui.EnabledIf(later, ui.SignButton(t.Frame, "next-try", "›", locale.NextTry, func() { w.Seek(w.Step() + 1) })),
+			ui.EnabledIf(later, ui.SignButton(t.Frame, "last-try", "»", locale.LastTry, func() { w.Seek(w.Steps()) })),
+		),
+		app.Div().Class("buttons").Body(
+			ui.EnabledIf(later, ui.Button(t.Frame, "next-turn", locale.NextTurn, w.NextTurn)),
+			app.Select().ID("speed").Aria("label", t.Frame.Say(locale.Speed)).Body(speeds...).
+				OnChange(t.Frame.On(func(e app.Event) { w.SetSpeed(e.Get("target").Get("selectedIndex").Int()) })),
+		),
+		app.Input().ID("scrubber").Type("range").Aria("label", t.Frame.Say(locale.Scrubber)).
+			Min(min(1, w.Steps())).Max(w.Steps()).Value(w.Step()).OnInput(t.Frame.On(t.scrub)),
+	)
+}
+
+func (t *transport) scrub(e app.Event) {
+	step, _ := strconv.Atoi(e.Get("target").Get("value").String())
+	t.Walk.Seek(step)
+}
+
+// walkKeys are the keyboard's equivalents of the transport's controls.
+func walkKeys(w *walk.Walk) ui.Keymap {
+	const usesArrows, usesSpace = "input, select, pre", "button, select"
+	return ui.Keymap{Where: locale.InExplain, Shortcuts: []ui.Shortcut{
+		{Keys: "Space", Label: locale.PlayOrPause, Do: ui.Just(w.TogglePlay), Except: usesSpace},
+		{Keys: "P", Label: locale.PlayOrPause, Do: ui.Just(w.TogglePlay)},
+		{Keys: "←", Label: locale.PreviousTry, Do: ui.Just(func() { w.Seek(w.Step() - 1) }), Except: usesArrows},
+		{Keys: "→", Label: locale.NextTry, Do: ui.Just(func() { w.Seek(w.Step() + 1) }), Except: usesArrows},
+		{Keys: "N", Label: locale.NextTurn, Do: ui.Just(w.NextTurn)},
+		{Keys: "Home", Label: locale.FirstTry, Do: ui.Just(func() { w.Seek(1) }), Except: usesArrows},
+		{Keys: "End", Label: locale.LastTry, Do: ui.Just(func() { w.Seek(w.Steps()) }), Except: usesArrows},
+		{Keys: "−", Label: locale.Slower, Do: ui.Just(func() { w.ShiftSpeed(-1) })},
+		{Keys: "+", Label: locale.Faster, Do: ui.Just(func() { w.ShiftSpeed(+1) })},
+	}}
+}

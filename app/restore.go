@@ -1,0 +1,69 @@
+package app
+
+import (
+	"strings"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/dialog"
+	"example.com/lockkey/app/internal/example"
+	"example.com/lockkey/app/internal/shelf"
+	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/workspace"
+	"example.com/lockkey/solver"
+)
+
+// viewEntry names a view's address in the tab's storage. The address bar holds
+// only the view on screen, so these entries carry the others over a reload.
+func viewEntry(name address.View) string { return "lockkey.view." + name.ID() }
+
+// restore makes the workspace and the views, from the link and from storage.
+func (f *frame) restore(link address.Address) {
+	drawings := shelf.New(f.env.local)
+	f.workspace = workspace.New(f.firstPuzzle(link, drawings), drawings)
+	shared := view.Shared{
+		Frame:     f.ui,
+		Workspace: f.workspace,
+		Local:     f.env.local,
+		Tab:       f.env.tab,
+		Site:      f.env.site,
+		Code:      dialog.NewCode(f.ui),
+		OpenPaste: func() { f.openPaste("") },
+	}
+	for _, tab := range tabs {
+		v := tab.newView(shared)
+		v.Restore(view.Start{Link: link, Damaged: f.linkDamaged, Last: f.lastAddress(tab.name)})
+		f.views[tab.name] = v
+	}
+}
+
+// firstPuzzle decides what the editor starts with.
+func (f *frame) firstPuzzle(link address.Address, drawings *shelf.Shelf) solver.Puzzle {
+	beforeReload := f.lastAddress(address.Explain)
+	switch {
+	case link.View.Edits() && link.HasPuzzle():
+		return link.Puzzle
+	case link.View.Edits() && f.linkDamaged:
+		return example.Contest // the last drawing could be mistaken for the link's puzzle
+	case !link.View.Edits() && beforeReload.HasPuzzle():
+		return beforeReload.Puzzle
+	}
+	if saved := drawings.Drawings(); len(saved) > 0 {
+		return saved[0].Puzzle
+	}
+	return example.Contest
+}
+
+// lastAddress returns the address that a view had before the tab was reloaded, or zero.
+func (f *frame) lastAddress(name address.View) address.Address {
+	query, _ := f.env.tab.Get(viewEntry(name))
+	last, _ := address.Parse(strings.TrimPrefix(query, "?"))
+	return last
+}
+
+// saveAddresses writes the entries that lastAddress reads. Without storage, a
+// reload resets the views that are not on screen.
+func (f *frame) saveAddresses() {
+	for _, tab := range tabs {
+		_ = f.env.tab.Set(viewEntry(tab.name), f.addressOf(tab.name).String())
+	}
+}

@@ -1,0 +1,101 @@
+package app
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// studyDelay keeps the study of a large puzzle from starting at every move of a
+// stroke, only to be dropped at the next.
+const studyDelay = 120 * time.Millisecond
+
+// start makes a page that is on screen take input.
+func (f *frame) start(ctx app.Context) {
+	f.ctx = ctx
+	f.addressBar = address.Writer{
+		Write: func() bool { return browser.ReplaceQuery(f.address().String()) },
+		After: func(d time.Duration, do func()) { time.AfterFunc(d, do) },
+	}
+	browser.DisableRouter()
+	browser.Listen("keydown", f.keyDown)
+	browser.Listen("popstate", func(app.Event) { f.followHistory() })
+	ui.FollowDrags(f.ui)
+	f.acceptText()
+	f.Redraw()
+	f.AfterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
+}
+
+// Redraw follows every action. It saves what has changed, starts background
+// work, updates the address and the title, and renders the page.
+func (f *frame) Redraw() {
+	f.saveDrawing()
+	f.view().Update()
+	f.studyInBackground()
+	f.publishAddress()
+	if title := f.title(); browser.Document().Get("title").String() != title {
+		browser.Document().Set("title", title)
+	}
+	if browser.Root().Get("lang").String() != string(f.lang) {
+		browser.Root().Set("lang", string(f.lang))
+	}
+	f.ctx.Dispatch(nil)
+}
+
+func (f *frame) AfterRender(do func()) { f.ctx.Defer(func(app.Context) { do() }) }
+
+// saveDrawing saves a puzzle that has changed. It warns once when saving starts
+// to fail, and clears any other notice, which was about the previous puzzle.
+func (f *frame) saveDrawing() {
+	changed, err := f.workspace.Save(time.Now())
+	if !changed {
+		return
+	}
+	switch {
+	case err != nil && !f.storageFailing:
+		f.ui.Notify(locale.NotSaved)
+	case err == nil || f.ui.Notice() != locale.NotSaved:
+		f.ui.Notify(locale.Text{})
+	}
+	f.storageFailing = err != nil
+}
+
+func (f *frame) publishAddress() {
+	current := f.address()
+	f.linkDamaged = f.linkDamaged && current.Puzzle == f.standIn
+	if current == f.published || f.linkDamaged {
+		return
+	}
+	f.published = current
+	f.addressBar.Touch()
+	f.saveAddresses()
+	// The address bar may lag, so after a crash boot.js reloads with this query instead.
+	browser.Root().Get("dataset").Set("rescue", current.String())
+}
+
+// studyInBackground works out the ways and the nearest miss of a large puzzle.
+func (f *frame) studyInBackground() {
+	e := f.workspace.Editor
+	p := e.Puzzle()
+	if e.Answer().Study != nil {
+		f.studying = nil
+		return
+	}
+	if f.studying != nil && *f.studying == p {
+		return
+	}
+	f.studying = &p
+	time.AfterFunc(studyDelay, func() {
+		result := study.Paced(p, browser.Paced(func() bool { return f.studying == &p }))
+		if result != nil {
+			e.Learn(result)
+			f.Redraw()
+		}
+	})
+}
