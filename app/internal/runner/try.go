@@ -1,0 +1,136 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// A Runner runs sources against puzzles.
+type Runner interface {
+	Try(context.Context, Batch) ([]TrialResult, error)
+}
+
+// A Batch is some trials on one list of puzzles.
+type Batch struct {
+	Puzzles   []solver.Puzzle
+	Trials    []Trial
+	Limit     time.Duration // for each call of solution
+	SkipTests bool          // leave out the top-level statements that call solution
+}
+
+// A Trial runs a source on some cases, the file afresh for each. It ends at its
+// first TooSlow or Died.
+type Trial struct {
+	Source      string
+	Cases       []int // positions in the batch's puzzles
+	MaxFailures int   // the trial ends after this many, unless it is 0
+}
+
+// A TrialResult has an element for each case that a trial ran.
+type TrialResult struct {
+	Outcomes []Outcome
+	Elapsed  time.Duration
+	// LostWorker tells that the last case hung or broke the worker, as it would again.
+	LostWorker bool
+}
+
+// An Outcome is how a source did on a case.
+type Outcome int
+
+// The outcomes.
+const (
+	Right Outcome = iota
+	Wrong
+	Threw // also a syntax error, or no solution at all
+	NotBoolean
+	TooSlow
+	Died // it ran out of memory, or broke the worker
+)
+
+func outcomeOf(a diagnose.Answer, opens bool) Outcome {
+	for outcome := range Died {
+		if outcome.answer(opens) == a {
+			return outcome
+		}
+	}
+	return Died
+}
+
+// answer returns what the source did, on a case whose right answer is opens.
+func (o Outcome) answer(opens bool) diagnose.Answer {
+	right, wrong := diagnose.ReturnedFalse, diagnose.ReturnedTrue
+	if opens {
+		right, wrong = wrong, right
+	}
+	return [...]diagnose.Answer{right, wrong, diagnose.Threw, diagnose.ReturnedOther, diagnose.TooSlow, diagnose.Died}[o]
+}
+
+// Try returns a result for each trial. A trial that costs the worker is no
+// error: the trials after it get a new one.
+func (s *Sandbox) Try(ctx context.Context, b Batch) ([]TrialResult, error) {
+	var results []TrialResult
+	for len(results) < len(b.Trials) {
+		var current TrialResult
+		err := s.exchange(ctx, func() request { return s.compose(b, b.Trials[len(results):]) }, func(r reply) {
+			if len(results) == len(b.Trials) {
+				return
+			}
+			if cases := b.Trials[len(results)].Cases; r.Elapsed != nil {
+				current.Elapsed = milliseconds(*r.Elapsed)
+				results, current = append(results, current), TrialResult{}
+			} else if len(current.Outcomes) < len(cases) {
+				opens := b.Puzzles[cases[len(current.Outcomes)]].Opens()
+				current.Outcomes = append(current.Outcomes, outcomeOf(r.Answer.decode(), opens))
+			}
+		})
+		if lost, ok := lostWorker(err); ok {
+			results = append(results, TrialResult{append(current.Outcomes, lost), patience(b.Limit), true})
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+// lostWorker returns the outcome of the call in which a worker was lost, if err tells of that.
+func lostWorker(err error) (Outcome, bool) {
+	if errors.Is(err, errSilent) {
+		return TooSlow, true
+	}
+	return Died, errors.Is(err, errBroken)
+}
+
+// compose makes the request for some trials, with the puzzles that the worker lacks.
+func (s *Sandbox) compose(b Batch, trials []Trial) request {
+	r := request{Limit: b.Limit.Milliseconds(), SkipTests: b.SkipTests}
+	// A puzzle is a kilobyte to hash, so each is looked up once.
+	positions := map[int]int{}
+	for _, t := range trials {
+		cases := make([]int, len(t.Cases))
+		for i, c := range t.Cases {
+			position, known := positions[c]
+			if !known {
+				position = s.positionOf(b.Puzzles[c], &r)
+				positions[c] = position
+			}
+			cases[i] = position
+		}
+		r.Trials = append(r.Trials, trial{t.Source, cases, t.MaxFailures})
+	}
+	return r
+}
+
+// positionOf returns the worker's number for a puzzle, adding it to r if it is new.
+func (s *Sandbox) positionOf(p solver.Puzzle, r *request) int {
+	position, sent := s.sent[p]
+	if !sent {
+		position = len(s.sent)
+		s.sent[p] = position
+		r.Puzzles = append(r.Puzzles, encode(p))
+	}
+	return position
+}

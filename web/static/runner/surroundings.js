@@ -1,0 +1,81 @@
+// What the user's JavaScript finds around it: as much of Node.js as a solution's file uses,
+// with no input.
+
+import { show } from "./show.js";
+
+/** What require throws for a module that is not here. Its message is the module's name. */
+export class MissingModule extends Error {}
+
+const ignore = () => {};
+
+/**
+ * Returns a module that takes any call and does nothing, such as a readline that never gets a line.
+ * @returns {any}
+ */
+const inert = () => new Proxy(ignore, { get: (_, name) => typeof name === "symbol" ? undefined : inert(), apply: inert });
+
+/** @returns {never} */
+function noInput() {
+  throw new Error("there is no input: solution(key, lock) gets the puzzle as its arguments");
+}
+
+/** @type {(holds: unknown, message?: string) => void} */
+function ok(holds, message = "assertion failed") {
+  if (!holds) throw Object.assign(new Error(message), { name: "AssertionError" });
+}
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const isDeepStrictEqual = (a, b) => show(a) === show(b);
+/** @type {(a: unknown, b: unknown, message?: string) => void} */
+const equal = (a, b, message) => ok(isDeepStrictEqual(a, b), message);
+const assert = Object.assign(ok.bind(null), { ok, equal, strictEqual: equal, deepEqual: equal, deepStrictEqual: equal });
+
+/** @type {Record<string, unknown>} */
+const modules = {
+  assert, "assert/strict": assert,
+  fs: { readFileSync: noInput, readSync: noInput, existsSync: () => false },
+  util: { inspect: show, isDeepStrictEqual },
+  perf_hooks: { performance },
+  ...Object.fromEntries(["readline", "readline/promises", "path", "os", "test", "console", "process"].map((name) => [name, inert()])),
+};
+
+/** @type {(name: string) => unknown} */
+function require(name) {
+  const found = modules[name.replace(/^node:/, "")];
+  if (!found) throw new MissingModule(name);
+  return found;
+}
+
+/**
+ * Returns the names that one run of the file can use.
+ * @param {(text: () => string) => void} print takes a function, so that what nobody reads is not formatted
+ * @returns {Record<string, any>}
+ */
+export function surroundings(print) {
+  /** @type {(...values: unknown[]) => void} */
+  const log = (...values) => print(() => values.map((value) => typeof value === "string" ? value : show(value)).join(" ") + "\n");
+  const stream = { write: (/** @type {unknown} */ text) => print(() => String(text)) };
+  const exit = () => ok(false, "process.exit() was called");
+  const module = { exports: {} };
+  return {
+    module, exports: module.exports, require, global: globalThis, __filename: "solution.js", __dirname: ".",
+    console: new Proxy({ log, info: log, warn: log, error: log, debug: log, table: log, dir: log }, { get: (known, name) => Reflect.get(known, name) ?? ignore }),
+    process: { stdout: stream, stderr: stream, stdin: inert(), argv: [], env: {}, platform: "linux", on: ignore, exit },
+    // Nothing of the user's may run after its call has ended.
+    setTimeout: ignore, setInterval: ignore, setImmediate: ignore, queueMicrotask: ignore,
+    // A worker has these names and Node.js does not, so a solution may take them for variables.
+    location: undefined, name: undefined, origin: undefined, close: undefined,
+  };
+}
+
+const shared = [globalThis, Object.prototype, Array.prototype];
+const ownNames = shared.map((object) => new Set(Object.keys(object)));
+
+/** Removes what a run has left behind: variables that it never declared, and additions to prototypes. */
+export function tidy() {
+  shared.forEach((object, i) => {
+    for (const name of Object.keys(object)) {
+      if (!ownNames[i].has(name)) Reflect.deleteProperty(object, name);
+    }
+  });
+}

@@ -1,0 +1,177 @@
+"""Records the lines that a call runs, with its variables."""
+
+import json
+import marshal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from types import FrameType, ModuleType
+from typing import Any
+
+from deadline import FILENAME, Deadline
+from program import is_own
+
+STEPS_PER_CHUNK = 1000
+MAX_TEXT = 3_000_000
+"""Characters in all the values of a trace."""
+MAX_VALUE = 120_000
+"""Characters in one value: enough for the padded board of a 64×64 lock."""
+MAX_COMPARED = 200_000_000
+"""Bytes of values compared, or as much other work. It bounds the time that a trace takes."""
+MAX_OUTPUT = 20_000
+LINES_TO_FIND_LOOP = 50_000
+
+
+def is_traced(frame: FrameType) -> bool:
+    """Report whether a frame has steps of its own. A generator expression is a part of its line."""
+    return frame.f_code.co_filename == FILENAME and frame.f_code.co_name != "<genexpr>"
+
+
+def stack_of(frame: FrameType | None) -> Iterator[FrameType]:
+    """Yield the traced frames from this one outward."""
+    while frame:
+        if is_traced(frame):
+            yield frame
+        frame = frame.f_back
+
+
+def show(value: object) -> str:
+    """Write a value as Python does, but an object of the user's with its fields."""
+    try:
+        if is_huge(value):
+            return f"{type(value).__name__} …"
+        if type(value) is list and value and has_fields(value[0]):
+            text = "[" + ", ".join(map(show, value)) + "]"
+        elif has_fields(value):
+            text = f"{type(value).__name__}({', '.join(f'{name}={field!r}' for name, field in vars(value).items())})"
+        else:
+            text = repr(value)
+    except Exception:
+        return "…"
+    return text if len(text) <= MAX_VALUE else text[:200] + "…"
+
+
+def is_huge(value: object) -> bool:
+    """Report whether a value is too long to look at."""
+    return isinstance(value, (list, tuple, set, dict, str, deque)) and len(value) > MAX_VALUE
+
+
+def has_fields(value: object) -> bool:
+    """Report whether a value is an object of one of the user's classes."""
+    return is_own(type(value)) and hasattr(value, "__dict__")
+
+
+def variables_of(frame: FrameType) -> Iterator[tuple[str, Any]]:
+    """Yield the data that a frame can see, an object as its fields."""
+    for name, value in {**frame.f_globals, **frame.f_locals}.items():
+        if name.startswith("__") or callable(value) or type(value) is ModuleType:
+            continue
+        if has_fields(value):
+            yield from ((f"{name}.{field}", part) for field, part in vars(value).items())
+        else:
+            yield name, value
+
+
+class Tracer:
+    """The trace of one call. Once it is full, the call runs on untraced, and only its last step is added."""
+
+    def __init__(self, max_steps: int, send: Callable[[str], None], deadline: Deadline) -> None:
+        self.max_steps, self.send, self.deadline = max_steps, send, deadline
+        self.cut = self.output_cut = False
+        self.outermost: FrameType | None = None
+        self.chunk: dict[str, list[Any]] = {"texts": [], "steps": [], "prints": []}
+        self.numbers: dict[str, int] = {}
+        self.known: dict[tuple[str, object], int] = {}
+        """The number of a variable's text, by its name and its marshalled value, which is quicker to make."""
+        self.visible: set[int] = set()
+        self.place: tuple[FrameType, int] | None = None
+        self.steps = self.text_size = self.compared = self.output_size = 0
+        self.overdue: list[tuple[int, int]] | None = None
+        """The depth and line of the steps after the time was up."""
+        self.callers: dict[FrameType, int] = {}
+        """The depth of each frame that was running then."""
+
+    def on_event(self, frame: FrameType, event: str, _argument: object) -> Any:
+        """Be the trace function."""
+        if event == "call" and not is_traced(frame):
+            return None
+        self.outermost = self.outermost or frame
+        if event == "line" and self.overdue is not None:
+            self.overdue.append((self.callers.get(frame, len(self.callers) + 1), frame.f_lineno))
+            if len(self.overdue) == LINES_TO_FIND_LOOP:
+                self.deadline.ring_in(0)
+                sys.settrace(None)
+        elif event == "line" and self.place != (frame, frame.f_lineno):
+            if self.steps < self.max_steps and self.text_size < MAX_TEXT and self.compared < MAX_COMPARED:
+                depth = sum(1 for _ in stack_of(frame))
+                self.compared += 100 * depth
+                self.record(frame, frame.f_lineno, depth)
+            else:
+                self.cut = True
+                sys.settrace(None)
+        return self.on_event
+
+    def on_overtime(self, frame: FrameType) -> bool:
+        """Let the code run a little longer, once, to see which loop it is stuck in."""
+        if self.overdue is not None:
+            return False
+        self.overdue, self.cut = [], True
+        self.callers = {caller: depth for depth, caller in enumerate(reversed(list(stack_of(frame))))}
+        for caller in self.callers:
+            caller.f_trace = self.on_event
+        sys.settrace(self.on_event)
+        return True
+
+    def stuck_line(self) -> int:
+        """Return the head of the loop that did not end: the first line of the outermost function that still moved."""
+        return min(self.overdue)[1] if self.overdue else 0
+
+    def on_print(self, text: str) -> None:
+        """Note output of the current step."""
+        kept = "" if self.cut else text[: MAX_OUTPUT - self.output_size]
+        self.output_cut |= kept != text
+        self.output_size += len(kept)
+        if kept:
+            self.chunk["prints"].append({"step": self.steps - 1, "text": kept})
+
+    def record(self, frame: FrameType, line: int, depth: int) -> None:
+        """Add a step."""
+        visible = {self.number_of_variable(name, value) for name, value in variables_of(frame)}
+        self.chunk["steps"].append([line, depth, self.number_of(frame.f_code.co_name), *(visible ^ self.visible)])
+        self.visible, self.place = visible, (frame, line)
+        self.steps += 1
+        if self.steps % STEPS_PER_CHUNK == 0:
+            self.flush()
+            self.deadline.restart()
+
+    def record_end(self, frames: list[tuple[FrameType, int]]) -> None:
+        """Add the step at which an error was raised, and let go of the frames."""
+        if frames:
+            self.record(*frames[-1], len(frames))
+        self.place, self.callers = None, {}
+
+    def flush(self) -> None:
+        """Send what has been recorded."""
+        self.send(json.dumps(self.chunk))
+        self.chunk = {name: [] for name in self.chunk}
+
+    def number_of_variable(self, name: str, value: Any) -> int:
+        """Return the number of the text "name=value"."""
+        try:
+            packed = marshal.dumps(... if is_huge(value) else value, 2)
+        except (ValueError, MemoryError):
+            text = show(value)
+            self.compared += 20 * len(text)
+            return self.number_of(f"{name}={text}")
+        self.compared += len(packed)
+        if (name, packed) not in self.known:
+            self.known[name, packed] = self.number_of(f"{name}={show(value)}")
+        return self.known[name, packed]
+
+    def number_of(self, text: str) -> int:
+        """Return the position of a text among those of the trace."""
+        if text not in self.numbers:
+            self.numbers[text] = len(self.numbers)
+            self.chunk["texts"].append(text)
+            self.text_size += len(text)
+        return self.numbers[text]
