@@ -23,6 +23,9 @@ type Prerendered struct {
 	Description string
 	Query       string // of the page, rebuilt from parsed values; empty for the Shell
 	Body        template.HTML
+	// Damaged is set if the link cannot be read. The page then shows a stand-in,
+	// which the link's preview must not pass off as the link's own puzzle.
+	Damaged bool
 }
 
 // Prerender renders the page at the address site, for a query and an Accept-Language header.
@@ -31,12 +34,17 @@ func Prerender(site, query, acceptLanguage string) Prerendered {
 	if e := f.workspace.Editor; e.Answer().Study == nil {
 		e.Learn(study.Of(e.Puzzle()))
 	}
+	title := f.title()
+	if f.linkDamaged {
+		title = f.ui.Say(locale.Join(" · ", locale.DamagedLink, locale.AppName))
+	}
 	return Prerendered{
 		Lang:        string(f.lang),
-		Title:       f.title(),
+		Title:       title,
 		Description: f.ui.Say(locale.Rules),
 		Query:       f.address().String(),
 		Body:        safeHTML(&page{frame: f}) + safeHTML(loader()),
+		Damaged:     f.linkDamaged,
 	}
 }
 

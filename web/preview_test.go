@@ -43,13 +43,23 @@ func TestALinkUnfoldsWithItsOwnTitleAndPicture(t *testing.T) {
 	}
 }
 
+func TestADamagedLinkUnfoldsWithoutAPuzzleOrAVerdict(t *testing.T) {
+	base := serve(t, testSite(t, "wasm"))
+	for _, query := range []string{"p=10260KQUxcT1", "view=play&p=1026", "key=10,1&lock=1", "report=1101"} {
+		page := get(t, base+"/?"+query).body
+		if got := openGraph(page, "title") + openGraph(page, "image") + openGraph(page, "url"); got != "This link cannot be read · Lock and Key" {
+			t.Errorf("%s unfolds as %s", query, got)
+		}
+	}
+}
+
 func TestThePublicURLReplacesTheHost(t *testing.T) {
 	site := testSite(t, "wasm")
 	if err := site.place.SetPublicURL("https://example.com/lock"); err != nil {
 		t.Fatal(err)
 	}
 	page := get(t, serve(t, site)+"/?p=10260KQUxcT0&view=explain&step=3").body
-	const query = "?p=10260KQUxcT0&view=explain&method=pad&step=3"
+	const query = "?view=explain&p=10260KQUxcT0&method=pad&step=3"
 	if address, image := openGraph(page, "url"), openGraph(page, "image"); address != "https://example.com/lock/"+query ||
 		image != "https://example.com/lock/preview.png"+query {
 		t.Errorf("og:url is %s and og:image %s", address, image)

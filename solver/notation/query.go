@@ -43,5 +43,13 @@ func (q Query) Puzzle() (solver.Puzzle, error) {
 	if !hasKey && !hasLock {
 		return solver.Puzzle{}, ErrNoPuzzle
 	}
-	return solver.ParsePuzzle(key, lock)
+	if p, err := solver.ParsePuzzle(upToLastDigit(key), upToLastDigit(lock)); err == nil {
+		return p, nil
+	}
+	return solver.ParsePuzzle(key, lock) // the error is about the rows as they were written
+}
+
+// upToLastDigit drops what a sentence leaves after a link, such as a full stop.
+func upToLastDigit(rows string) string {
+	return rows[:strings.LastIndexAny(rows, "0123456789")+1]
 }

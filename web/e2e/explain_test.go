@@ -49,7 +49,7 @@ func TestALinkReopensAStep(t *testing.T) {
 	b.click("#next-try")
 	b.click("#next-try")
 	b.click("#previous-try")
-	const query = "?p=" + exampleCode + "&view=explain&method=count&step=51"
+	const query = "?view=explain&p=" + exampleCode + "&method=count&step=51"
 	b.equals("location.search", query)
 	b.run("history.back()")
 	b.sees("#replay")

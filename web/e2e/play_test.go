@@ -45,7 +45,7 @@ func TestARoundWithDrags(t *testing.T) {
 	for _, level := range generate.Levels {
 		b := open(t, "?view=play&seed=열쇠&level="+string(level))
 		// The wasm generates the same puzzle as native code, and writes it into the address.
-		b.equals("location.search", "?p="+notation.Encode(level.Puzzle("열쇠"))+"&view=play")
+		b.equals("location.search", "?view=play&p="+notation.Encode(level.Puzzle("열쇠")))
 		b.until(noVerdict)
 		turns, down, right := b.wayHome()
 		for range turns {

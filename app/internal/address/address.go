@@ -4,7 +4,6 @@ package address
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -55,39 +54,31 @@ type Address struct {
 // Parse reads a query, ignoring what it does not know. If the view's puzzle or
 // report cannot be read, it returns the rest together with the reason.
 func Parse(rawQuery string) (a Address, err error) {
-	query := notation.ParseQuery(rawQuery)
-	step, _ := strconv.Atoi(query["step"]) // one that is too large comes back as the largest
+	whole := notation.ParseQuery(rawQuery) // for the values that find their own end
+	query := trimmed(whole)
 	a = Address{
 		View:   oneOf(query["view"], Views),
 		Method: oneOf(query["method"], method.All),
-		Step:   max(step, 0),
+		Step:   number(query["step"]),
 		Level:  oneOf(query["level"], generate.Levels),
-		Seed:   query["seed"],
+		Seed:   freeText(whole["seed"]),
 		Kit:    oneOf(query["kit"], check.Kits),
 		Lang:   locale.Parse(query["lang"]),
 		Embed:  query["embed"] == "1",
 	}
-	code, hasReport := query["report"]
+	code, hasReport := whole["report"]
 	if query["view"] == "" && (hasReport || a.Kit != "") {
 		a.View = Check
 	}
 	switch {
 	case a.View != Check:
-		if a.Puzzle, err = query.Puzzle(); errors.Is(err, notation.ErrNoPuzzle) {
+		if a.Puzzle, err = whole.Puzzle(); errors.Is(err, notation.ErrNoPuzzle) {
 			err = nil
 		}
 	case hasReport:
 		a.Report, err = diagnose.ParseReport(code)
 	}
 	return a, err
-}
-
-// oneOf returns the known value that text names, or "".
-func oneOf[T ~string](text string, known []T) T {
-	if i := slices.Index(known, T(text)); i >= 0 {
-		return known[i]
-	}
-	return ""
 }
 
 // HasPuzzle reports whether the address holds a puzzle.
@@ -101,10 +92,11 @@ func (a Address) String() string {
 			pairs = append(pairs, name+"="+value)
 		}
 	}
+	// Whatever hides the answer goes before the puzzle, so that no cut leaves the puzzle without it.
+	add("view", string(a.View))
 	if a.HasPuzzle() {
 		add("p", encode(a.Puzzle))
 	}
-	add("view", string(a.View))
 	add("method", string(a.Method))
 	if a.Step > 0 {
 		add("step", strconv.Itoa(a.Step))

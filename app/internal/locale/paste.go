@@ -96,3 +96,6 @@ func pasteCause(p *paste.Problem) Text {
 		return Text{"No grid of 0s and 1s was found in the text.", "0과 1로 된 격자를 찾지 못했습니다."}
 	}
 }
+
+// DamagedLink is the title in the preview of a link that cannot be read.
+var DamagedLink = Text{"This link cannot be read", "읽을 수 없는 링크"}
