@@ -29,6 +29,11 @@ func (f *frame) Show(name address.View) {
 	}
 }
 
+func (f *frame) Visit(a address.Address) {
+	f.views[a.View].Revisit(a)
+	f.Show(a.View)
+}
+
 func (f *frame) OpenIn(name address.View, p solver.Puzzle) {
 	f.workspace.Load(p)
 	f.Show(name)
@@ -52,5 +57,6 @@ func (f *frame) switchTo(name address.View) {
 	}
 	f.linkDamaged = false
 	f.ui.CloseDialog()
+	f.ui.CloseMenu()
 	f.ui.Notify(locale.Text{})
 }

@@ -24,6 +24,8 @@ func (f *frame) start(ctx app.Context) {
 		After: func(d time.Duration, do func()) { time.AfterFunc(d, do) },
 	}
 	browser.DisableRouter()
+	browser.DisableMiddleClickPaste()
+	ui.FollowMenus(f.ui) // first, since an open menu takes its keys before the view does
 	browser.Listen("keydown", f.keyDown)
 	browser.Listen("popstate", func(app.Event) { f.followHistory() })
 	ui.FollowDrags(f.ui)

@@ -9,11 +9,9 @@ type Point struct{ X, Y float64 }
 // Path returns the points that a pointer passed in an event, relative to an
 // element. A browser coalesces the moves of one frame into a single event.
 func Path(e app.Event, element app.Value) []Point {
-	box := element.Call("getBoundingClientRect")
-	left, top := box.Get("left").Float(), box.Get("top").Float()
-	width, height := max(box.Get("width").Float(), 1), max(box.Get("height").Float(), 1)
+	box := BoxOf(element)
 	point := func(e app.Value) Point {
-		return Point{(e.Get("clientX").Float() - left) / width, (e.Get("clientY").Float() - top) / height}
+		return Point{(e.Get("clientX").Float() - box.Left) / max(box.Width, 1), (e.Get("clientY").Float() - box.Top) / max(box.Height, 1)}
 	}
 	var path []Point
 	if e.Get("getCoalescedEvents").Truthy() {

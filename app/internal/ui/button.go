@@ -17,7 +17,11 @@ func Action(f Frame, id string, act func()) app.HTMLButton {
 // a handler that called act directly would go on using the values it had captured.
 func (f Frame) latestAction(id string, act func()) func(app.Event) {
 	f.page.actions[id] = act
-	return func(app.Event) { f.page.actions[id]() }
+	return func(e app.Event) {
+		if !f.isStrayClick(e) {
+			f.page.actions[id]()
+		}
+	}
 }
 
 // Button returns a button with a label.

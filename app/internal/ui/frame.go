@@ -17,6 +17,7 @@ type Host interface {
 	Redraw()
 	AfterRender(func())
 	Show(address.View)
+	Visit(address.Address)
 	OpenIn(address.View, solver.Puzzle)
 }
 
@@ -36,14 +37,18 @@ type pageState struct {
 	notice       locale.Text
 	announcement locale.Text
 	dialog       *dialog
+	openMenu     string // its id
+	unfolded     map[string]bool
 	drag         *Drag
+	penNearUntil float64 // a time stamp of events
 	lastCopy     copyResult
 	actions      map[string]func() // by button id, from the latest render
 }
 
 // NewFrame returns the frame of a page.
 func NewFrame(host Host) Frame {
-	return Frame{host: host, page: &pageState{actions: map[string]func(){}}, alwaysDiffers: func() {}}
+	page := &pageState{unfolded: map[string]bool{}, actions: map[string]func(){}}
+	return Frame{host: host, page: page, alwaysDiffers: func() {}}
 }
 
 // Say returns a message in the page's language.
@@ -61,6 +66,9 @@ func (f Frame) AfterRender(do func()) { f.host.AfterRender(do) }
 
 // Show puts a view on screen, and clears the notice and the dialog.
 func (f Frame) Show(view address.View) { f.host.Show(view) }
+
+// Visit hands an address to its view's Revisit, and shows that view.
+func (f Frame) Visit(a address.Address) { f.host.Visit(a) }
 
 // OpenIn loads a puzzle into the editor and shows it in a view.
 func (f Frame) OpenIn(view address.View, p solver.Puzzle) { f.host.OpenIn(view, p) }

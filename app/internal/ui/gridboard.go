@@ -27,6 +27,7 @@ func (b *GridBoard) Render() app.UI {
 	return app.Div().ID(string(b.Side)).Class("board drawable").DataSet("rows", g).
 		TabIndex(0).Role("application").Aria("label", f.Say(name)).
 		On("pointerdown", f.On(b.pointerDown)).
+		On("touchmove", f.preferDragToScroll).
 		OnKeyDown(f.On(b.keyDown)).
 		OnKeyUp(f.On(b.keyUp)).
 		OnFocus(f.On(func(app.Event) { b.announce() })).

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
@@ -86,14 +85,6 @@ func keyLabel(name string, shift bool) string {
 		name = strings.ToUpper(name)
 	}
 	return modifiers + cmp.Or(keyLabels[name], name)
-}
-
-// UndoKeys are the shortcuts of the views that edit the puzzle.
-func UndoKeys(e *editor.Editor) Keymap {
-	return Keymap{Where: locale.WhileEditing, Shortcuts: []Shortcut{
-		{Keys: "Ctrl+Z", Label: locale.Undo, Do: Just(e.Undo)},
-		{Keys: "Ctrl+Y Ctrl+Shift+Z", Label: locale.Redo, Do: Just(e.Redo)},
-	}}
 }
 
 // PlacementKeys are the shortcuts that move and turn the key from at.

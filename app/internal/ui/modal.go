@@ -9,13 +9,14 @@ import (
 
 // A dialog is what the modal shows.
 type dialog struct {
-	title locale.Text
-	body  func() app.UI
+	title   locale.Text
+	body    func() app.UI
+	clicked bool // a click of its own has begun, so a double click is meant for it
 }
 
 // OpenDialog shows a dialog in place of any other. Body is called at every render.
 func (f Frame) OpenDialog(title locale.Text, body func() app.UI) {
-	f.page.dialog = &dialog{title, body}
+	f.page.dialog = &dialog{title: title, body: body}
 	ClearCopyStatus(f)
 	f.AfterRender(func() {
 		browser.With("dialog", func(element app.Value) {
@@ -58,11 +59,24 @@ func (m *Modal) Render() app.UI {
 		))
 }
 
-// mouseDown closes the dialog on a press on its backdrop, whose events have the
-// dialog element itself as their target.
+// mouseDown closes the dialog on a press on its backdrop. The dialog's own
+// scrollbar has the same target as the backdrop, so the position decides.
 func (m *Modal) mouseDown(e app.Event) {
-	if e.Get("target").Equal(m.JSValue()) {
+	f := m.Frame
+	if !f.HasDialog() || f.isStrayClick(e) {
 		e.PreventDefault()
-		m.Frame.CloseDialog()
+		return
 	}
+	f.page.dialog.clicked = true
+	at := browser.Path(e, m.JSValue())[0]
+	if min(at.X, at.Y) < 0 || max(at.X, at.Y) > 1 {
+		e.PreventDefault()
+		f.CloseDialog()
+	}
+}
+
+// isStrayClick reports whether a mouse event is the second half of the double
+// click that opened the dialog, and has landed on whatever is there now.
+func (f Frame) isStrayClick(e app.Event) bool {
+	return f.HasDialog() && !f.page.dialog.clicked && browser.IsRepeatClick(e)
 }

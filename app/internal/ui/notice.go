@@ -24,7 +24,7 @@ func (f Frame) Announce(text locale.Text) { f.page.announcement = text }
 // NoticeBar floats over the page, so that it never moves a grid under the pointer.
 func NoticeBar(f Frame) app.UI {
 	shown := f.Notice() != locale.Text{}
-	return app.Div().Class("notice").Body(
+	return app.Div().Class("notice").DataSet("shown", shown).Body(
 		app.P().ID("notice").Role("alert").Body(app.If(shown, app.Text(f.Say(f.Notice())))),
 		app.If(shown, SignButton(f, "dismiss", "×", locale.Close, func() { f.Notify(locale.Text{}) })),
 	)

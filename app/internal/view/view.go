@@ -26,7 +26,7 @@ type View interface {
 	Update()
 	// Leave is called when the view goes off screen.
 	Leave()
-	// Revisit is called when Back or Forward leads to an address of this view.
+	// Revisit is called when Back, Forward or another view leads to an address of this view.
 	Revisit(address.Address)
 
 	// Render returns the view's root component.
