@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/shelf"
+	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/workspace"
 	"example.com/lockkey/solver"
@@ -23,6 +24,7 @@ func (f *frame) restore(link address.Address) {
 	shared := view.Shared{
 		Frame:     f.ui,
 		Workspace: f.workspace,
+		Source:    source.Open(f.env.tab, f.env.local),
 		Local:     f.env.local,
 		Tab:       f.env.tab,
 		Site:      f.env.site,

@@ -50,7 +50,8 @@ var scenes = []string{
 	"?view=explain&method=anchor&key=101,010,101&lock=111,111,111 #disputed",
 	"?view=play&level=hard&seed=1 #hint #hint #round",
 	"?view=play&p=" + exampleCode + " #cannot-open #next-round",
-	"?view=check #kit",
+	"?view=check #sample",
+	"?view=check&kit=python #mistakes-title .mistakes",
 	"?kit=quick #quick-1 #quick-1:checked",
 	"?report=" + negativeOffsetsReport + " #diagnosis",
 }

@@ -117,4 +117,8 @@ func TestWithoutNpmThePageWorksAndKnowsWhatItLacks(t *testing.T) {
 	b := open(t, "", at(serve(t, cmd).address))
 	b.opens(true)
 	b.equals(bundleNames, "runner")
+	b.click("#to-check")
+	b.click("#sample")
+	b.click("#run")
+	b.says("#problem", "lacks the package pyodide")
 }

@@ -35,6 +35,7 @@ func (b *tab) runGoKit(kit, solution string) string {
 func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
 	b := open(t, "", withClipboard)
 	b.click("#to-check")
+	b.click("#other-ways-title")
 	b.click("#kit-go")
 	b.says("#place-kit", "zz_lockkey.go")
 	b.click("#kit-copy")
@@ -94,6 +95,7 @@ func TestACutOffReportLinkAsksForTheOutput(t *testing.T) {
 func TestTicksGiveADiagnosis(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=check", speaking("ko"))
+	b.click("#other-ways-title")
 	b.click("#kit-quick")
 	b.equals(element("#quick-1-key")+".value", "[[1, 1, 0], [0, 0, 0], [0, 0, 0]]")
 	b.click("#quick-format-4")
@@ -107,12 +109,13 @@ func TestTicksGiveADiagnosis(t *testing.T) {
 	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
 	b.until(`location.search.includes("report=")`)
 	b.reload()
-	b.equals(`[...document.querySelectorAll(":checked")].map(box => box.id)`, "quick-2,quick-4,quick-12,quick-13")
+	b.equals(`[...document.querySelectorAll("input:checked")].map(box => box.id)`, "quick-2,quick-4,quick-12,quick-13")
 }
 
 func TestAClassicMistakeOpensAndCopies(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?kit=java")
+	b.click("#mistakes-title")
 	b.equals(`document.querySelectorAll(".mistakes li").length`, "19")
 	b.click("#copy-overlap-only")
 	b.says("#code-text", "int[][] lock = {{0, 1, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")

@@ -50,6 +50,11 @@ type Progress struct {
 // Report returns what a kit would print for the answers so far.
 func (p Progress) Report() diagnose.Report { return diagnose.NewReport(p.Answers) }
 
+// SlowOnLargeCase reports whether the check ended because a large case ran out of time.
+func (p Progress) SlowOnLargeCase() bool {
+	return p.Problem.Kind == Endless && p.Case >= diagnose.SmallCaseCount()
+}
+
 // Check runs a source on the kits' cases, and tells onProgress after every few.
 // Like a kit, it ends at a case that runs away. With an error, the result is how far it came.
 func Check(ctx context.Context, e Engine, source string, onProgress func(Progress)) (Progress, error) {
@@ -114,6 +119,9 @@ func (c *checker) runNext(ctx context.Context) error {
 		err = c.explain(ctx, cases[end], outcomes[end])
 	case threw >= 0 && c.Problem.Kind == "":
 		err = c.explain(ctx, cases[threw], Threw)
+	case last == 0:
+		// Only a trace tells of the top-level statements that were skipped.
+		err = c.explain(ctx, 0, outcomes[0])
 	}
 	c.ended = c.ended || c.Problem.OfFile()
 	smallDone := len(c.Answers) >= diagnose.SmallCaseCount()
@@ -128,8 +136,12 @@ func (c *checker) explain(ctx context.Context, position int, outcome Outcome) er
 		call.Limit = explainLimit
 	}
 	t, err := c.engine.Trace(ctx, call)
-	if err == nil {
-		c.Problem, c.Skipped, c.Case = t.Problem, t.Skipped, position
+	if err != nil {
+		return err
 	}
-	return err
+	c.Problem, c.Skipped, c.Case = t.Problem, t.Skipped, position
+	if outcome == Right || outcome == Wrong || outcome == NotBoolean {
+		c.Problem = Problem{} // The tracer's overhead may have used up the time.
+	}
+	return nil
 }

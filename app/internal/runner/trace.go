@@ -70,6 +70,11 @@ const (
 // OfFile reports whether the problem keeps the file from being checked at all.
 func (p Problem) OfFile() bool { return p.AtTopLevel || p.Kind == MissingImport }
 
+// HasMessage reports whether Detail is an error message of the language's own.
+func (p Problem) HasMessage() bool {
+	return p.Detail != "" && (p.Kind == Syntax || p.Kind == Exception || p.Kind == Recursion)
+}
+
 // A Call is one call of a source's solution, to be traced.
 type Call struct {
 	Source   string

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/workspace"
@@ -49,6 +50,7 @@ type View interface {
 type Shared struct {
 	Frame     ui.Frame
 	Workspace *workspace.Workspace
+	Source    *source.Box     // the code in Check my code
 	Local     storage.Storage // lasts, and is shared by all tabs
 	Tab       storage.Storage // lasts as long as the tab, reloads included
 	Site      string          // the page's URL without a query

@@ -12,6 +12,8 @@ import (
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/solver/diagnose"
@@ -23,18 +25,31 @@ const ticksEntry = "lockkey.ticks"
 type checkView struct {
 	shared view.Shared
 	check  *check.Check
+
+	code     *source.Box
+	typing   typing
+	runtimes runtimes
+	run      *codeRun // the latest press of Check, or nil
+
+	redrawPending bool
 }
 
 // New returns the Check my code view.
-func New(shared view.Shared) view.View { return &checkView{shared: shared} }
+func New(shared view.Shared) view.View {
+	v := &checkView{shared: shared, code: shared.Source}
+	v.runtimes = runtimes{sandboxes: map[diagnose.Language]*runner.Sandbox{}, onProgress: v.redrawSoon}
+	return v
+}
 
 func (v *checkView) Restore(start view.Start) {
 	from := start.Link
-	if start.Link.View != address.Check && start.Last.Kit != "" {
+	if start.Link.View != address.Check && start.Last.View == address.Check {
 		from = start.Last
 	}
 	v.check = check.New(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
+	// A damaged report link is mended by pasting the kit's output.
+	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == check.Quick || start.Damaged && from.View == address.Check)
 	ticks, _ := v.shared.Tab.Get(ticksEntry)
 	v.check.RestoreTicks(ticks)
 }
@@ -45,14 +60,20 @@ func (v *checkView) Leave()  {}
 
 func (v *checkView) Revisit(entry address.Address) {
 	if entry.Report != v.check.Report() {
+		v.dropRun()
 		v.check = check.New(entry.Kit, entry.Report)
 	}
 }
 
 func (v *checkView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
 
+// Address names the kit only while it is on show, since a link with a kit unfolds it.
 func (v *checkView) Address() address.Address {
-	return address.Address{Kit: v.check.Kit, Report: v.check.Report()}
+	a := address.Address{Report: v.check.Report()}
+	if v.shared.Frame.IsUnfolded(otherWays) {
+		a.Kit = v.check.Kit
+	}
+	return a
 }
 
 func (v *checkView) Headline() locale.Text {
@@ -71,12 +92,25 @@ func (v *checkView) Preview(width, height int) picture.Scene {
 	return picture.SolvedSheet(p, width, height)
 }
 
-func (v *checkView) Keys() []ui.Keymap { return nil }
+func (v *checkView) Keys() []ui.Keymap {
+	return []ui.Keymap{v.runKeys(), {Where: locale.InCodeBox, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+		{Keys: "Tab Shift+Tab", Label: locale.IndentLines},
+		{Keys: "Esc", Label: locale.LeaveCodeBox},
+	}}}
+}
 
-// Paste takes a kit's output, and shows its report or says what is wrong with it.
+// runKeys work in the code box too.
+func (v *checkView) runKeys() ui.Keymap {
+	return ui.Keymap{Where: locale.CheckView, Shortcuts: []ui.Shortcut{{Keys: "Ctrl+Enter", Label: locale.CheckTheCode, Do: ui.Just(v.startRun)}}}
+}
+
+// Paste takes a solution into the code box. It also takes a kit's output, and
+// shows its report or says what is wrong with it.
 func (v *checkView) Paste(text string) bool {
 	report, err := diagnose.FindReport(text)
 	switch {
+	case err != nil && source.IsCode(text):
+		v.takeCode(text)
 	case errors.Is(err, diagnose.ErrNoReport):
 		return false
 	case err != nil:
@@ -87,8 +121,19 @@ func (v *checkView) Paste(text string) bool {
 	return true
 }
 
+// takeCode replaces the code in the box, and brings the box into view.
+func (v *checkView) takeCode(text string) {
+	v.code.Replace(source.Clean(text))
+	v.shared.Frame.Show(address.Check)
+	v.shared.Frame.AfterRender(func() { browser.Tell("run", "focus") })
+	if v.code.TooLong() {
+		v.shared.Frame.Notify(locale.CodeTooLong)
+	}
+}
+
 // showReport puts a diagnosis on screen, and moves the focus there for screen readers.
 func (v *checkView) showReport(report diagnose.Report) {
+	v.dropRun()
 	v.check.Read(report)
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() {

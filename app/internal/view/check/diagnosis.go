@@ -28,7 +28,9 @@ func (p *diagnosisPanel) Render() app.UI {
 	parts := []app.UI{app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail))}
 	if smallest, ok := p.View.check.Smallest(); ok {
 		causes := app.Div().Class("stack").Body(p.mistakeCard(d), p.groupsCard(d))
-		parts = append(parts, app.Div().Class("pair").Body(p.caseCard(smallest, d.Quick), causes), p.coverageCard(d.Coverage))
+		parts = append(parts, p.caseCard(smallest, d.Quick), p.View.runCards(), causes, p.coverageCard(d.Coverage))
+	} else {
+		parts = append(parts, p.View.runCards())
 	}
 	return panel.Body(parts...)
 }

@@ -3,13 +3,17 @@ package check
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/diagnose"
 )
 
-// screen lays the view out.
+const (
+	resultsID = "results"
+	otherWays = "other-ways" // the fold with the kits and the quick cases
+)
+
+// screen lays the view out: the code, its results beside or under it, and two folds.
 type screen struct {
 	app.Compo
 	Frame ui.Frame
@@ -17,24 +21,51 @@ type screen struct {
 }
 
 func (s *screen) Render() app.UI {
-	var top app.UI = app.P().Class("rules").Text(s.Frame.Say(locale.CheckIntro))
-	if s.View.check.Diagnosis() != nil {
-		top = &diagnosisPanel{Frame: s.Frame, View: s.View}
-	}
-	return app.Div().Class("view check").Body(top, &kitCard{Frame: s.Frame, View: s.View}, s.mistakeList())
+	v := s.View
+	fromElsewhere := v.run == nil && v.check.Diagnosis() != nil
+	return app.Div().Class("view check").Body(
+		app.Div().Class("bench").DataSet("results-first", fromElsewhere).Body(
+			&codeCard{Frame: s.Frame, View: v},
+			app.Div().ID(resultsID).Class("stack").Body(s.results()...),
+		),
+		ui.Fold(s.Frame, otherWays, locale.OtherWays, locale.OtherWaysHint, func() app.UI { return &kitCard{Frame: s.Frame, View: v} }),
+		ui.Fold(s.Frame, "mistakes", locale.Mistakes, locale.MistakesHint, s.mistakeList),
+		app.If(!s.Frame.IsUnfolded(otherWays), &foldedKit{Language: v.check.Kit, Site: v.shared.Site}),
+	)
 }
 
-func (s *screen) mistakeList() app.UI {
-	var items []app.UI
-	for _, m := range diagnose.Mistakes() {
-		words, c := locale.Mistake(m), m.Counterexample
-		items = append(items, app.Li().ID("mistake-"+m.Name).Body(
-			ui.Summary(s.Frame, c.Puzzle, words.Name, locale.Join(" ", words.Does, locale.RightAnswer(c.Opens))),
-			ui.ButtonGroup(s.Frame, words.Name,
-				ui.Button(s.Frame, "open-"+m.Name, locale.Open, func() { s.Frame.OpenIn(address.Draw, c.Puzzle) }),
-				ui.DialogButton(s.Frame, "copy-"+m.Name, locale.Copy, func() { s.View.shared.Code.Open(c.Puzzle) }),
-			),
-		))
+// results returns the cards beside the code box.
+func (s *screen) results() []app.UI {
+	v := s.View
+	if v.check.Diagnosis() != nil {
+		return []app.UI{&diagnosisPanel{Frame: s.Frame, View: v}}
 	}
-	return ui.Card(s.Frame, "mistakes", locale.Mistakes, locale.MistakesHint, app.Ul().Class("mistakes").Body(items...))
+	if problem := v.problemCard(); problem != nil {
+		return []app.UI{problem, v.remarks()}
+	}
+	return []app.UI{s.introduction()}
+}
+
+// runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
+func (v *checkView) runCards() app.UI {
+	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks())
+}
+
+func (s *screen) introduction() app.UI {
+	steps := make([]app.UI, len(locale.CheckSteps))
+	for i, step := range locale.CheckSteps {
+		steps[i] = app.Li().Text(s.Frame.Say(step))
+	}
+	return ui.Card(s.Frame, "why-check", locale.WhyCheck, locale.Text{}, app.Ol().Class("introduction").Body(steps...))
+}
+
+// foldedKit keeps #kit on the page, for scripts, while its card is folded away.
+type foldedKit struct {
+	app.Compo
+	Language diagnose.Language
+	Site     string
+}
+
+func (k *foldedKit) Render() app.UI {
+	return app.Pre().ID("kit").Hidden(true).Text(k.Language.Kit(k.Site))
 }

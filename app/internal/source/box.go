@@ -1,0 +1,136 @@
+// Package source holds the user's code: its text and language, how it is kept
+// over a reload, and how it is indented. It knows nothing of browsers.
+package source
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// MaxBytes is the size of the largest code that is saved and run.
+const MaxBytes = 100 << 10
+
+// The entries in storage. All but languageEntry hold code as it is.
+const (
+	textEntry     = "lockkey.source"
+	languageEntry = "lockkey.source.language"
+	previousEntry = "lockkey.source.previous"
+	offeredEntry  = "lockkey.source.offered"
+)
+
+// A Box is the content of the code box.
+type Box struct {
+	text     string
+	language diagnose.Language
+	previous string // the user's code that was last replaced as a whole
+	offered  string // the last sample or skeleton, which is not worth keeping
+	revision int
+
+	stores  []storage.Storage
+	unsaved bool
+}
+
+// Open returns the box as it was saved. The tab's storage wins, so that two tabs
+// each keep their own code. The lasting one has the latest of any tab.
+func Open(tab, lasting storage.Storage) *Box {
+	from := tab
+	if _, saved := tab.Get(textEntry); !saved {
+		from = lasting
+	}
+	get := func(name string) string {
+		value, _ := from.Get(name)
+		return value
+	}
+	b := &Box{text: get(textEntry), previous: get(previousEntry), offered: get(offeredEntry), stores: []storage.Storage{tab, lasting}}
+	b.language = cmp.Or(Detect(b.text), diagnose.Python)
+	if saved := diagnose.Language(get(languageEntry)); slices.Contains(diagnose.Languages, saved) {
+		b.language = saved
+	}
+	return b
+}
+
+// Text returns the code.
+func (b *Box) Text() string { return b.text }
+
+// Language returns the language that was last detected or chosen.
+func (b *Box) Language() diagnose.Language { return b.language }
+
+// Empty reports whether the box holds nothing but white space.
+func (b *Box) Empty() bool { return strings.TrimSpace(b.text) == "" }
+
+// TooLong reports whether the code is over MaxBytes.
+func (b *Box) TooLong() bool { return len(b.text) > MaxBytes }
+
+// Unsaved reports whether a reload would lose the latest change.
+func (b *Box) Unsaved() bool { return b.unsaved }
+
+// Revision counts the changes that were not typed, which the text field has yet to be given.
+func (b *Box) Revision() int { return b.revision }
+
+// Choose sets the language. The choice holds until the code looks like another language than before.
+func (b *Box) Choose(language diagnose.Language) {
+	b.language = language
+	b.save()
+}
+
+// Type takes the text that the user has put in the text field.
+func (b *Box) Type(text string) {
+	if detected := Detect(text); detected != "" && detected != Detect(b.text) {
+		b.language = detected
+	}
+	b.text = text
+	b.save()
+}
+
+// Rewrite changes the code on the user's behalf, as in applying a fix.
+func (b *Box) Rewrite(text string) {
+	b.revision++
+	b.Type(text)
+}
+
+// Replace puts other code in the box, and keeps the user's own for SwapBack.
+func (b *Box) Replace(text string) {
+	if !b.Empty() && !b.TooLong() && b.text != text && b.text != b.offered {
+		b.previous = b.text
+	}
+	b.language = cmp.Or(Detect(text), b.language)
+	b.Rewrite(text)
+}
+
+// Offer is Replace for a sample or a skeleton. Until it is edited, such code
+// never takes the place of the code that SwapBack restores.
+func (b *Box) Offer(text string) {
+	b.Replace(text)
+	b.offered = text
+	b.save()
+}
+
+// CanSwapBack reports whether there is replaced code to restore.
+func (b *Box) CanSwapBack() bool { return b.previous != "" && b.previous != b.text }
+
+// SwapBack restores the code that was last replaced.
+func (b *Box) SwapBack() {
+	if b.CanSwapBack() {
+		b.Replace(b.previous)
+	}
+}
+
+func (b *Box) save() {
+	b.unsaved = true
+	if b.TooLong() {
+		return
+	}
+	for _, store := range b.stores {
+		if store.Set(textEntry, b.text) == nil {
+			b.unsaved = false
+		}
+		// The rest is a convenience, and not worth a warning.
+		_ = store.Set(languageEntry, string(b.language))
+		_ = store.Set(previousEntry, b.previous)
+		_ = store.Set(offeredEntry, b.offered)
+	}
+}

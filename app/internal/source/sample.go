@@ -1,0 +1,82 @@
+package source
+
+import "example.com/lockkey/solver/diagnose"
+
+// Sample returns a solution that passes the contest's example but accepts
+// collisions. It is in Python unless JavaScript is asked for.
+func Sample(language diagnose.Language) string {
+	if language == diagnose.JavaScript {
+		return javaScriptSample
+	}
+	return pythonSample
+}
+
+const pythonSample = `def rotate(a):
+    return [list(row) for row in zip(*a[::-1])]
+
+def pad(lock, margin):
+    size = len(lock) + 2 * margin
+    board = [[0] * size for _ in range(size)]
+    for i, row in enumerate(lock):
+        board[margin + i][margin:margin + len(row)] = row
+    return board
+
+def check(board, m, n):
+    for i in range(n):
+        for j in range(n):
+            if board[m - 1 + i][m - 1 + j] == 0:
+                return False
+    return True
+
+def solution(key, lock):
+    m, n = len(key), len(lock)
+    for turn in range(4):
+        for x in range(n + m - 1):
+            for y in range(n + m - 1):
+                board = pad(lock, m - 1)
+                for i in range(m):
+                    for j in range(m):
+                        board[x + i][y + j] += key[i][j]
+                if check(board, m, n):
+                    return True
+        key = rotate(key)
+    return False
+`
+
+const javaScriptSample = `function rotate(a) {
+  return a.map((_, i) => a.map((row) => row[i]).reverse());
+}
+
+function pad(lock, margin) {
+  const size = lock.length + 2 * margin;
+  const board = Array.from({ length: size }, () => Array(size).fill(0));
+  lock.forEach((row, i) => board[margin + i].splice(margin, row.length, ...row));
+  return board;
+}
+
+function check(board, m, n) {
+  for (let i = 0; i < n; i++) {
+    for (let j = 0; j < n; j++) {
+      if (board[m - 1 + i][m - 1 + j] === 0) return false;
+    }
+  }
+  return true;
+}
+
+function solution(key, lock) {
+  const m = key.length, n = lock.length;
+  for (let turn = 0; turn < 4; turn++) {
+    for (let x = 0; x < n + m - 1; x++) {
+      for (let y = 0; y < n + m - 1; y++) {
+        const board = pad(lock, m - 1);
+        for (let i = 0; i < m; i++) {
+          for (let j = 0; j < m; j++) board[x + i][y + j] += key[i][j];
+        }
+        if (check(board, m, n)) return true;
+      }
+    }
+    key = rotate(key);
+  }
+  return false;
+}
+`

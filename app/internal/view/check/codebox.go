@@ -1,0 +1,89 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/source"
+	"example.com/lockkey/app/internal/ui"
+)
+
+const sourceID = "source"
+
+// codeBox is a textarea with line numbers and a marked line. An invisible copy
+// of the code lies under it and gives it its size, so all three scroll as one.
+type codeBox struct {
+	app.Compo
+	Frame ui.Frame
+	View  *checkView
+
+	revision int // of the code that the textarea was last given
+	marked   int // the line that was last scrolled to
+}
+
+func (b *codeBox) OnMount(ctx app.Context) {
+	b.View.typing.listen(b.View)
+	b.revision = -1
+	b.OnUpdate(ctx)
+}
+
+// OnUpdate sets the textarea's value only after a change that was not typed.
+// Setting it at every render would move the cursor and break Korean input.
+func (b *codeBox) OnUpdate(ctx app.Context) {
+	if code := b.View.code; b.revision != code.Revision() {
+		b.revision = code.Revision()
+		browser.With(sourceID, func(area app.Value) { area.Set("value", code.Text()) })
+	}
+	if line := b.View.markedLine(); line != b.marked {
+		b.marked = line
+		ctx.Defer(func(app.Context) { scrollToMark() })
+	}
+}
+
+// scrollToMark centres the marked line in the box if it is out of sight. The page stays where it is.
+func scrollToMark() {
+	browser.With("marked-line", func(mark app.Value) {
+		box := mark.Call("closest", ".code-box")
+		top, height := mark.Get("offsetTop").Float(), box.Get("clientHeight").Float()
+		if seen := top - box.Get("scrollTop").Float(); seen < 0 || seen > height-2*mark.Get("offsetHeight").Float() {
+			box.Set("scrollTop", top-height/2)
+		}
+	})
+}
+
+func (b *codeBox) Render() app.UI {
+	text := b.View.code.Text()
+	lines := strings.Count(text, "\n") + 1
+	var numbers []byte
+	for line := range min(lines, source.MaxBytes) {
+		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
+	}
+	marked := b.View.markedLine()
+	return app.Div().Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
+		app.Pre().Class("code-numbers").Aria("hidden", true).Text(string(numbers)),
+		app.Div().Class("code-text").Body(
+			app.Pre().Class("code-size").Aria("hidden", true).Text(text+"\n\n"),
+			app.Pre().Class("code-mark").Aria("hidden", true).Hidden(marked < 1 || marked > lines).Body(
+				app.Span().Text(strings.Repeat("\n", max(0, min(marked, lines)-1))),
+				app.Span().ID("marked-line").DataSet("line", marked).DataSet("lit", true),
+			),
+			app.Textarea().ID(sourceID).Placeholder(b.Frame.Say(locale.PasteCode)).Wrap("off").Spellcheck(false).
+				Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
+				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
+		),
+	))
+}
+
+// goToLine puts the cursor at the end of a line of the code.
+func goToLine(line int) {
+	browser.With(sourceID, func(element app.Value) {
+		lines := strings.Split(element.Get("value").String(), "\n")
+		browser.TextArea{Element: element}.Select(strings.Join(lines[:min(line, len(lines))], "\n"), "")
+		element.Call("focus")
+		scrollToMark()
+	})
+}

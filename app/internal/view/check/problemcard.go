@@ -1,0 +1,76 @@
+package check
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// worryinglySlow is the time for one large case from which the page mentions it.
+const worryinglySlow = 8 * time.Second
+
+// problemCard says why the run, or a case of it, gave no answer. It is nil if nothing went wrong in that way.
+func (v *checkView) problemCard() app.UI {
+	r, f := v.run, v.shared.Frame
+	if r == nil {
+		return nil
+	}
+	if r.err != nil && !r.stopped() {
+		title, detail := runtimeProblem(r.language, r.err)
+		return alertCard(f, "runtime", title, locale.Text{}, app.P().Text(f.Say(detail)))
+	}
+	p := r.progress.Problem
+	if p.Kind == "" {
+		return nil
+	}
+	kind, where := string(p.Kind), locale.Text{}
+	title, advice := locale.CodeProblem(p)
+	if !p.OfFile() {
+		puzzle := diagnose.Cases()[r.progress.Case].Puzzle
+		where = locale.Join(" · ", locale.CaseName(r.progress.Case+1), locale.Sizes(puzzle))
+		if r.progress.SlowOnLargeCase() {
+			kind = "slow"
+			title, advice = locale.SlowOnLargeCase(int(runner.Limit(puzzle).Seconds()), p.Line)
+		}
+	}
+	return alertCard(f, kind, title, where,
+		app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail)),
+		app.If(advice != locale.Text{}, app.P().Text(f.Say(advice))),
+		app.If(p.Line > 0, app.Div().Class("buttons").Body(ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { goToLine(p.Line) }))),
+	).DataSet("line", p.Line)
+}
+
+func alertCard(f ui.Frame, kind string, title, where locale.Text, body ...app.UI) app.HTMLSection {
+	return ui.Card(f, "problem", title, where, body...).ID("problem").Role("alert").DataSet("kind", kind)
+}
+
+// remarks tells of what did not fail here but may in the contest. It is nil if there is nothing.
+func (v *checkView) remarks() app.UI {
+	if v.run == nil {
+		return nil
+	}
+	var remarks locale.Text
+	if skipped := v.run.progress.Skipped; skipped.Kind != "" {
+		remarks = locale.SkippedStatement(skipped)
+	}
+	if slowest := v.run.progress.Slowest; slowest >= worryinglySlow && !v.run.progress.SlowOnLargeCase() {
+		remarks = locale.Join(" ", remarks, locale.SlowestCase(int(slowest.Seconds())))
+	}
+	if remarks == (locale.Text{}) {
+		return nil
+	}
+	return app.P().ID("remarks").Class("remarks").Text(v.shared.Frame.Say(remarks))
+}
+
+// markedLine returns the line to mark in the code box, or 0.
+func (v *checkView) markedLine() int {
+	if v.run == nil || v.edited() {
+		return 0
+	}
+	return v.run.progress.Problem.Line
+}

@@ -1,0 +1,182 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/network"
+)
+
+const sourceText = `document.querySelector("#source").value`
+
+// pasteCode pastes outside any text field, without the clipboard, which parallel tests share.
+func (b *tab) pasteCode(code string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
+		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, code))
+	b.equals(sourceText, code)
+}
+
+func (b *tab) checkCode(code string) {
+	b.Helper()
+	b.pasteCode(code)
+	b.click("#run")
+}
+
+func (b *tab) problem(kind string, line int) {
+	b.Helper()
+	b.has("#problem", "data-kind", kind)
+	b.has("#problem", "data-line", fmt.Sprint(line))
+}
+
+func (b *tab) waitChecked() {
+	b.Helper()
+	b.sees("#diagnosis")
+	b.has("#run-status", "data-running", "false")
+}
+
+// inWindow is true if an element starts in the upper half of the window.
+func inWindow(selector string) string {
+	return `(top => top >= 0 && top < innerHeight / 2)(` + element(selector) + `.getBoundingClientRect().top)`
+}
+
+func TestPythonIsCheckedInThePage(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	b := open(t, "?view=check", phone)
+	b.tap("#sample")
+	b.tap("#run")
+	b.has("#diagnosis", "data-mistake", "ignores-collisions")
+	b.lock("111,101,111")
+	b.until(inWindow("#diagnosis") + " && " + noSidewaysScroll)
+	b.until(`location.search.includes("report=") && !location.href.includes("solution")`)
+	sample := eval[string](b, sourceText)
+
+	b.checkCode("def solution(key, lock)\n    return True")
+	b.problem("syntax", 1)
+	b.until(`!document.querySelector("#diagnosis")`)
+	b.checkCode("def solution(key, lock):\n    while True:\n        print(key)\n    return True")
+	b.problem("endless", 2)
+	b.checkCode("def solution(key, lock):\n    return len(key) > 3 and solution(key, lock)")
+	b.problem("recursion", 2)
+	b.checkCode("import numpy\n" + sample)
+	b.problem("missing-import", 1)
+	b.sees("#kit")
+	b.checkCode("n = int(input())\n" + strings.Replace(sample, "== 0", "!= 1", 1))
+	b.has("#diagnosis", "data-result", "passed")
+	b.says("#remarks", "Line 1")
+}
+
+func TestJavaScriptIsCheckedAndStopped(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	b := open(t, "?view=check")
+	b.checkCode("function solution(key, lock) {\n  return key[3][0]\n}")
+	b.equals(element("#source-language")+".value", "javascript")
+	b.problem("exception", 2)
+	b.has("#marked-line", "data-line", "2")
+
+	// A regular expression cannot be interrupted, so Stop has to end the worker.
+	b.checkCode("function solution(key) {\n  return /(a+)+b/.test('a'.repeat(99))\n}")
+	b.click("#stop")
+	b.says("#run-status", "Stopped")
+	b.checkCode("function solve() { return console.log(1) }")
+	b.problem("no-solution", 0)
+
+	b.pasteCode("function solution() {}//" + strings.Repeat("x", 100<<10))
+	b.click("#run")
+	b.says("#notice", "100 KB")
+	b.reload()
+	b.equals(sourceText, "function solve() { return console.log(1) }")
+}
+
+func TestTheUsersCodeReachesNeitherNetworkNorStorage(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	app := proxyTo(site)
+	server := host(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/leak" {
+			t.Error("the user's code reached the server")
+		}
+		app.ServeHTTP(w, r)
+	})
+	b := open(t, "?view=check", at(server.URL+"/"), forgiving)
+	b.checkCode(`function solution() {
+		const request = new XMLHttpRequest()
+		const ways = {
+			network() { request.open("GET", "` + server.URL + `/leak", false); request.send() },
+			database() { indexedDB.open("x") }, caches() { caches.keys() }, storage() { localStorage.length }, page() { document.title },
+		}
+		throw Error("open: [" + Object.keys(ways).filter(name => { try { ways[name](); return true } catch {} }) + "]")
+	}`)
+	b.says("#problem", "open: []")
+}
+
+func TestCheckingWorksOfflineAfterTheFirstTime(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	for name, start := range hosts {
+		t.Run(name, func(t *testing.T) {
+			server := host(t, (&release{site: start(t, program, t.TempDir())}).ServeHTTP)
+			b := open(t, "?view=check", at(server.URL+"/sub/"), forgiving)
+			b.waitStored()
+			b.checkCode("def solution(key, lock):\n    return True")
+			b.waitChecked()
+
+			server.Close()
+			call(b, network.ClearBrowserCache, cdp.Empty{})
+			b.visit("?view=check")
+			b.click("#run")
+			b.has("#diagnosis", "data-result", "failed")
+			b.checkCode("function solution() { return true }")
+			b.says("#problem", "could not be downloaded")
+		})
+	}
+}
+
+func TestTheDownloadShowsProgress(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	app := proxyTo(site)
+	b := open(t, "?view=check", at(host(t, func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "pyodide.asm.wasm") {
+			<-t.Context().Done()
+			return
+		}
+		app.ServeHTTP(w, r)
+	}).URL+"/"))
+	b.click("#sample")
+	b.click("#run")
+	b.says("#run-status", "Loading Python")
+	b.until(`(bar => bar.value > 0.1 && bar.value < 0.9)(` + element("#run-status progress") + `)`)
+	b.click("#stop")
+	b.says("#run-status", "Stopped")
+}
+
+func TestTheCodeBoxIndentsAndKeepsCode(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=check")
+	b.fill("#source", "def 풀이():")
+	b.press("Enter", "Tab")
+	b.equals(sourceText, "def 풀이():\n        ")
+	b.press("Shift+Tab")
+	const typed = "def 풀이():\n    "
+	b.equals(sourceText, typed)
+	b.press("Escape", "Tab")
+	b.equals("document.activeElement.id", "paste-source")
+
+	b.click("#clear-source")
+	b.click("#sample")
+	b.reload()
+	b.click("#previous-source")
+	b.equals(sourceText, typed)
+
+	b.click("#to-draw")
+	b.pasteCode("class Solution {\n  public boolean solution(int[][] key, int[][] lock) { return true; }\n}")
+	b.equals(element("#source-language")+".value", "java")
+	b.press("Ctrl+Enter")
+	b.has("#kit-java", "aria-pressed", "true")
+}
