@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/view/check"
 	"example.com/lockkey/app/internal/view/draw"
 	"example.com/lockkey/app/internal/view/explain"
+	"example.com/lockkey/app/internal/view/learn"
 	"example.com/lockkey/app/internal/view/play"
 )
 
@@ -17,6 +18,7 @@ var tabs = []struct {
 	newView func(view.Shared) view.View
 }{
 	{address.Draw, locale.DrawView, draw.New},
+	{address.Learn, locale.LearnView, learn.New},
 	{address.Explain, locale.ExplainView, explain.New},
 	{address.Play, locale.PlayView, play.New},
 	{address.Check, locale.CheckView, check.New},

@@ -22,6 +22,7 @@ type View string
 // The views. Draw is the default, so any other name means it too.
 const (
 	Draw    View = ""
+	Learn   View = "learn"
 	Explain View = "explain"
 	Play    View = "play"
 	Check   View = "check"
@@ -34,21 +35,24 @@ func (v View) Edits() bool { return v == Draw || v == Explain }
 func (v View) ID() string { return string(cmp.Or(v, "draw")) }
 
 // Views lists the views that a link can name.
-var Views = []View{Draw, Explain, Play, Check}
+var Views = []View{Draw, Learn, Explain, Play, Check}
 
 // An Address holds parsed values, and writes only those, so nothing of the text
 // that it was read from can reach the page. A zero field is a parameter that is absent.
 type Address struct {
-	Puzzle solver.Puzzle
-	View   View
-	Method method.Method
-	Step   int
-	Level  generate.Level // Level and Seed are only read: the address then holds the grids
-	Seed   string
-	Kit    diagnose.Language
-	Report diagnose.Report
-	Lang   locale.Lang
-	Embed  bool
+	Puzzle  solver.Puzzle
+	View    View
+	Method  method.Method
+	Step    int
+	Chapter int
+	Listing method.Language
+	Hide    Hidden
+	Level   generate.Level // Level and Seed are only read: the address then holds the grids
+	Seed    string
+	Kit     diagnose.Language
+	Report  diagnose.Report
+	Lang    locale.Lang
+	Embed   bool
 }
 
 // Parse reads a query, ignoring what it does not know. If the view's puzzle or
@@ -57,14 +61,17 @@ func Parse(rawQuery string) (a Address, err error) {
 	whole := notation.ParseQuery(rawQuery) // for the values that find their own end
 	query := trimmed(whole)
 	a = Address{
-		View:   oneOf(query["view"], Views),
-		Method: oneOf(query["method"], method.All),
-		Step:   number(query["step"]),
-		Level:  oneOf(query["level"], generate.Levels),
-		Seed:   freeText(whole["seed"]),
-		Kit:    oneOf(query["kit"], check.Kits),
-		Lang:   locale.Parse(query["lang"]),
-		Embed:  query["embed"] == "1",
+		View:    oneOf(query["view"], Views),
+		Method:  oneOf(query["method"], method.All),
+		Step:    number(query["step"]),
+		Chapter: number(query["chapter"]),
+		Listing: oneOf(query["listing"], method.Languages),
+		Hide:    parseHidden(query["hide"]),
+		Level:   oneOf(query["level"], generate.Levels),
+		Seed:    freeText(whole["seed"]),
+		Kit:     oneOf(query["kit"], check.Kits),
+		Lang:    locale.Parse(query["lang"]),
+		Embed:   query["embed"] == "1",
 	}
 	code, hasReport := whole["report"]
 	if query["view"] == "" && (hasReport || a.Kit != "") {
@@ -94,13 +101,18 @@ func (a Address) String() string {
 	}
 	// Whatever hides the answer goes before the puzzle, so that no cut leaves the puzzle without it.
 	add("view", string(a.View))
+	add("hide", a.Hide.String())
 	if a.HasPuzzle() {
 		add("p", encode(a.Puzzle))
 	}
 	add("method", string(a.Method))
+	if a.Chapter > 0 {
+		add("chapter", strconv.Itoa(a.Chapter))
+	}
 	if a.Step > 0 {
 		add("step", strconv.Itoa(a.Step))
 	}
+	add("listing", string(a.Listing))
 	add("kit", string(a.Kit))
 	if a.Report != (diagnose.Report{}) {
 		add("report", a.Report.Code())

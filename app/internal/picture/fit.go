@@ -17,8 +17,8 @@ func frameAround(n, margin int) Rect {
 	return square(solver.Cell{Row: -margin, Col: -margin}, n+2*margin).inset(-air, 0)
 }
 
-// Fit draws the key on the lock, with a cross on each collision and a ring in
-// each gap.
+// Fit draws the key on the lock, with a cross on each collision and a dashed
+// hole in each gap.
 func Fit(p solver.Puzzle, at solver.Placement) Picture { return fitIn(FitFrame(p), p, at) }
 
 // CloseUp is Fit in a frame that just holds the key and the lock.
@@ -59,19 +59,21 @@ func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Lay
 // keyEdge is a dashed line around the key, which would not show where it has no bumps.
 func (s style) keyEdge(p solver.Puzzle, at solver.Placement) []Layer {
 	key := square(corner(at), p.Key.Size())
-	edge := Layer{Ink: KeyEdge, Stroke: s.pen(7), Part: Moving}
-	dashes := max(2, int(float64(key.W)/s.pen(36)))
-	for i := range dashes + 1 {
-		// Each dash is centred on its step, so the corners get one from either side.
-		from := max(0, (10*i-3)*key.W/(10*dashes))
-		length := min(key.W, (10*i+3)*key.W/(10*dashes)) - from
-		for _, across := range []int{0, key.W} {
-			edge.Lines = append(edge.Lines,
-				Line{key.X + from, key.Y + across, length, 0},
-				Line{key.X + across, key.Y + from, 0, length})
+	return []Layer{{Ink: KeyEdge, Stroke: s.pen(7), Part: Moving, Lines: dashed(key, max(2, int(float64(key.W)/s.pen(36))), 3)}}
+}
+
+// dashed returns the outline of a square as dashes, one at each corner and at
+// each step along a side. A dash reaches so many tenths of a step either way.
+func dashed(box Rect, steps, tenths int) []Line {
+	var lines []Line
+	for i := range steps + 1 {
+		from := max(0, (10*i-tenths)*box.W/(10*steps))
+		length := min(box.W, (10*i+tenths)*box.W/(10*steps)) - from
+		for _, across := range []int{0, box.W} {
+			lines = append(lines, Line{box.X + from, box.Y + across, length, 0}, Line{box.X + across, box.Y + from, 0, length})
 		}
 	}
-	return []Layer{edge}
+	return lines
 }
 
 // Marks are drawn larger than their cells where a few would be lost in a large
@@ -107,16 +109,17 @@ func plate(at solver.Cell, side int) Rect { return square(at, 1).inset((Unit-sid
 func marks(collisions, gaps []solver.Cell, side int) []Layer {
 	pen := float64(side) / 8
 	hit, tint := Layer{Ink: Collision, Part: Result}, Layer{Ink: GapTint, Part: Result}
-	crosses, rings := Layer{Ink: Cross, Stroke: pen, Part: Result}, Layer{Ink: Ring, Stroke: pen, Part: Result}
+	crosses := Layer{Ink: Cross, Stroke: pen, Part: Result, Symbol: true}
+	holes := Layer{Ink: GapEdge, Stroke: pen * 0.6, Part: Result}
 	for _, at := range collisions {
 		hit.Rects = append(hit.Rects, plate(at, side))
 		crosses.Lines = append(crosses.Lines, cross(at, side/5)...)
 	}
 	for _, at := range gaps {
 		tint.Rects = append(tint.Rects, plate(at, side))
-		rings.Rects = append(rings.Rects, disc(at, side/4))
+		holes.Lines = append(holes.Lines, dashed(plate(at, side).inset(side/10, 0), 2, 2)...)
 	}
-	return []Layer{hit, tint, crosses, rings}
+	return []Layer{hit, tint, crosses, holes}
 }
 
 func cross(at solver.Cell, reach int) []Line {

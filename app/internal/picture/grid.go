@@ -43,7 +43,7 @@ func (s style) brass(key solver.Grid, corner solver.Cell) []Layer {
 	layers := []Layer{{Ink: Brass, Part: Moving, Rects: s.cells(key, corner)}}
 	if s.tiled() {
 		studs := each(key, corner, func(at solver.Cell) Rect { return disc(at, 6) })
-		layers = append(layers, Layer{Ink: Stud, Part: Moving, Rects: studs})
+		layers = append(layers, Layer{Ink: Stud, Part: Moving, Symbol: true, Rects: studs})
 	}
 	return layers
 }

@@ -24,12 +24,13 @@ const (
 	Collision  Ink = "collision"
 	Cross      Ink = "cross"
 	GapTint    Ink = "gap-tint"
-	Ring       Ink = "ring"
+	GapEdge    Ink = "gap-edge"
 	Cursor     Ink = "cursor"
 	Pencil     Ink = "pencil" // notes on a picture
 	Outline    Ink = "outline"
 	Margin     Ink = "margin" // a method's board beyond the lock
 	Good       Ink = "good"
+	Reached    Ink = "reached" // a placement that a search can get to
 )
 
 // palette holds each ink as 0xRRGGBBAA.
@@ -46,15 +47,17 @@ var palette = map[Ink]struct{ light, dark uint32 }{
 	Collision:  {0xcc2f2fff, 0xd63c3cff},
 	Cross:      {0xffffffff, 0xffffffff},
 	GapTint:    {0xffe3dfff, 0x47201fff},
-	Ring:       {0xcc2f2fff, 0xff8f85ff},
+	GapEdge:    {0xcc2f2fff, 0xff8f85ff},
 	Pencil:     {0x5c6472ff, 0xa4adbbff},
 	Outline:    {0x1e2430ff, 0xf2f4f7ff},
 	Margin:     {0xf1efe8ff, 0x2a303bff},
 	Good:       {0x12804aff, 0x1f9a5cff},
+	Reached:    {0x9dbbeaff, 0x3d5f99ff},
 	Cursor:     {0x0b63e5ff, 0x8ec2ffff},
 }
 
 // Stylesheet returns the CSS that gives each ink its colour, in light and dark.
+// Printing uses the light colours.
 func Stylesheet() string {
 	var light, dark strings.Builder
 	for _, ink := range slices.Sorted(maps.Keys(palette)) {
@@ -62,5 +65,5 @@ func Stylesheet() string {
 		fmt.Fprintf(&light, rule, ink, palette[ink].light)
 		fmt.Fprintf(&dark, rule, ink, palette[ink].dark)
 	}
-	return light.String() + "@media (prefers-color-scheme: dark) {\n" + dark.String() + "}\n"
+	return light.String() + "@media screen and (prefers-color-scheme: dark) {\n" + dark.String() + "}\n"
 }

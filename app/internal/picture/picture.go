@@ -5,6 +5,7 @@
 package picture
 
 import (
+	"math"
 	"math/bits"
 	"strconv"
 
@@ -25,6 +26,7 @@ type Layer struct {
 	Ink    Ink
 	Stroke float64 // the width of its outlines and lines, or 0 if it is filled
 	Part   Part    // what it does when the key travels
+	Symbol bool    // it marks the middle of cells, and is left out when they show digits
 	Rects  []Rect
 	Lines  []Line
 
@@ -147,4 +149,12 @@ func command(d []byte, letter byte, numbers ...int) []byte {
 		letter = ' '
 	}
 	return d
+}
+
+// CellAt returns the cell under a point, given in fractions of the frame's width and height.
+func (p Picture) CellAt(x, y float64) solver.Cell {
+	along := func(start, length int, fraction float64) int {
+		return int(math.Floor((float64(start) + fraction*float64(length)) / Unit))
+	}
+	return solver.Cell{Row: along(p.Frame.Y, p.Frame.H, y), Col: along(p.Frame.X, p.Frame.W, x)}
 }

@@ -11,9 +11,6 @@ import (
 // maxNumbered is the most cells across at which a number in a cell can be read on a phone.
 const maxNumbered = 18
 
-// numberSize is the height of a number in a cell.
-const numberSize = 0.55 * Unit
-
 // Try draws one try as its method sees it.
 func Try(m method.Method, p solver.Puzzle, t method.Try) Picture {
 	switch m {
@@ -28,65 +25,12 @@ func Try(m method.Method, p solver.Puzzle, t method.Try) Picture {
 	}
 }
 
-// onBoard draws the lock in the middle of a board, and the key on that.
-func onBoard(p solver.Puzzle, at solver.Placement, margin int) (style, Picture) {
-	n := p.Lock.Size()
-	s, first := style{n + 2*margin}, solver.Cell{Row: -margin, Col: -margin}
-	board := Layer{Ink: Margin, Rects: []Rect{square(first, s.across)}}
-	if s.tiled() {
-		board.Rects = each(solver.NewGrid(s.across, func(_, _ int) bool { return true }), first, tile)
-	}
-	key := s.brass(p.Key.Turn(at.Turns), corner(at))
-	if s.across <= maxNumbered {
-		key = key[:1] // numbers take the place of the studs
-	}
-	return s, Picture{frameAround(n, margin), slices.Concat([]Layer{board}, s.steel(p.Lock), key, s.mesh(n))}
-}
-
 func padTry(p solver.Puzzle, t method.Try) Picture {
-	n, margin := p.Lock.Size(), p.Key.Size()-1
-	s, picture := onBoard(p, t.At, margin)
-	var bySum [3][]solver.Cell
-	for r := range n {
-		for c, sum := range t.Board.Row(margin + r)[margin:][:n] {
-			bySum[sum] = append(bySum[sum], solver.Cell{Row: r, Col: c})
-		}
-	}
-	faults := s.faults(bySum[2], bySum[0])
-	if s.across <= maxNumbered {
-		faults = append(faults[:2], sums(p, t.Board)...) // numbers take the place of crosses and rings
-	}
-	window := Layer{Ink: Outline, Stroke: s.pen(7), Rects: []Rect{square(solver.Cell{}, n)}}
-	picture.Layers = slices.Concat(picture.Layers, faults, s.keyEdge(p, t.At), []Layer{window})
+	d := Padded(p, t.At, p.Key.Size()-1)
 	if t.Outcome != method.Fit {
-		picture.Layers = append(picture.Layers, s.pointAt(t.Cell)...)
+		d.Layers = append(d.Layers, style{d.Across()}.pointAt(t.Cell)...)
 	}
-	return picture
-}
-
-// sums numbers every cell of pad's board, in an ink that shows on what is under it.
-func sums(p solver.Puzzle, board method.Board) []Layer {
-	n, margin := p.Lock.Size(), p.Key.Size()-1
-	labels := map[Ink][]Label{}
-	for r := range board.Side {
-		for c, sum := range board.Row(r) {
-			at, ink := solver.Cell{Row: r - margin, Col: c - margin}, Pencil
-			switch {
-			case p.Lock.Bump(at.Row, at.Col):
-				ink = Cross
-			case sum == 1:
-				ink = Stud
-			case min(at.Row, at.Col) >= 0 && max(at.Row, at.Col) < n:
-				ink = Ring
-			}
-			labels[ink] = append(labels[ink], number(at, int(sum)))
-		}
-	}
-	var layers []Layer
-	for _, ink := range []Ink{Pencil, Cross, Stud, Ring} {
-		layers = append(layers, Layer{Ink: ink, FontSize: numberSize, Labels: labels[ink]})
-	}
-	return layers
+	return d.With(Notes{Digits: d.Across() <= maxNumbered})
 }
 
 func clipTry(p solver.Puzzle, t method.Try) Picture {
@@ -99,7 +43,7 @@ func clipTry(p solver.Puzzle, t method.Try) Picture {
 
 // rulers numbers the rows and columns around the lock, and picks out the key's offsets.
 func (s style) rulers(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
-	size, edge := min(s.pen(40), numberSize*max(1, float64(s.across)/12)), frame.X-int(s.pen(36))
+	size, edge := min(s.pen(40), digitSize*max(1, float64(s.across)/12)), frame.X-int(s.pen(36))
 	every := 1
 	if s.across > 12 {
 		every = (s.across + 39) / 40 * 5
@@ -159,7 +103,7 @@ func (s style) ending(p solver.Puzzle, t method.Try) []Layer {
 func countTry(p solver.Puzzle, t method.Try) Picture {
 	s, picture := onBoard(p, t.At, p.Key.Size())
 	// Each groove that is counted off shows how many were left after it.
-	countdown, ticks := Layer{Ink: Stud, FontSize: numberSize}, Layer{Ink: Stud, Stroke: 5}
+	countdown, ticks := Layer{Ink: Stud, FontSize: digitSize}, Layer{Ink: Stud, Stroke: 5}
 	left := p.Lock.Grooves()
 	for _, visit := range t.Visits {
 		if visit.Finding != method.Filled {
@@ -172,7 +116,8 @@ func countTry(p solver.Puzzle, t method.Try) Picture {
 		}
 	}
 	picture.Layers = slices.Concat(picture.Layers, []Layer{countdown, ticks}, s.keyEdge(p, t.At), s.ending(p, t))
-	return picture
+	picture.digits = func() []Layer { return nil }
+	return picture.With(Notes{Digits: s.across <= maxNumbered})
 }
 
 // tick returns the lines of a check mark of some side, centred on a cell.

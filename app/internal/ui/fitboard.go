@@ -24,6 +24,7 @@ type FitBoard struct {
 	At       solver.Placement
 	Outlined []solver.Cell
 	Frozen   bool
+	Picture  *picture.Picture // drawn in place of the plain fit; may be nil
 
 	Place    func(solver.Placement)
 	Activate func() // for Space and Enter
@@ -38,7 +39,21 @@ func (b *FitBoard) Render() app.UI {
 		On("pointerdown", f.On(b.pointerDown)).
 		OnKeyDown(f.On(func(e app.Event) { b.Keys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.announce() })).
-		Body(&FitArt{Puzzle: b.Puzzle, At: b.At}, SVG(picture.Pointers(b.Puzzle, b.Outlined...)).DataSet("role", "pointer"))
+		Body(b.art(), SVG(picture.Pointers(b.Puzzle, b.Outlined...)).DataSet("role", "pointer"))
+}
+
+func (b *FitBoard) art() app.UI {
+	if b.Picture != nil {
+		return SVG(*b.Picture)
+	}
+	return &FitArt{Puzzle: b.Puzzle, At: b.At}
+}
+
+func (b *FitBoard) pictureFrame() picture.Rect {
+	if b.Picture != nil {
+		return b.Picture.Frame
+	}
+	return picture.FitFrame(b.Puzzle)
 }
 
 // Keys returns the shortcuts that work while the board has the focus.
@@ -69,7 +84,7 @@ func (b *FitBoard) place(at solver.Placement) {
 func (b *FitBoard) pointerDown(e app.Event) {
 	StartDrag(b.Frame, e, b.JSValue(), func(grip browser.Point) Drag {
 		from, isTap := b.At, true
-		cellsAcross := float64(picture.FitFrame(b.Puzzle).W) / picture.Unit
+		cellsAcross := float64(b.pictureFrame().W) / picture.Unit
 		return Drag{
 			Move: func(path []browser.Point) {
 				to := path[len(path)-1]

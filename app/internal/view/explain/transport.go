@@ -1,11 +1,8 @@
 package explain
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/walk"
@@ -16,15 +13,6 @@ type transport struct {
 	app.Compo
 	Frame ui.Frame
 	Walk  *walk.Walk
-}
-
-// go-app sets attributes in any order, and a value that comes before its max is
-// clipped. So the scrubber is set once more when both are there.
-func (t *transport) OnMount(app.Context)  { t.setScrubber() }
-func (t *transport) OnUpdate(app.Context) { t.setScrubber() }
-
-func (t *transport) setScrubber() {
-	browser.With("scrubber", func(scrubber app.Value) { scrubber.Set("value", t.Walk.Step()) })
 }
 
 func (t *transport) Render() app.UI {
@@ -50,14 +38,8 @@ func (t *transport) Render() app.UI {
 			app.Select().ID("speed").Aria("label", t.Frame.Say(locale.Speed)).Body(speeds...).
 				OnChange(t.Frame.On(func(e app.Event) { w.SetSpeed(e.Get("target").Get("selectedIndex").Int()) })),
 		),
-		app.Input().ID("scrubber").Type("range").Aria("label", t.Frame.Say(locale.Scrubber)).
-			Min(min(1, w.Steps())).Max(w.Steps()).Value(w.Step()).OnInput(t.Frame.On(t.scrub)),
+		&ui.Slider{Frame: t.Frame, ID: "scrubber", Label: locale.Scrubber, Min: min(1, w.Steps()), Max: w.Steps(), Value: w.Step(), Set: w.Seek},
 	)
-}
-
-func (t *transport) scrub(e app.Event) {
-	step, _ := strconv.Atoi(e.Get("target").Get("value").String())
-	t.Walk.Seek(step)
 }
 
 // walkKeys are the keyboard's equivalents of the transport's controls.

@@ -1,0 +1,16 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// CentreChild scrolls an element, and not the page, so that one of its children
+// is in the middle.
+func CentreChild(id string, index int) {
+	With(id, func(parent app.Value) {
+		child := parent.Get("children").Call("item", index)
+		if !child.Truthy() {
+			return
+		}
+		outer, inner := BoxOf(parent), BoxOf(child)
+		parent.Call("scrollBy", 0, inner.Top+inner.Height/2-outer.Top-outer.Height/2)
+	})
+}

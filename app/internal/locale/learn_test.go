@@ -1,0 +1,52 @@
+package locale
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/lockkey/app/internal/lesson"
+)
+
+// answers returns everything that a student can put on a task's board.
+func answers(task lesson.Task) (all []lesson.Answer) {
+	last := task.Solution.Number
+	switch task.Kind {
+	case lesson.Predict:
+		last = 15
+	case lesson.PickFormula:
+		last = len(lesson.Formulas) - 1
+	case lesson.Pad:
+		last = task.Puzzle.Lock.Size()
+	case lesson.CountTries, lesson.CountCells:
+		last = 2
+	case lesson.FillBlank:
+		last = len(lesson.Blanks[task.Index].Choices) - 1
+	}
+	if task.Start.At == task.Solution.At {
+		for n := task.Start.Number + 1; n <= last; n++ {
+			all = append(all, lesson.Answer{Number: n})
+		}
+		return all
+	}
+	for at := range task.Puzzle.Scores() {
+		all = append(all, lesson.Answer{At: at})
+	}
+	return all
+}
+
+func TestEveryAnswerGetsAReplyAndOnlyRightOnesArePraised(t *testing.T) {
+	for _, c := range lesson.Chapters {
+		for _, task := range c.Tasks() {
+			for _, a := range answers(task) {
+				prompt, reply := Task(c, task, a)
+				both := Join(" ", prompt, reply)
+				if prompt.en == "" || reply.en == "" || strings.Contains(both.en+both.ko, "%!") {
+					t.Fatalf("%s, %+v: %q", task.Kind, a, both)
+				}
+				if praised := strings.HasPrefix(reply.en, "Yes") || strings.Contains(reply.en, "Fooled"); praised && !task.Accepts(a) {
+					t.Errorf("%s, %+v: %q", task.Kind, a, reply.en)
+				}
+			}
+		}
+	}
+}

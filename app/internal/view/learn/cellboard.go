@@ -1,0 +1,58 @@
+package learn
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver"
+)
+
+// A cellBoard is a picture of a grid on which the student picks a cell.
+type cellBoard struct {
+	app.Compo
+	Frame   ui.Frame
+	Picture picture.Picture
+	Size    int
+	Pick    func(solver.Cell)
+
+	cursor solver.Cell
+}
+
+func (b *cellBoard) Render() app.UI {
+	f := b.Frame
+	cursor := picture.Picture{Frame: b.Picture.Frame, Layers: picture.CursorAt(b.Size, b.cursor).Layers}
+	return app.Div().ID("turned").Class("board pickable").TabIndex(0).Role("application").Aria("label", f.Say(locale.PickCellKeys)).
+		OnClick(f.On(b.click)).
+		OnKeyDown(f.On(func(e app.Event) { b.keys().Handle(e) })).
+		Body(ui.SVG(b.Picture), ui.SVG(cursor).DataSet("role", "cursor"))
+}
+
+func (b *cellBoard) click(e app.Event) {
+	point := browser.Path(e, b.JSValue())[0]
+	if at := b.Picture.CellAt(point.X, point.Y); b.holds(at) {
+		b.cursor = at
+		b.Pick(at)
+	}
+}
+
+func (b *cellBoard) holds(at solver.Cell) bool {
+	return min(at.Row, at.Col) >= 0 && max(at.Row, at.Col) < b.Size
+}
+
+func (b *cellBoard) keys() ui.Keymap {
+	return ui.Keymap{Where: locale.OnTheTurnedKey, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+		{Keys: ui.Arrows, Label: locale.ChooseCell, Do: b.moveCursor},
+		{Keys: "Space Enter", Label: locale.PickCell, Do: ui.Just(func() { b.Pick(b.cursor) })},
+	}}
+}
+
+func (b *cellBoard) moveCursor(key browser.Key) {
+	down, right := key.Arrow()
+	if to := (solver.Cell{Row: b.cursor.Row + down, Col: b.cursor.Col + right}); b.holds(to) {
+		b.cursor = to
+	}
+	b.Frame.Announce(locale.Pair(b.cursor))
+}

@@ -1,0 +1,135 @@
+package learn
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/lesson"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// screen lays out the list of chapters and the current task.
+type screen struct {
+	app.Compo
+	Frame ui.Frame
+	View  *learnView
+}
+
+func (s *screen) Render() app.UI {
+	f, l := s.Frame, s.View.lesson
+	words, work := locale.Chapter(l.Chapter()), s.View.exercise()
+	prompt, reply := locale.Task(l.Chapter(), l.Task(), l.Answer)
+	return app.Div().ID("lesson").Class("view learn").
+		DataSet("chapter", int(l.Chapter())).DataSet("chapters", len(lesson.Chapters)).DataSet("task", l.Task().Kind).
+		Body(
+			s.chapters(),
+			app.Section().Class("card").Aria("labelledby", "lesson-title").Body(
+				app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(locale.ChapterTitle(l.Chapter()))),
+				app.P().Class("intro").Body(prose(f, words.Intro)...),
+				app.Div().Class("exercise").Body(
+					app.Div().Class("asking").Body(s.tasks(), app.P().ID("prompt").TabIndex(-1).Body(prose(f, prompt)...)),
+					app.Div().Class("boards").DataSet("count", len(work.boards)).Body(s.View.figures(work)...),
+					app.Div().Class("answering").Body(
+						app.Div().Class("controls").Body(work.controls...),
+						app.P().ID("reply").Role("status").DataSet("right", l.Right()).Body(prose(f, reply)...),
+						s.buttons(),
+						s.takeaway(),
+						app.Div().Class("extras").Body(work.extras...),
+					),
+				),
+			),
+		)
+}
+
+// prose renders a message in which backticks mark code.
+func prose(f ui.Frame, text locale.Text) []app.UI {
+	var parts []app.UI
+	for i, part := range strings.Split(f.Say(text), "`") {
+		if i%2 == 1 {
+			parts = append(parts, app.Code().Attr("translate", "no").Text(part))
+		} else if part != "" {
+			parts = append(parts, app.Text(part))
+		}
+	}
+	return parts
+}
+
+// chapters has real links, so that they can be copied and work before the wasm has arrived.
+func (s *screen) chapters() app.UI {
+	f, l := s.Frame, s.View.lesson
+	var items []app.UI
+	for _, c := range lesson.Chapters {
+		link := app.A().ID("chapter-%d", c).Href(address.Address{View: address.Learn, Chapter: int(c)}.String()).
+			DataSet("done", l.Finished(c)).Aria("label", f.Say(withDone(locale.ChapterTitle(c), l.Finished(c)))).
+			OnClick(f.On(func(e app.Event) { s.clickChapter(e, c) })).
+			Body(app.Span().Text(int(c)), app.Span().Text(". "+f.Say(locale.Chapter(c).Title)))
+		if c == l.Chapter() {
+			link.Aria("current", "step")
+		}
+		items = append(items, app.Li().Body(link))
+	}
+	return app.Ol().Class("chapters").Aria("label", f.Say(locale.Chapters)).Body(items...)
+}
+
+func (s *screen) clickChapter(e app.Event, c lesson.Chapter) {
+	if browser.Modified(e) {
+		return
+	}
+	e.PreventDefault()
+	if l := s.View.lesson; c != l.Chapter() {
+		s.View.move(func() { l.Continue(c) })
+	}
+}
+
+func withDone(name locale.Text, done bool) locale.Text {
+	if done {
+		return locale.Join(", ", name, locale.Done)
+	}
+	return name
+}
+
+// tasks has a button for each task of the chapter.
+func (s *screen) tasks() app.UI {
+	f, v, l := s.Frame, s.View, s.View.lesson
+	var buttons []app.UI
+	for i := range l.Chapter().Tasks() {
+		c, step := l.Chapter(), i+1
+		name := withDone(locale.TaskNumber(step), l.Solved(c, step))
+		buttons = append(buttons, ui.SignButton(f, "task-"+strconv.Itoa(step), strconv.Itoa(step), name, func() { v.move(func() { l.Go(c, step) }) }).
+			Aria("pressed", step == l.Step()).DataSet("done", l.Solved(c, step)))
+	}
+	return ui.ButtonGroup(f, locale.Tasks, buttons...).Class("tasks")
+}
+
+func (s *screen) buttons() app.UI {
+	f, v, l := s.Frame, s.View, s.View.lesson
+	next := ui.Button(f, "next-task", locale.NextTask, v.next).Hidden(l.AtLastTask())
+	if l.Solved(l.Chapter(), l.Step()) {
+		next.Class("primary")
+	}
+	return app.Div().Class("buttons").Body(ui.EnabledIf(!l.Right(), ui.Button(f, "show-me", locale.ShowMe, l.Reveal)), next)
+}
+
+// takeaway sums a chapter up once its last task is solved, and leads on.
+func (s *screen) takeaway() app.UI {
+	f, v, l := s.Frame, s.View, s.View.lesson
+	if !l.AtLastTask() || !l.Solved(l.Chapter(), l.Step()) {
+		return app.Div().Hidden(true)
+	}
+	var onward app.UI
+	if l.Chapter() == lesson.Writing {
+		onward = v.openSkeletonButton("run-skeleton").Class("primary")
+	} else {
+		onward = ui.Button(f, "next-chapter", locale.NextChapter(l.Chapter()+1), v.next).Class("primary")
+	}
+	return app.Div().ID("takeaway").Class("takeaway").Body(
+		app.H3().Text(f.Say(locale.Remember)),
+		app.P().Text(f.Say(locale.Chapter(l.Chapter()).Takeaway)),
+		app.Div().Class("buttons").Body(onward, ui.Button(f, "restart-chapter", locale.RestartChapter, func() { v.move(l.Restart) })),
+	)
+}

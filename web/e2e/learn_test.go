@@ -1,0 +1,172 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+)
+
+func (b *tab) inChapter(chapter int) {
+	b.Helper()
+	b.has("#lesson", "data-chapter", fmt.Sprint(chapter))
+}
+
+func (b *tab) atTask(step int) {
+	b.Helper()
+	b.has(fmt.Sprint("#task-", step), "aria-pressed", "true")
+}
+
+// answered waits for the reply to a right or a wrong answer.
+func (b *tab) answered(right bool, words string) {
+	b.Helper()
+	b.says("#reply", words)
+	b.has("#reply", "data-right", fmt.Sprint(right))
+}
+
+// turnedCell returns the centre of a cell of the 4×4 grid on which landings are predicted.
+func (b *tab) turnedCell(row, col int) point {
+	b.Helper()
+	r := b.reach("#turned")
+	frame := eval[box](b, `(({x, y, width, height}) => ({x, y, width, height}))(`+element("#turned svg")+`.viewBox.baseVal)`)
+	return r.at((float64(40*col+20)-frame.X)/frame.Width, (float64(40*row+20)-frame.Y)/frame.Height)
+}
+
+func TestTheWholeLessonByTouch(t *testing.T) {
+	t.Parallel()
+	b := open(t, "", phone)
+	b.tap("#to-learn")
+	b.has("#lesson", "data-chapters", "6")
+	b.key(exampleKey)
+	next := func(step int) {
+		b.Helper()
+		b.until(noSidewaysScroll)
+		b.tap("#next-task")
+		b.atTask(step)
+	}
+	nextChapter := func(chapter int) {
+		b.Helper()
+		b.tap("#next-chapter")
+		b.inChapter(chapter)
+	}
+	move := func(down, right int) { b.drag(finger, b.fitMove(down, right)...) }
+	slideToEnd := func() { b.drag(finger, b.reach("#lesson-slider").at(0.99, 0.5)) }
+
+	move(-2, 1)
+	b.answered(true, "collision")
+	next(2)
+	move(0, 2)
+	b.answered(true, "gap")
+	next(3)
+	b.tap("#lesson-turn")
+	b.placed("1,0,0")
+	move(1, 1)
+	b.answered(true, "hangs over")
+
+	nextChapter(2)
+	b.drag(finger, b.turnedCell(3, 0))
+	b.answered(false, "number 16")
+	for i, cell := range [][2]int{{0, 3}, {2, 3}, {0, 2}, {1, 0}} {
+		b.drag(finger, b.turnedCell(cell[0], cell[1]))
+		b.answered(true, "Yes")
+		next(i + 2)
+	}
+	b.tap("#choice-1")
+	b.answered(false, "transpose")
+	b.tap("#choice-3")
+	b.answered(true, "Yes")
+	next(6)
+	for range 3 {
+		b.tap("#lesson-turn")
+	}
+	b.answered(true, "None of the four")
+	next(7)
+	for range 9 {
+		b.tap("#copy-cell")
+	}
+	b.answered(true, "3, 6, 8, 9")
+
+	nextChapter(3)
+	b.answered(false, "4 of its 36")
+	slideToEnd()
+	b.answered(false, "less would do")
+	b.drag(finger, b.reach("#lesson-slider").at(0.5, 0.5))
+	b.answered(true, "M−1 = 2")
+	next(2)
+	move(5, 5)
+	b.answered(true, "last position")
+	b.says(".boards", "3N board (7,\u00a07)")
+
+	nextChapter(4)
+	for i, by := range [][2]int{{-2, 1}, {2, 0}, {-2, 2}} {
+		move(by[0], by[1])
+		b.answered(true, "Fooled")
+		next(i + 2)
+	}
+	b.tap("#show-me")
+	b.answered(true, "It opens")
+
+	nextChapter(5)
+	b.tap("#choice-3")
+	b.answered(true, "4 rotations")
+	next(2)
+	slideToEnd()
+	b.answered(true, "6,084")
+	next(3)
+	b.tap("#choice-2")
+	b.answered(true, "7 million")
+
+	nextChapter(6)
+	for i, choice := range []int{3, 2, 1, 3, 2, 3} {
+		if i > 0 {
+			next(i + 1)
+		}
+		b.says("#skeleton", "____")
+		b.tap(fmt.Sprint("#choice-", choice))
+		b.answered(true, "Yes")
+	}
+	b.until(`!skeleton.innerText.includes("____") && document.querySelectorAll('.chapters [data-done="true"]').length == 6`)
+}
+
+func TestTheLessonByKeyboardInKorean(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=1&step=3&lang=ko")
+	b.tabTo("#fit")
+	b.press("r", "ArrowDown", "ArrowRight")
+	b.answered(true, "열렸어요")
+	b.tabTo("#next-chapter")
+	b.press("Enter")
+	b.equals("document.activeElement.id", "lesson-title")
+	b.tabTo("#turned")
+	b.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "Enter")
+	b.answered(true, "맞아요")
+	b.press("n")
+	b.atTask(2)
+	b.equals("document.activeElement.id", "prompt")
+
+	b.tabTo("#chapter-3")
+	b.press("Enter")
+	b.tabTo("#lesson-slider")
+	b.press("ArrowRight", "ArrowRight")
+	b.answered(true, "M−1 = 2")
+}
+
+func TestTheLessonRemembersAndLinksToItsPlace(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=6")
+	b.click("#listing-java")
+	b.click("#choice-3")
+	b.click("#next-task")
+	b.equals("location.search", "?view=learn&chapter=6&step=2&listing=java")
+
+	b.visit("")
+	b.click("#to-learn")
+	b.atTask(2)
+	b.says("#skeleton", "class Solution")
+	b.says("#skeleton", "turned[c][m - 1 - r] = key[r][c];")
+	b.click("#choice-1")
+	b.click("#review")
+	b.inChapter(3)
+
+	b.visit("?view=learn&chapter=99&step=0")
+	b.inChapter(6)
+	b.noNotice()
+}
