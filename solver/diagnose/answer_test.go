@@ -24,3 +24,11 @@ func TestNewReport(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALargeCaseIsMerelySlow(t *testing.T) {
+	for index, want := range map[int]bool{SmallCaseCount() - 1: false, SmallCaseCount(): true} {
+		if d := Diagnose(NewReport(append(make([]Answer, index), TooSlow))); d.OnlySlow() != want {
+			t.Errorf("a timeout in case %d: %t", index+1, d.OnlySlow())
+		}
+	}
+}

@@ -5,12 +5,21 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/facts"
 )
 
-// Coverage is the placement map for one pair of sizes. It lists, in order, the
-// placements that were tested as the only fit or the only offset. It is zero
-// for a quick report, and when no such case was run.
+// Coverage is the placement map for one pair of sizes. It is zero for ticks, and
+// when no placement is missed.
+//
+// A placement can be in neither list. At the map's corners every turn fits, so a
+// pass there does not tell which turn was found.
 type Coverage struct {
 	KeySize, LockSize int
-	Found, Missed     []solver.Placement
+	Found             []solver.Placement // the only fit of a passed case, and not in Missed
+	Missed            []solver.Placement // a fit of a failed case that fits at one offset only
+}
+
+// Placements returns how many squares the map has.
+func (c Coverage) Placements() int {
+	side := c.KeySize + c.LockSize - 1
+	return 4 * side * side
 }
 
 // coverage prefers small sizes: a larger map has to show twice the share of misses.
@@ -18,34 +27,38 @@ func coverage(r Report) Coverage {
 	var best Coverage
 	for _, size := range facts.MappedSizes() {
 		c := coverageAt(r, size[0], size[1])
-		if len(c.Found)+len(c.Missed) > 0 && (best.KeySize == 0 || c.missedShare() > 2*best.missedShare()) {
+		if c.missedShare() > 2*best.missedShare() {
 			best = c
 		}
 	}
 	return best
 }
 
-func (c Coverage) missedShare() float64 {
-	return float64(len(c.Missed)) / float64(len(c.Found)+len(c.Missed))
-}
+func (c Coverage) missedShare() float64 { return float64(len(c.Missed)) / float64(c.Placements()) }
 
 func coverageAt(r Report, m, n int) Coverage {
 	all := r.set().facts()
-	missed := map[solver.Placement]bool{}
+	found, missed := map[solver.Placement]bool{}, map[solver.Placement]bool{}
 	for i, outcome := range []byte(r.outcomes) {
-		if f := &all[i]; f.M == m && f.N == n && outcome != unknown && f.OneOffset() {
+		f := &all[i]
+		if f.M != m || f.N != n || outcome == unknown || !f.OneOffset() {
+			continue
+		}
+		if outcome != right {
 			for _, at := range f.Fits {
-				missed[at] = missed[at] || outcome != right
+				missed[at] = true
 			}
+		} else if len(f.Fits) == 1 {
+			found[f.Fits[0]] = true
 		}
 	}
 	c := Coverage{KeySize: m, LockSize: n}
 	side := m + n - 1
-	for i := range 4 * side * side {
+	for i := range c.Placements() {
 		at := solver.Placement{Turns: i / (side * side), Row: i/side%side - m + 1, Col: i%side - m + 1}
-		if miss, tested := missed[at]; miss {
+		if missed[at] {
 			c.Missed = append(c.Missed, at)
-		} else if tested {
+		} else if found[at] {
 			c.Found = append(c.Found, at)
 		}
 	}

@@ -1,6 +1,10 @@
 package diagnose
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/lockkey/solver/diagnose/internal/facts"
+)
 
 // A Result is the verdict on a report.
 type Result string
@@ -17,14 +21,14 @@ type Reason string
 
 // The reasons.
 const (
-	StateKept    Reason = "state-kept"    // cases were not isolated, and a repeated known case went wrong
+	StateKept    Reason = "state-kept"    // a case failed, but globals may have carried over from earlier ones
 	StoppedEarly Reason = "stopped-early" // nothing failed, but not every case was run
 )
 
 // A Kind is a way to fail a case.
 type Kind string
 
-// The kinds. A tick in a quick report counts as a wrong answer.
+// The kinds.
 const (
 	WrongTrue  Kind = "wrong-true"
 	WrongFalse Kind = "wrong-false"
@@ -32,6 +36,7 @@ const (
 	NotBoolean Kind = "not-boolean" // returned None, undefined or the like
 	TimedOut   Kind = "timed-out"
 	Crashed    Kind = "crashed" // the process died or was stopped in this case
+	Ticked     Kind = "ticked"  // a quick case failed, in a way that its tick does not tell
 )
 
 // A Diagnosis is what a report shows. If it is not Failed, it has no failures,
@@ -44,12 +49,26 @@ type Diagnosis struct {
 	Passed, Run, Total int
 
 	Failures []Failure // smallest first
-	Groups   []Group   // one for each kind of failure, in the order of their first failures
+	Patterns []Pattern // what holds for the run as a whole
+	Groups   []Group   // every failure is in one; none for ticks
 	Coverage Coverage
 
-	Mistake    *Mistake  // the one mistake that fails exactly the same cases
-	Evidence   *Evidence // what Mistake does on Failures[0], if that case is a sign of it
+	Mistake    *Mistake  // the only mistake that matches; for ticks, it may be one of Candidates
+	Explained  int       // how many of Failures the model of Mistake predicts
+	Evidence   *Evidence // what that model does on Failures[0], if it fails there too
 	Candidates []Mistake // the mistakes that match, when there are several
+}
+
+// Tentative reports whether the match with Mistake rests on so little that it
+// is only a possibility.
+func (d *Diagnosis) Tentative() bool {
+	return d.Quick || d.Explained < FewestForTrait || 2*d.Explained < len(d.Failures)
+}
+
+// OnlySlow reports whether the only failures are large cases that ran out of
+// time, which a right solution can do too.
+func (d *Diagnosis) OnlySlow() bool {
+	return len(d.Failures) > 0 && !slices.ContainsFunc(d.Failures, func(f Failure) bool { return f.Kind != TimedOut || !facts.Large(f.Puzzle) })
 }
 
 // A Failure is a case that a solution did not get right.
@@ -57,13 +76,6 @@ type Failure struct {
 	Case
 	Number int // from 1, as the kit prints it
 	Kind   Kind
-}
-
-// A Group sums up the failures of one kind.
-type Group struct {
-	Kind   Kind
-	Count  int
-	Traits []Trait // what they all share
 }
 
 // Diagnose reads a report.
@@ -78,47 +90,42 @@ func Diagnose(r Report) Diagnosis {
 		if outcome == right {
 			d.Passed++
 		} else if outcome != unknown {
-			d.Failures = append(d.Failures, Failure{set.cases[i], i + 1, kindOf(outcome, set.cases[i].Opens)})
+			d.Failures = append(d.Failures, Failure{set.cases[i], i + 1, r.kindOf(i)})
 		}
 	}
 	d.Run = d.Passed + len(d.Failures)
+	slices.SortStableFunc(d.Failures, func(a, b Failure) int { return facts.Compare(a.Puzzle, b.Puzzle) })
 
 	switch {
 	case r.origin == fromKitWithState:
 		d.Result, d.Reason, d.Failures = Inconclusive, StateKept, nil
-		return d
 	case len(d.Failures) > 0:
-		d.Result, d.Groups = Failed, groups(r, d.Failures)
-		d.nameMistake(r)
+		d.Result = Failed
+		if !d.Quick {
+			d.Groups, d.Coverage = groups(r, d.Failures), coverage(r)
+		}
+		if r.coversSmallCases() {
+			d.Patterns = patterns(r, d.Coverage)
+			d.nameMistake(r)
+		}
 	case d.Run < d.Total:
 		d.Result, d.Reason = Inconclusive, StoppedEarly
-	}
-	if !d.Quick {
-		d.Coverage = coverage(r)
 	}
 	return d
 }
 
-func kindOf(outcome byte, opens bool) Kind {
-	if outcome == wrongAnswer && opens {
+// kindOf tells how the report's case with this index failed.
+func (r Report) kindOf(i int) Kind {
+	switch outcome := r.outcomes[i]; {
+	case r.origin == fromTicks:
+		return Ticked
+	case outcome == wrongAnswer && r.set().cases[i].Opens:
 		return WrongFalse
+	default:
+		return [...]Kind{wrongAnswer: WrongTrue, threw: Exception, notBoolean: NotBoolean, timedOut: TimedOut, crashed: Crashed}[outcome]
 	}
-	return [...]Kind{wrongAnswer: WrongTrue, threw: Exception, notBoolean: NotBoolean, timedOut: TimedOut, crashed: Crashed}[outcome]
 }
 
-func groups(r Report, failures []Failure) []Group {
-	var kinds []Kind
-	members := map[Kind][]int{}
-	for i := range failures {
-		kind := failures[i].Kind
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
-		members[kind] = append(members[kind], failures[i].Number-1)
-	}
-	all := make([]Group, len(kinds))
-	for i, kind := range kinds {
-		all[i] = Group{kind, len(members[kind]), sharedTraits(r, kind, members[kind])}
-	}
-	return all
-}
+// isSmallMinority reports whether a part of the failures is too small to say
+// anything about their cause.
+func isSmallMinority(part, failures int) bool { return 10*part < failures }

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"crypto/sha256"
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -34,6 +35,7 @@ func searching(tries func(solver.Placement) bool) Report {
 func TestReleasedSetsNeverChange(t *testing.T) {
 	for path, want := range map[string]string{
 		"sets/1/cases.txt": "5d2aee83b85c83a73892d9a210de993b6aca55cb91de8e10db9205727b7392bd",
+		"sets/2/cases.txt": "0928ff80e7afc5dcc36949a6d10787818f3159945149192f1ecfd3aa8b797018",
 		"sets/1/quick.txt": "49a6b1ab7e75dcd806a5780cdaf7ea6f38bab8a65d326c232d890426487a8df7",
 	} {
 		if got := fmt.Sprintf("%x", sha256.Sum256([]byte(embedded(path)))); got != want {
@@ -43,9 +45,9 @@ func TestReleasedSetsNeverChange(t *testing.T) {
 }
 
 func TestCasesAreFairAndSmallestFirst(t *testing.T) {
-	for _, quick := range []bool{false, true} {
+	for _, cases := range [][]Case{Cases(), QuickCases()} {
 		previous := 0
-		for i, c := range loadSet(currentVersion, quick).cases {
+		for i, c := range cases {
 			m, n := c.Puzzle.Key.Size(), c.Puzzle.Lock.Size()
 			if _, fits := c.Puzzle.FirstFit(); m < 3 || m > n || n > 20 || n < previous || fits != c.Opens {
 				t.Errorf("case %d: %v", i+1, c)
@@ -58,59 +60,10 @@ func TestCasesAreFairAndSmallestFirst(t *testing.T) {
 func TestEveryPlacementIsTested(t *testing.T) {
 	passed := reportOf(func(solver.Puzzle) bool { return false })
 	for _, size := range facts.MappedSizes() {
-		side := size[0] + size[1] - 1
-		if c := coverageAt(passed, size[0], size[1]); len(c.Found) != 4*side*side {
+		const corners = 4 * 4
+		if c := coverageAt(passed, size[0], size[1]); len(c.Found) != c.Placements()-corners {
 			t.Errorf("sizes %v: %d placements", size, len(c.Found))
 		}
-	}
-}
-
-func TestEveryVariantIsNamed(t *testing.T) {
-	for _, m := range wrong.Mistakes() {
-		for i, v := range m.Variants {
-			var ticks []bool
-			for _, c := range QuickCases() {
-				ticks = append(ticks, v.Fails(c.Puzzle))
-			}
-			for _, r := range []Report{QuickReport(ticks), reportOf(v.Fails)} {
-				d := Diagnose(r)
-				if d.Mistake == nil || d.Mistake.Name != m.Name {
-					t.Errorf("%s %d, quick %v: %v or %d candidates", m.Name, i, d.Quick, d.Mistake, len(d.Candidates))
-				} else if e := d.Evidence; e != nil {
-					collisions, gaps := e.Puzzle.Faults(e.At)
-					fits, trueKey := len(collisions)+len(gaps) == 0, e.Puzzle == d.Failures[0].Puzzle
-					if fits != (e.Slip != Accepted) || trueKey != (e.Slip == Missed || e.Slip == Accepted) {
-						t.Errorf("%s %d: evidence %+v", m.Name, i, *e)
-					}
-				}
-			}
-		}
-	}
-}
-
-func TestCounterexamplesAreSmallest(t *testing.T) {
-	for i, m := range wrong.Mistakes() {
-		if got := Mistakes()[i]; got.Name != m.Name || got.Counterexample.Puzzle != m.Counterexample() {
-			t.Errorf("%s is stale; run go generate", m.Name)
-		}
-	}
-}
-
-func TestANearMatchHasNoName(t *testing.T) {
-	r := reportOf(wrong.Mistakes()[0].Variants[0].Fails)
-	outcomes := []byte(r.outcomes)
-	outcomes[slices.Index(outcomes, wrongAnswer)] = right
-	r.outcomes = string(outcomes)
-	if d := Diagnose(r); d.Result != Failed || d.Mistake != nil {
-		t.Errorf("%s, with the mistake %v", d.Result, d.Mistake)
-	}
-}
-
-func TestLocksWithoutGroovesDoNotHideAMistake(t *testing.T) {
-	m := wrong.Mistakes()[0]
-	d := Diagnose(reportOf(func(p solver.Puzzle) bool { return p.Lock.Grooves() == 0 || m.Variants[0].Fails(p) }))
-	if d.Mistake == nil || d.Mistake.Name != m.Name {
-		t.Errorf("the mistake is %v", d.Mistake)
 	}
 }
 
@@ -126,6 +79,7 @@ func TestTraits(t *testing.T) {
 		{searching(func(at solver.Placement) bool { return at != solver.Placement{Turns: 1, Row: 3, Col: 2} }), nil},
 		{reportOf(func(p solver.Puzzle) bool { return !p.Opens() && facts.Of(p).FillsGrooves }), []Trait{{CollisionsIgnored, 0}}},
 		{reportOf(func(p solver.Puzzle) bool { return p.Lock.Grooves() == 0 }), []Trait{{NoGrooves, 0}}},
+		{reportOf(func(p solver.Puzzle) bool { return p.Key.Bumps() == 0 && !p.Opens() }), []Trait{{NoBumps, 0}}},
 	} {
 		if d := Diagnose(test.report); len(d.Groups) != 1 || !slices.Equal(d.Groups[0].Traits, test.want) {
 			t.Errorf("groups %v, want the traits %v", d.Groups, test.want)
@@ -140,8 +94,75 @@ func TestCoverageShowsWhatIsMissed(t *testing.T) {
 	}
 }
 
+func TestCornersAreNotTicked(t *testing.T) {
+	c := Diagnose(searching(func(at solver.Placement) bool { return at.Turns != 3 })).Coverage
+	if len(c.Missed) != 21 || slices.ContainsFunc(c.Found, func(at solver.Placement) bool { return at.Turns == 3 }) {
+		t.Errorf("%+v", c)
+	}
+}
+
+func TestPatterns(t *testing.T) {
+	type placement = solver.Placement
+	for _, test := range []struct {
+		report Report
+		want   Pattern
+	}{
+		{searching(func(at placement) bool { return at.Turns == 1 }), Pattern{Kind: OnlyTurns, Turns: []int{1}}},
+		{searching(func(at placement) bool { return at.Turns != 3 }), Pattern{Kind: OnlyTurns, Turns: []int{0, 1, 2}}},
+		{searching(func(at placement) bool { return at.Col >= 0 }), Pattern{Kind: OnlyCols, First: 0, Last: 2}},
+		{searching(func(at placement) bool { return max(at.Row, -at.Row, at.Col, -at.Col) < 2 }), Pattern{Kind: OnlyOffsets, First: -1, Last: 1}},
+		{searching(func(placement) bool { return false }), Pattern{Kind: NoFitFound}},
+		{reportOf(solver.Puzzle.Opens), Pattern{Kind: AlwaysFalse}},
+		{reportOf(func(p solver.Puzzle) bool { return !p.Opens() }), Pattern{Kind: AlwaysTrue}},
+		{reportOf(func(solver.Puzzle) bool { return true }), Pattern{Kind: FailsEverything}},
+		{ticking(1, 3, 5, 7, 11), Pattern{Kind: FailsEveryFalse}},
+	} {
+		if got := Diagnose(test.report).Patterns; !reflect.DeepEqual(got, []Pattern{test.want}) {
+			t.Errorf("got %+v, want %+v", got, test.want)
+		}
+	}
+}
+
+func ticking(numbers ...int) Report {
+	ticks := make([]bool, len(QuickCases()))
+	for _, number := range numbers {
+		ticks[number-1] = true
+	}
+	return QuickReport(ticks)
+}
+
+func TestLocksWithoutGroovesGetTheirOwnGroup(t *testing.T) {
+	d := Diagnose(reportOf(func(p solver.Puzzle) bool {
+		f := facts.Of(p)
+		return f.NoGrooves || f.EveryFit(func(at solver.Placement) bool { return at.Turns > 0 })
+	}))
+	if len(d.Groups) != 2 || !slices.Equal(d.Groups[0].Traits, []Trait{{Turned, 0}}) || !slices.Equal(d.Groups[1].Traits, []Trait{{NoGrooves, 0}}) {
+		t.Errorf("the groups are %+v", d.Groups)
+	}
+}
+
+func TestASmallMinorityGetsNoTraits(t *testing.T) {
+	d := Diagnose(reportOf(func(p solver.Puzzle) bool {
+		f := facts.Of(p)
+		return !p.Opens() || f.N == 3 && f.EveryFit(func(at solver.Placement) bool { return at.Row == 0 && at.Col != 0 })
+	}))
+	g := d.Groups[slices.IndexFunc(d.Groups, func(g Group) bool { return g.Kind == WrongFalse })]
+	if g.Count < FewestForTrait || g.Traits != nil {
+		t.Errorf("%d of %d failures have the traits %v", g.Count, len(d.Failures), g.Traits)
+	}
+}
+
+func TestTheSmallestFailureHasBumpsIfItCan(t *testing.T) {
+	for version := 1; version <= currentVersion; version++ {
+		shown := Diagnose(modelReport(version, mistakeNamed("overlap-only"), 0)).Failures[0].Puzzle
+		if shown.Key.Bumps() == 0 || shown.Lock.Size() != 3 {
+			t.Errorf("set %d shows %v", version, shown)
+		}
+	}
+}
+
 func BenchmarkDiagnose(b *testing.B) {
-	r := reportOf(wrong.Mistakes()[0].Variants[0].Fails)
+	r := modelReport(currentVersion, wrong.Mistakes()[0], 0)
 	for b.Loop() {
 		Diagnose(r)
 	}
@@ -149,6 +170,6 @@ func BenchmarkDiagnose(b *testing.B) {
 
 func BenchmarkFirstUse(b *testing.B) {
 	for b.Loop() {
-		readSet("sets/1/cases").traits()
+		readSet("sets/2/cases").traits()
 	}
 }

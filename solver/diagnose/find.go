@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,52 +10,64 @@ import (
 	"example.com/lockkey/solver/notation"
 )
 
-// ErrNoReport means that a text has no trace of a kit's run.
-var ErrNoReport = errors.New("the text holds no report")
+// The errors of [FindReport], besides those of [ParseReport].
+var (
+	ErrNoReport      = errors.New("the text holds no report")
+	ErrLastRunFailed = errors.New("the last run in the text ended with an error and no report")
+)
 
-// What a kit prints, less its spaces. Before each case comes a line such as
-// "[lockkey set 1 case 57]".
+// What a kit prints, without its spaces. Before each case comes a line such as
+// "[lockkey set 2 case 57]".
 const (
 	linkMark     = "report="
 	progressMark = "[lockkeyset"
 )
 
-// FindReport returns the last intact report in a terminal's output, a link or
-// a bare code. If the run ended in a case that no report covers, that case is
-// recorded as crashed. The error is [ErrNoReport] or one of [ParseReport]'s.
+// What compilers and interpreters print, without its spaces. A compile error
+// always belongs to a new run. Other errors can be how a running kit died.
+var (
+	compileErrors = []string{"SyntaxError", "IndentationError", "TabError", ":error:", ":errorC", ":fatalerror:", ":오류:", "#command-line-arguments"}
+	otherErrors   = []string{"Error:", "error:", "Traceback(", "Exceptioninthread", "Segmentationfault", "panic:"}
+)
+
+// FindReport returns the report of the last run in a terminal's output, or that
+// of a link or a bare code. If the run ended in a case that no report covers,
+// that case is recorded as crashed.
 func FindReport(pastedOutput string) (Report, error) {
 	text := unwrap(pastedOutput)
 	if r, err := ParseReport(text); err == nil {
 		return r, nil
 	}
-	var last Report
-	err := ErrNoReport
-	parts := strings.Split(text, linkMark)
-	afterIntact, afterLinks := text, parts[len(parts)-1]
-	for _, part := range parts[1:] {
-		r, fault := readReport(notation.LeadingDigits(part))
-		if fault == nil {
-			last, err, afterIntact = r, nil, part
-		} else if err != nil {
-			err = fault
-		}
+	last, err, rest := Report{}, ErrNoReport, text
+	if start := strings.LastIndex(text, linkMark); start >= 0 {
+		rest = text[start+len(linkMark):]
+		last, err = readReport(notation.LeadingDigits(rest))
 	}
-	version, number, running := lastProgress(afterLinks)
+	version, number, running := lastProgress(rest)
 	switch {
+	case !running && err == nil && (containsAny(rest, compileErrors) || containsAny(rest, otherErrors)):
+		return Report{}, ErrLastRunFailed
 	case !running:
 		return last, err
+	case containsAny(rest[strings.LastIndex(rest, progressMark):], compileErrors):
+		return Report{}, ErrLastRunFailed
 	case version > currentVersion:
 		return Report{}, notation.ErrNewer
 	case number > len(loadSet(version, false).cases):
 		return last, err
 	}
-	sameRun := afterIntact == afterLinks && last.version == version && last.origin != fromTicks &&
+	// A kit prints a first report between the small cases and the large ones.
+	sameRun := last.version == version && last.origin != fromTicks &&
 		len(last.outcomes) == last.set().small && len(last.outcomes) < number
 	if !sameRun {
 		last = Report{version: version}
 	}
 	last.outcomes += strings.Repeat(string(unknown), number-1-len(last.outcomes)) + string(crashed)
 	return last, nil
+}
+
+func containsAny(text string, marks []string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(text, mark) })
 }
 
 func lastProgress(text string) (version, number int, ok bool) {

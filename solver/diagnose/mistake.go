@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/wrong"
 )
 
-// A Mistake is a classic way to get the problem wrong.
+// A Mistake is a common way to get the problem wrong.
 type Mistake struct {
 	Name           string
 	Counterexample Case // a smallest one
@@ -29,10 +29,11 @@ const (
 	Missed   Slip = iota // it is a fit
 	Accepted             // it has a collision or a gap
 	Mirrored             // it is accepted, with the key's mirror image
-	Garbled              // it is accepted, with a key that a faulty turn has made
+	Garbled              // it is accepted, with a key that is no turn of the real one
 )
 
-// Mistakes returns the classic mistakes: of range, of turning, then of checking.
+// Mistakes returns the common mistakes: in moving the key, in turning it, in
+// checking a try, and then the rest.
 func Mistakes() []Mistake { return slices.Clone(mistakes()) }
 
 var mistakes = sync.OnceValue(func() []Mistake {
@@ -44,56 +45,82 @@ var mistakes = sync.OnceValue(func() []Mistake {
 	return all
 })
 
+// nameMistake looks for the mistakes whose models fail the same cases as the report.
 func (d *Diagnosis) nameMistake(r Report) {
-	set := r.set()
-	if len(r.outcomes) < set.small {
-		return
-	}
+	withGrooves, _ := splitByGrooves(d.Failures)
 	var matches []Mistake
+	var classic []int // the matches that the quick cases were chosen for
+	var explained int
 	var evidence *Evidence
-	failed := set.failed
 	for i, m := range wrong.Mistakes() {
-		variant := slices.IndexFunc(failed[:len(m.Variants)], func(marks string) bool { return failsExactly(r, m, marks) })
-		if variant >= 0 {
-			matches = append(matches, mistakes()[i])
-			if first := d.Failures[0]; failed[variant][first.Number-1] == 'x' {
-				evidence = findEvidence(m.Variants[variant], first.Puzzle)
+		for _, v := range m.Variants {
+			predicted := predictedFailures(r, m, v)
+			if predicted == 0 || isSmallMinority(predicted, len(withGrooves)) {
+				continue
 			}
+			if m.Since == quickVersion {
+				classic = append(classic, len(matches))
+			}
+			matches, explained = append(matches, mistakes()[i]), predicted
+			evidence = findEvidence(m, v, d.Failures[0])
+			break
 		}
-		failed = failed[len(m.Variants):]
 	}
 	if len(matches) == 1 {
-		d.Mistake, d.Evidence = &matches[0], evidence
-	} else {
-		d.Candidates = matches
+		d.Mistake, d.Explained, d.Evidence = &matches[0], explained, evidence
+		return
+	}
+	d.Candidates = matches
+	// Released links to ticks keep the name that scripts read from them.
+	if d.Quick && len(d.Patterns) == 0 && len(classic) == 1 {
+		d.Mistake = &matches[classic[0]]
 	}
 }
 
-// failsExactly reports whether a report's failures are those marked for a variant.
-func failsExactly(r Report, m wrong.Mistake, marks string) bool {
-	set := r.set()
+// predictedFailures counts the report's failures that a variant has too. It
+// returns 0 as soon as the two disagree on a case.
+func predictedFailures(r Report, m wrong.Mistake, v wrong.Variant) int {
+	set, count := r.set(), 0
 	for i, outcome := range []byte(r.outcomes) {
-		unanswered := outcome == timedOut || outcome == crashed || outcome == unknown
-		if i >= set.small && unanswered || !m.ShowsOn(set.cases[i].Puzzle) {
+		// Any code can run out of time or memory on a large case.
+		if i >= set.small && (outcome == timedOut || outcome == crashed || outcome == unknown) {
 			continue
 		}
-		var same bool
-		switch {
-		case marks[i] != 'x':
-			same = outcome == right
-		case m.Name == wrong.NoGroovesFails:
-			same = outcome != right && outcome != unknown
-		default:
-			same = outcome == wrongAnswer
+		predicted := m.Outcome(v, set.cases[i].Puzzle)
+		if r.origin == fromTicks && predicted.Failed() {
+			predicted = wrong.AnyFailure
 		}
-		if !same {
-			return false
+		if !agrees(predicted, outcome) {
+			return 0
+		}
+		if predicted.Failed() {
+			count++
 		}
 	}
-	return true
+	return count
 }
 
-func findEvidence(v wrong.Variant, p solver.Puzzle) *Evidence {
+func agrees(predicted wrong.Outcome, outcome byte) bool {
+	switch predicted {
+	case wrong.Right:
+		return outcome == right
+	case wrong.WrongAnswer:
+		return outcome == wrongAnswer
+	case wrong.NoAnswer:
+		return outcome == notBoolean
+	case wrong.AnyFailure:
+		return outcome != right
+	default:
+		return true
+	}
+}
+
+// findEvidence returns nil unless the variant's search gives the same wrong answer.
+func findEvidence(m wrong.Mistake, v wrong.Variant, f Failure) *Evidence {
+	p := f.Puzzle
+	if f.Kind != WrongTrue && f.Kind != WrongFalse || !v.Searches(p) || m.Outcome(v, p) != wrong.WrongAnswer {
+		return nil
+	}
 	if at, fits := p.FirstFit(); fits {
 		return &Evidence{Missed, p, at}
 	}

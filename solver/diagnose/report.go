@@ -20,8 +20,8 @@ type Report struct {
 type origin int
 
 const (
-	fromKit origin = iota
-	fromKitWithState
+	fromKit          origin = iota
+	fromKitWithState        // a case failed, but the cases shared their globals
 	fromTicks
 )
 
@@ -50,16 +50,22 @@ const (
 // QuickReport returns the report for ticks against [QuickCases].
 // A missing tick is a pass, and ticks beyond the cases are ignored.
 func QuickReport(failed []bool) Report {
-	outcomes := make([]byte, len(loadSet(currentVersion, true).cases))
+	outcomes := make([]byte, len(loadSet(quickVersion, true).cases))
 	for i := range min(len(failed), len(outcomes)) {
 		if failed[i] {
 			outcomes[i] = wrongAnswer
 		}
 	}
-	return Report{currentVersion, fromTicks, string(outcomes)}
+	return Report{quickVersion, fromTicks, string(outcomes)}
 }
 
 func (r Report) set() *caseSet { return loadSet(max(r.version, 1), r.origin == fromTicks) }
+
+// coversSmallCases reports whether every small case has an outcome.
+func (r Report) coversSmallCases() bool {
+	small := r.set().small
+	return len(r.outcomes) >= small && strings.IndexByte(r.outcomes[:small], unknown) < 0
+}
 
 // Code returns the report in letters and digits, as a link carries it.
 func (r Report) Code() string {
@@ -110,7 +116,8 @@ func readReport(text string) (Report, error) {
 		return Report{}, notation.ErrCutOff
 	}
 	r, count := Report{version: value(0), origin: origin(value(1))}, value(2)*base+value(3)
-	if r.version == 0 || r.origin > fromTicks || count > len(r.set().cases) {
+	noSuchList := r.version == 0 || r.origin > fromTicks || r.origin == fromTicks && r.version != quickVersion
+	if noSuchList || count > len(r.set().cases) {
 		return Report{}, notation.ErrDamaged
 	}
 
@@ -137,14 +144,15 @@ func readReport(text string) (Report, error) {
 		}
 	}
 	r.outcomes = string(outcomes)
-	// A report has one code, so this checks the checksum and all the rest.
+	// A report has exactly one code, so encoding it again checks the checksum too.
 	if r.Code() != text[:end+checkDigits] {
 		return Report{}, notation.ErrDamaged
 	}
 	return r, nil
 }
 
-// newerOrDamaged tries every length, as a newer code's end cannot be known.
+// newerOrDamaged looks for a valid checksum at every length, because the
+// length of a code in a newer format is not known.
 func newerOrDamaged(text string) error {
 	const longest = 1000
 	for end := range min(len(text), longest) + 1 {

@@ -45,6 +45,12 @@ func TestCodesRoundTripAndShowDamage(t *testing.T) {
 	}
 }
 
+func TestOnlySetOneHasTicks(t *testing.T) {
+	if _, err := ParseReport(Report{2, fromTicks, string(right)}.Code()); !errors.Is(err, notation.ErrDamaged) {
+		t.Error(err)
+	}
+}
+
 func TestFindReport(t *testing.T) {
 	r, small := randomReport(2), loadSet(currentVersion, false).small
 	early := Report{currentVersion, fromKit, strings.Repeat(string(right), small)}
@@ -55,16 +61,22 @@ func TestFindReport(t *testing.T) {
 		want   Report
 		err    error
 	}{
-		"bare code": {r.Code(), r, nil},
-		"wrapped":   {wrapped + "user@host:~$ ", r, nil},
-		"coloured":  {strings.Replace(link(r), "report=", "report=\x1b[1;34m", 1), r, nil},
-		"several":   {link(early) + "[lockkey set 1 case 9]" + link(r) + link(early)[:33], r, nil},
-		"cut off":   {link(r)[:40], Report{}, notation.ErrCutOff},
-		"none":      {"Traceback", Report{}, ErrNoReport},
-		"died":      {link(r) + "\r[lockkey set 1 case 2]^C", Report{1, fromKit, string([]byte{unknown, crashed})}, nil},
+		"bare code":                  {r.Code(), r, nil},
+		"wrapped":                    {wrapped + "user@host:~$ ", r, nil},
+		"coloured":                   {strings.Replace(link(r), "report=", "report=\x1b[1;34m", 1), r, nil},
+		"several":                    {link(early) + "[lockkey set 1 case 9]" + link(r), r, nil},
+		"last one cut off":           {link(r) + link(early)[:33], Report{}, notation.ErrCutOff},
+		"then a syntax error":        {link(r) + "$ python3 solution.py\n  File \"solution.py\", line 3\nSyntaxError: invalid syntax", Report{}, ErrLastRunFailed},
+		"then a compile error":       {link(r) + "Solution.java:7: error: ';' expected", Report{}, ErrLastRunFailed},
+		"then an exception":          {link(r) + "ReferenceError: x is not defined", Report{}, ErrLastRunFailed},
+		"died, then a compile error": {"[lockkey set 2 case 2]^C\nsolution.cpp:3:1: error: expected ';'", Report{}, ErrLastRunFailed},
+		"an error, then a report":    {"SyntaxError: invalid syntax\n" + link(r), r, nil},
+		"cut off":                    {link(r)[:40], Report{}, notation.ErrCutOff},
+		"none":                       {"Traceback", Report{}, ErrNoReport},
+		"died":                       {link(r) + "\r[lockkey set 1 case 2]^C", Report{1, fromKit, string([]byte{unknown, crashed})}, nil},
 		"died late": {
-			link(early) + fmt.Sprintf("[lockkey set 1 case %d]Killed", small+1),
-			Report{1, fromKit, early.outcomes + string(crashed)}, nil,
+			link(early) + fmt.Sprintf("[lockkey set 2 case %d]MemoryError: no memory", small+1),
+			Report{2, fromKit, early.outcomes + string(crashed)}, nil,
 		},
 		"no such case": {"[lockkey set 1 case 99999]", Report{}, ErrNoReport},
 	} {
@@ -91,7 +103,8 @@ func TestReleasedReportsKeepTheirMeaning(t *testing.T) {
 		r, err := ParseReport(want.Code)
 		d := Diagnose(r)
 		got.Code, got.Result, got.Passed = r.Code(), string(d.Result), d.Passed
-		if d.Mistake != nil {
+		// A later release may recognise a mistake that an earlier one did not.
+		if d.Mistake != nil && want.Mistake != "" {
 			got.Mistake = d.Mistake.Name
 		}
 		if got != want {

@@ -1,6 +1,6 @@
-// Package diagnose finds out what is wrong with a solution that it never sees.
-// It is a part of the program, not a library: only its report codes are
-// promised to last.
+// Package diagnose finds out what is wrong with a solution from its answers to
+// a fixed set of cases. It is a part of the program, not a library: only its
+// report codes are promised to last.
 //
 // A [Language] gives a kit, which a student runs beside their code. The kit
 // prints a [Report], and [Diagnose] turns that into cases, counts and codes
@@ -10,7 +10,6 @@ package diagnose
 import (
 	"embed"
 	"strconv"
-	"strings"
 	"sync"
 
 	"example.com/lockkey/solver"
@@ -18,11 +17,13 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/packed"
 )
 
-//go:generate go run ./internal/choose sets/1
+//go:generate go run ./internal/choose sets/2
 
-// currentVersion is the set that new kits carry. Released sets never change,
-// since reports refer to their cases by position.
-const currentVersion = 1
+// Released sets never change, since reports refer to their cases by position.
+const (
+	currentVersion = 2 // the set that new kits carry
+	quickVersion   = 1 // the only set that has a list of quick cases
+)
 
 //go:embed sets kits
 var files embed.FS
@@ -44,14 +45,13 @@ func SmallCaseCount() int { return loadSet(currentVersion, false).small }
 func CaseCount() int { return len(loadSet(currentVersion, false).cases) }
 
 // QuickCases returns the few cases for those who cannot run a kit, smallest first.
-func QuickCases() []Case { return append([]Case(nil), loadSet(currentVersion, true).cases...) }
+func QuickCases() []Case { return append([]Case(nil), loadSet(quickVersion, true).cases...) }
 
 // A caseSet is the list of cases that a report is about.
 type caseSet struct {
 	packed string
 	cases  []Case
-	small  int      // how many come before the large ones
-	failed []string // for each variant of each mistake, an x at the cases that it fails
+	small  int // how many come before the large ones
 	facts  func() []facts.Facts
 	traits func() []traitCases
 }
@@ -75,9 +75,6 @@ func readSet(path string) *caseSet {
 	s.cases = unpack(s.packed)
 	for s.small < len(s.cases) && !facts.Large(s.cases[s.small].Puzzle) {
 		s.small++
-	}
-	for line := range strings.Lines(embedded(path + "-failed.txt")) {
-		s.failed = append(s.failed, line[:len(s.cases)])
 	}
 	s.facts = sync.OnceValue(func() []facts.Facts {
 		all := make([]facts.Facts, len(s.cases))

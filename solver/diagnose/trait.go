@@ -21,6 +21,7 @@ const (
 	CollisionsIgnored TraitKind = "collisions-ignored" // shut, but opens once collisions are ignored
 	MirrorOpens       TraitKind = "mirror-opens"       // shut, but the key's mirror image opens it
 	NoGrooves         TraitKind = "no-grooves"
+	NoBumps           TraitKind = "no-bumps"    // the key has none
 	KeySmaller        TraitKind = "key-smaller" // M < N
 	SameSize          TraitKind = "same-size"   // M = N
 	KeyAbove          TraitKind = "key-above"   // M > Number
@@ -45,11 +46,11 @@ const (
 	RowNotCol    TraitKind = "row-not-col"    // row ≠ col
 )
 
-// FewestForTrait is how many failures a trait must rest on. Five have shared
-// one by chance, and misled.
+// FewestForTrait is how many failures must share a trait before it is reported.
+// Fewer can share one by chance.
 const FewestForTrait = 8
 
-// A trait of more than this share of the cases says nothing about the code.
+// A trait that more than this share of the cases have says nothing about the code.
 const commonShare = 0.9
 
 // traitCases tells which cases of a set have a trait.
@@ -78,6 +79,7 @@ func listTraits(all []facts.Facts) []traitCases {
 	puzzle(CollisionsIgnored, 0, func(f *facts.Facts) bool { return shut(f) && f.FillsGrooves })
 	puzzle(MirrorOpens, 0, func(f *facts.Facts) bool { return shut(f) && f.MirroredOpens })
 	puzzle(NoGrooves, 0, func(f *facts.Facts) bool { return f.NoGrooves })
+	puzzle(NoBumps, 0, func(f *facts.Facts) bool { return f.NoBumps })
 	for turns := range 4 {
 		fit(Turn, turns, func(at placement, _, _ int) bool { return at.Turns == turns })
 	}
@@ -107,15 +109,13 @@ func listTraits(all []facts.Facts) []traitCases {
 
 // sharedTraits returns what sets some failures of one kind apart from the
 // other cases that could have failed in that way.
-func sharedTraits(r Report, kind Kind, failures []int) []Trait {
-	set := r.set()
-	all := set.facts()
-	// Locks without grooves fail for reasons of their own, and would hide the rest.
-	if grooved := slices.DeleteFunc(slices.Clone(failures), func(i int) bool { return all[i].NoGrooves }); len(grooved) > 0 {
-		failures = grooved
-	}
-	if len(failures) < FewestForTrait {
+func sharedTraits(r Report, kind Kind, members []Failure) []Trait {
+	if len(members) < FewestForTrait {
 		return nil
+	}
+	set, failures := r.set(), make([]int, len(members))
+	for i := range members {
+		failures[i] = members[i].Number - 1
 	}
 	var peers []int
 	for i, outcome := range []byte(r.outcomes) {

@@ -50,7 +50,7 @@ func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
 	b.key("110,000,000")
 	b.lock("111,101,111")
 	b.opens(false)
-	b.says("#your-answer", "answers true")
+	b.says("#your-answer", "returns true")
 	b.says("#evidence", "despite 1 collision")
 	b.says("#group-wrong-true", "once collisions are ignored")
 
@@ -63,7 +63,7 @@ func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
 
 	b.paste(b.runGoKit(kit, "throws"))
 	b.says("#group-exception", "M > 3")
-	b.has("#diagnosis", "data-mistake", "null")
+	b.has("#diagnosis", "data-mistake", "fixed-size-buffer")
 	b.click("#failure-draw")
 	b.until(`!document.querySelector("#diagnosis") && key.dataset.rows.split(",").length == 4`)
 
@@ -89,7 +89,7 @@ func TestACutOffReportLinkAsksForTheOutput(t *testing.T) {
 	b.says("#diagnosis", "Fails case 57")
 	b.visit("?report=11010xZUxS")
 	b.has("#diagnosis", "data-result", "inconclusive")
-	b.says("#diagnosis", "globals carry over")
+	b.says("#diagnosis", "Globals left over")
 }
 
 func TestTicksGiveADiagnosis(t *testing.T) {
@@ -116,7 +116,7 @@ func TestAClassicMistakeOpensAndCopies(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?kit=java")
 	b.click("#mistakes-title")
-	b.equals(`document.querySelectorAll(".mistakes li").length`, "19")
+	b.equals(`document.querySelectorAll(".mistakes li").length`, "38")
 	b.click("#copy-overlap-only")
 	b.says("#code-text", "int[][] lock = {{0, 1, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")
 	b.press("Escape")

@@ -5,17 +5,18 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"example.com/lockkey/solver/diagnose"
 )
 
-// Quick stands among the languages for those who cannot run a kit.
+// Quick is the choice, beside the languages, of ticking the quick cases by hand.
 const Quick diagnose.Language = "quick"
 
 // Kits lists the choices in the order of their buttons.
 var Kits = slices.Concat(diagnose.Languages, []diagnose.Language{Quick})
 
-// A Check is one student's way from a kit to a diagnosis.
+// A Check is the state of one student's check.
 type Check struct {
 	Kit diagnose.Language
 
@@ -46,21 +47,22 @@ func (c *Check) Read(report diagnose.Report) {
 	c.tickFailures(*c.diagnosis)
 }
 
-// RestoreTicks takes the ticks from the code of a TickReport, unless a report on show has set them.
-func (c *Check) RestoreTicks(code string) {
-	if report, err := diagnose.ParseReport(code); err == nil && len(c.ticks) == 0 {
+// SavedTicks returns the ticks as text for RestoreTicks, with the report that is shown.
+func (c *Check) SavedTicks() string { return c.TickReport().Code() + " " + c.report.Code() }
+
+// RestoreTicks reads SavedTicks. A link to a report of ticks brings its own,
+// which stay unless the saved ones were changed under that same report.
+func (c *Check) RestoreTicks(saved string) {
+	code, shown, _ := strings.Cut(saved, " ")
+	report, err := diagnose.ParseReport(code)
+	if err == nil && (len(c.ticks) == 0 || shown == c.report.Code()) {
 		c.tickFailures(diagnose.Diagnose(report))
 	}
 }
 
 func (c *Check) tickFailures(d diagnose.Diagnosis) {
-	failed := map[diagnose.Case]bool{}
-	for _, failure := range d.Failures {
-		failed[failure.Case] = true
-	}
-	// By case and not by number, as the report may be about an earlier list.
-	for i, quick := range diagnose.QuickCases() {
-		c.ticks[i] = failed[quick]
+	for i := range diagnose.QuickCases() {
+		c.ticks[i] = slices.ContainsFunc(d.Failures, func(f diagnose.Failure) bool { return f.Number == i+1 })
 	}
 }
 
@@ -70,23 +72,12 @@ func (c *Check) Report() diagnose.Report { return c.report }
 // Diagnosis returns that of the report on show, or nil.
 func (c *Check) Diagnosis() *diagnose.Diagnosis { return c.diagnosis }
 
-// Smallest returns the first case that the report fails, if there is one.
+// Smallest returns the smallest case that the report fails, if there is one.
 func (c *Check) Smallest() (diagnose.Failure, bool) {
-	return c.first(func(diagnose.Failure) bool { return true })
-}
-
-// FirstOf returns the first case that the report fails in that way, if there is one.
-func (c *Check) FirstOf(kind diagnose.Kind) (diagnose.Failure, bool) {
-	return c.first(func(f diagnose.Failure) bool { return f.Kind == kind })
-}
-
-func (c *Check) first(wanted func(diagnose.Failure) bool) (diagnose.Failure, bool) {
-	if c.diagnosis != nil {
-		if i := slices.IndexFunc(c.diagnosis.Failures, wanted); i >= 0 {
-			return c.diagnosis.Failures[i], true
-		}
+	if c.diagnosis == nil || len(c.diagnosis.Failures) == 0 {
+		return diagnose.Failure{}, false
 	}
-	return diagnose.Failure{}, false
+	return c.diagnosis.Failures[0], true
 }
 
 // Ticked reports whether a quick case is marked as failed.

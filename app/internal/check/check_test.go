@@ -40,3 +40,20 @@ func TestStoredTicksGiveWayToAReport(t *testing.T) {
 		}
 	}
 }
+
+func TestUntickingAfterADiagnosisSurvivesAReload(t *testing.T) {
+	report := diagnose.QuickReport([]bool{true, true})
+	before := New("", report)
+	before.Tick(0, false)
+
+	after := New("", report)
+	after.RestoreTicks(before.SavedTicks())
+	if after.Ticked(0) || !after.Ticked(1) || after.Report() != report {
+		t.Errorf("after a reload: %+v", after)
+	}
+	other := New("", diagnose.QuickReport([]bool{true}))
+	other.RestoreTicks(before.SavedTicks())
+	if !other.Ticked(0) || other.Ticked(1) {
+		t.Errorf("under another report: %+v", other)
+	}
+}

@@ -10,11 +10,7 @@ import (
 
 // The way to a report.
 var (
-	CheckView  = Text{"Check my code", "내 코드 검사"}
-	CheckIntro = Text{
-		"Does a hidden test fail? Run our cases where your code already runs, and see the smallest one that it gets wrong, with the likely cause. Your code stays with you.",
-		"숨겨진 테스트에서 틀리나요? 내 코드가 돌아가는 곳에서 검사 케이스를 실행하면 가장 작은 반례와 의심되는 원인을 알려 드립니다. 코드는 어디에도 전송되지 않습니다.",
-	}
+	CheckView   = Text{"Check my code", "내 코드 검사"}
 	CheckFirst  = Text{"Check your code", "코드 검사하기"}
 	CheckAgain  = Text{"Check again", "다시 검사하기"}
 	RunKit      = Text{"Run it", "실행하기"}
@@ -91,6 +87,11 @@ func ReportProblem(err error) Text {
 		return Text{
 			"There is no report in this text. Paste all that the kit printed. If it printed only an error, mend that and run it again.",
 			"이 글에는 검사 결과가 없습니다. 키트가 출력한 내용을 모두 붙여넣으세요. 오류만 출력됐다면 그것부터 고치고 다시 실행하세요.",
+		}
+	case errors.Is(err, diagnose.ErrLastRunFailed):
+		return Text{
+			"The last run in this output ends with an error and has no report. What comes before it is from an earlier run. Fix that error and run it again.",
+			"마지막 실행이 오류로 끝나서 검사 결과가 없어요. 그 앞의 내용은 이전 실행의 결과예요. 오류를 고치고 다시 실행하세요.",
 		}
 	case errors.Is(err, notation.ErrNewer):
 		return linkFault(err)

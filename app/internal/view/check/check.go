@@ -150,5 +150,5 @@ func (v *checkView) chooseKit(kit diagnose.Language) {
 // tickQuickCase marks a quick case as failed or not. Without storage, a reload clears the marks.
 func (v *checkView) tickQuickCase(i int, failed bool) {
 	v.check.Tick(i, failed)
-	_ = v.shared.Tab.Set(ticksEntry, v.check.TickReport().Code())
+	_ = v.shared.Tab.Set(ticksEntry, v.check.SavedTicks())
 }

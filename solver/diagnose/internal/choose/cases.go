@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"log"
 	"math/rand/v2"
 	"slices"
@@ -36,31 +35,17 @@ func chooseCases() []solver.Puzzle {
 		c.singleFault(size[0], size[1], solver.Cell{Row: size[1] - 1, Col: size[1] - 1}, true)
 		c.singleFault(size[0], size[1], solver.Cell{Row: size[1] - 1, Col: size[1] - 2}, false)
 	}
+	c.largeCases()
 	c.tellMistakesApart()
-	c.farOffsets(3, 20)
-	c.farOffsets(20, 20)
-	c.onlyFit(12, 19, solver.Placement{Turns: 1, Row: 4, Col: 7})
-	c.singleFault(3, 20, solver.Cell{Row: 19, Col: 19}, false)
-	c.singleFault(20, 20, solver.Cell{Row: 19, Col: 19}, true)
-	slices.SortStableFunc(c.cases, smallerFirst)
+	slices.SortStableFunc(c.cases, facts.Compare)
 	return c.cases
 }
 
-// smallerFirst puts locks without grooves last in their size, as they teach least.
-func smallerFirst(a, b solver.Puzzle) int {
-	return cmp.Or(
-		a.Lock.Size()-b.Lock.Size(),
-		a.Key.Size()-b.Key.Size(),
-		min(b.Lock.Grooves(), 1)-min(a.Lock.Grooves(), 1),
-		marks(a)-marks(b),
-	)
-}
-
-func marks(p solver.Puzzle) int { return p.Key.Bumps() + p.Lock.Grooves() }
-
-// add leaves out repeats, and the disputed case: open, but without a fit.
+// add reports whether it took a puzzle. It refuses a repeat, and the disputed
+// case on which right solutions differ: open, but without a fit.
 func (c *chooser) add(p solver.Puzzle) bool {
-	if _, fits := p.FirstFit(); fits != p.Opens() || slices.Contains(c.cases, p) {
+	_, fits := p.FirstFit()
+	if fits != p.Opens() || slices.Contains(c.cases, p) {
 		return false
 	}
 	c.cases = append(c.cases, p)
@@ -70,7 +55,11 @@ func (c *chooser) add(p solver.Puzzle) bool {
 // find adds the first new puzzle that propose approves of.
 func (c *chooser) find(propose func() (solver.Puzzle, bool)) bool {
 	for range attempts {
-		if p, ok := propose(); ok && c.add(p) {
+		p, ok := propose()
+		if ok {
+			ok = c.add(p)
+		}
+		if ok {
 			return true
 		}
 	}
@@ -102,8 +91,9 @@ func oneCellOverlap(m, n int, at solver.Placement) bool {
 	return (at.Row == 1-m || at.Row == n-1) && (at.Col == 1-m || at.Col == n-1)
 }
 
-// onlyFit settles for the only offset where one cell overlaps: every corner of
-// the key then has to be a bump, and so every turn fits.
+// onlyFit adds a puzzle that fits at one placement and nowhere else. Where key
+// and lock overlap in a single cell, no such puzzle exists: all four corners of
+// the key have to be bumps, so every turn fits. There the offset alone is unique.
 func (c *chooser) onlyFit(m, n int, at solver.Placement) {
 	corner := oneCellOverlap(m, n, at)
 	found := c.find(func() (solver.Puzzle, bool) {

@@ -1,15 +1,13 @@
-// Command choose writes a set of cases into a directory. Cases that are
-// already there are released and stay; what follows from them is rewritten.
+// Command choose writes a set of cases into a directory, and the mistakes'
+// counterexamples beside it. It never overwrites cases, which may be released.
 package main
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/packed"
@@ -20,56 +18,37 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: choose DIRECTORY")
 	}
-	if err := writeSet(os.Args[1]); err != nil {
+	err := writeSet(os.Args[1])
+	if err != nil {
 		log.Fatal(err)
 	}
 }
 
 func writeSet(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	cases, err := keepOrChoose(filepath.Join(dir, "cases.txt"), chooseCases)
-	if err != nil {
-		return err
-	}
-	quick, err := keepOrChoose(filepath.Join(dir, "quick.txt"), func() []solver.Puzzle { return chooseQuick(cases) })
+	cases, err := keepOrChoose(filepath.Join(dir, "cases.txt"))
 	if err != nil {
 		return err
 	}
 	var counterexamples []solver.Puzzle
 	for _, m := range wrong.Mistakes() {
-		counterexamples = append(counterexamples, m.Counterexample())
+		counterexamples = append(counterexamples, counterexample(m, cases))
 	}
-	return errors.Join(
-		write(filepath.Join(dir, "cases-failed.txt"), failures(cases)),
-		write(filepath.Join(dir, "quick-failed.txt"), failures(quick)),
-		write(filepath.Join(dir, "..", "counterexamples.txt"), packed.Pack(counterexamples)),
-	)
+	return write(filepath.Join(dir, "..", "counterexamples.txt"), counterexamples)
 }
 
-func keepOrChoose(path string, choose func() []solver.Puzzle) ([]solver.Puzzle, error) {
+func keepOrChoose(path string) ([]solver.Puzzle, error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		puzzles := choose()
-		return puzzles, write(path, packed.Pack(puzzles))
+		puzzles := chooseCases()
+		return puzzles, write(path, puzzles)
 	}
 	return packed.Unpack(string(text)), err
 }
 
-// failures has a line for each variant: its name, and an x for each case that it fails.
-func failures(puzzles []solver.Puzzle) string {
-	var text strings.Builder
-	for _, s := range suspects() {
-		marks := []byte(strings.Repeat(".", len(puzzles)))
-		for i, p := range puzzles {
-			if s.fails(p) {
-				marks[i] = 'x'
-			}
-		}
-		fmt.Fprintf(&text, "%s %s\n", marks, s.mistake.Name)
+func write(path string, puzzles []solver.Puzzle) error {
+	err := os.MkdirAll(filepath.Dir(path), 0o755)
+	if err != nil {
+		return err
 	}
-	return text.String()
+	return os.WriteFile(path, []byte(packed.Pack(puzzles)), 0o644)
 }
-
-func write(path, text string) error { return os.WriteFile(path, []byte(text), 0o644) }

@@ -3,6 +3,7 @@
 package facts
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/lockkey/solver"
@@ -12,6 +13,7 @@ import (
 type Facts struct {
 	M, N          int
 	NoGrooves     bool
+	NoBumps       bool               // the key has none
 	Fits          []solver.Placement // none are listed for a lock without grooves
 	FillsGrooves  bool               // some placement leaves no gap
 	MirroredOpens bool
@@ -19,7 +21,7 @@ type Facts struct {
 
 // Of works out the facts of a puzzle.
 func Of(p solver.Puzzle) Facts {
-	f := Facts{M: p.Key.Size(), N: p.Lock.Size(), NoGrooves: p.Lock.Grooves() == 0}
+	f := Facts{M: p.Key.Size(), N: p.Lock.Size(), NoGrooves: p.Lock.Grooves() == 0, NoBumps: p.Key.Bumps() == 0}
 	for at, score := range p.Scores() {
 		f.FillsGrooves = f.FillsGrooves || score.Gaps == 0
 		if score.Wrong() == 0 && !f.NoGrooves {
@@ -45,3 +47,15 @@ func MappedSizes() [][2]int { return [][2]int{{3, 3}, {3, 4}, {4, 4}, {3, 5}} }
 
 // Large reports whether a plain solution can take seconds on a puzzle.
 func Large(p solver.Puzzle) bool { return p.Lock.Size() > 10 }
+
+// Compare orders puzzles as counterexamples: by size, and then by how well they
+// teach. A lock without grooves or a key without bumps teaches least.
+func Compare(a, b solver.Puzzle) int {
+	return cmp.Or(
+		a.Lock.Size()-b.Lock.Size(),
+		a.Key.Size()-b.Key.Size(),
+		min(b.Lock.Grooves(), 1)-min(a.Lock.Grooves(), 1),
+		min(b.Key.Bumps(), 1)-min(a.Key.Bumps(), 1),
+		a.Key.Bumps()+a.Lock.Grooves()-b.Key.Bumps()-b.Lock.Grooves(),
+	)
+}

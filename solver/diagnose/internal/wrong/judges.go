@@ -6,18 +6,33 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// A judge decides the tries on one lock, in the order in which they are made.
+// A judge accepts or rejects each try on one lock. It may keep state between tries.
 type judge func(*Try) bool
 
 // laid returns the key's bumps in a row of a lock of size n.
 func (t *Try) laid(row, n int) uint64 {
-	return t.Key.Row(row-t.Row) << max(t.Col, 0) >> max(-t.Col, 0) & columns(0, n)
+	return moved(t.Key.Row(row-t.Row), t.Col) & columns(0, n)
 }
 
-// columns selects those from first up to, but without, end.
-func columns(first, end int) uint64 { return (1<<end - 1) &^ (1<<max(first, 0) - 1) }
+// moved shifts a row's cells to the right, or to the left if by is negative.
+func moved(row uint64, by int) uint64 { return row << max(by, 0) >> max(-by, 0) }
 
-// sumsToOne checks the lock's rows from top up to end, in some of its columns.
+// everyRow accepts a try if each of the lock's n rows passes a test.
+func everyRow(n int, passes func(t *Try, row int) bool) judge {
+	return func(t *Try) bool {
+		for r := range n {
+			if !passes(t, r) {
+				return false
+			}
+		}
+		return true
+	}
+}
+
+// columns returns the mask of the columns c with first ≤ c < end.
+func columns(first, end int) uint64 { return (1<<max(end, 0) - 1) &^ (1<<max(first, 0) - 1) }
+
+// sumsToOne checks the lock's rows r with top ≤ r < end, in a mask of columns.
 func (t *Try) sumsToOne(lock *solver.Grid, top, end int, checked uint64) bool {
 	n := lock.Size()
 	for r := max(top, 0); r < min(end, n); r++ {
@@ -58,53 +73,20 @@ func boxAroundGrooves(lock *solver.Grid) judge {
 
 func gapsOnly(lock *solver.Grid) judge {
 	n := lock.Size()
-	return func(t *Try) bool {
-		for r := range n {
-			if t.laid(r, n)|lock.Row(r) != columns(0, n) {
-				return false
-			}
-		}
-		return true
-	}
+	return everyRow(n, func(t *Try, r int) bool { return t.laid(r, n)|lock.Row(r) == columns(0, n) })
 }
 
-func countUntilCollision(lock *solver.Grid) judge {
-	n, grooves := lock.Size(), lock.Grooves()
-	return func(t *Try) bool {
-		filled := 0
-		for r := range n {
-			laid := t.laid(r, n)
-			collisions := laid & lock.Row(r)
-			filled += bits.OnesCount64(laid & columns(0, bits.TrailingZeros64(collisions)))
-			if collisions != 0 {
-				break
-			}
-		}
-		return filled == grooves
-	}
-}
-
-func neverRestored(lock *solver.Grid) judge {
+func collisionsOnly(lock *solver.Grid) judge {
 	n := lock.Size()
-	board, overfull := make([]uint64, n), false
-	return func(t *Try) bool {
-		filled := true
-		for r := range n {
-			laid := t.laid(r, n)
-			overfull = overfull || laid&(board[r]|lock.Row(r)) != 0
-			board[r] |= laid
-			filled = filled && board[r]|lock.Row(r) == columns(0, n)
-		}
-		return filled && !overfull
-	}
+	return everyRow(n, func(t *Try, r int) bool { return t.laid(r, n)&lock.Row(r) == 0 })
+}
+
+func diagonalOnly(lock *solver.Grid) judge {
+	fits := exact(lock)
+	return func(t *Try) bool { return t.Row == t.Col && fits(t) }
 }
 
 func nothingOutside(lock *solver.Grid) judge {
 	fits := exact(lock)
 	return func(t *Try) bool { return fits(t) && t.Key.Bumps() == lock.Grooves() }
-}
-
-func needsAGroove(lock *solver.Grid) judge {
-	fits := exact(lock)
-	return func(t *Try) bool { return fits(t) && lock.Grooves() > 0 }
 }

@@ -2,6 +2,7 @@ package wrong
 
 import "example.com/lockkey/solver"
 
+// turns lists the key after each of these numbers of quarter turns.
 func turns(counts ...int) func(solver.Grid) []solver.Grid {
 	return func(key solver.Grid) []solver.Grid {
 		keys := make([]solver.Grid, len(counts))
@@ -12,7 +13,7 @@ func turns(counts ...int) func(solver.Grid) []solver.Grid {
 	}
 }
 
-// withMirrors adds turns of the mirror image. Three of them give the transpose.
+// withMirrors adds turns of the mirror image. Its third turn is the transpose.
 func withMirrors(keys func(solver.Grid) []solver.Grid, counts ...int) func(solver.Grid) []solver.Grid {
 	return func(key solver.Grid) []solver.Grid {
 		return append(keys(key), turns(counts...)(key.Mirror())...)
@@ -25,7 +26,7 @@ type direction func(m, r, c int) (row, col int)
 func clockwise(m, r, c int) (row, col int)     { return c, m - 1 - r }
 func anticlockwise(m, r, c int) (row, col int) { return m - 1 - c, r }
 
-// A turner is code that means to make a quarter turn.
+// A turner is an attempt at a quarter turn, right or wrong.
 type turner func(key solver.Grid, to direction) solver.Grid
 
 func eachMove(m int, to direction, move func(r, c, row, col int)) {
@@ -52,4 +53,15 @@ func turnIntoSharedRows(key solver.Grid, to direction) solver.Grid {
 	shared := make([]bool, key.Size())
 	eachMove(key.Size(), to, func(r, c, _, col int) { shared[col] = key.Bump(r, c) })
 	return solver.NewGrid(key.Size(), func(_, c int) bool { return shared[c] })
+}
+
+// turnOuterRing leaves the cells inside the key's border where they are.
+func turnOuterRing(key solver.Grid, to direction) solver.Grid {
+	turned, last := turnRightly(key, to), key.Size()-1
+	return solver.NewGrid(key.Size(), func(r, c int) bool {
+		if min(r, c) > 0 && max(r, c) < last {
+			return key.Bump(r, c)
+		}
+		return turned.Bump(r, c)
+	})
 }
