@@ -5,7 +5,6 @@ import (
 	"io/fs"
 
 	"example.com/lockkey/app"
-	"example.com/lockkey/wasm_exec/build"
 )
 
 //go:embed static
@@ -49,36 +48,6 @@ func loadAssets(client, packages fs.FS) (assets, error) {
 	a.bundle = newBundle("", files)
 	files[shellName] = a.page(app.Shell(), "")
 	return a, nil
-}
-
-// loadTextAssets joins all stylesheets into one and all scripts into one, to
-// save requests. Any static/*.css is included, in the order of the names.
-func loadTextAssets(client fs.FS) (map[string]*resource, error) {
-	contents := map[string][]byte{"icon.svg": app.TabIcon()}
-	for _, source := range []struct {
-		files         fs.FS
-		pattern, into string
-	}{
-		{static, "static/*.css", "style.css"},
-		{client, "wasm_exec.js", "boot.js"},
-		{static, "static/offline.js", "boot.js"},
-		{static, "static/boot.js", "boot.js"},
-	} {
-		for _, name := range glob(source.files, source.pattern) {
-			content, err := fs.ReadFile(source.files, name)
-			if err != nil {
-				return nil, err
-			}
-			contents[source.into] = append(contents[source.into], content...)
-		}
-	}
-	contents["style.css"] = append(contents["style.css"], app.Stylesheet()...)
-
-	files := map[string]*resource{}
-	for name, content := range contents {
-		files[name] = newResourceAtLevel(name, content, build.Best)
-	}
-	return files, nil
 }
 
 // byAddress returns the files of all bundles, by their addresses relative to the page.

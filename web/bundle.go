@@ -75,8 +75,8 @@ func loadRunner(runner fs.FS) (map[string]*resource, error) {
 	return files, nil
 }
 
-// index tells the page and the service worker each bundle's folder, and the
-// uncompressed size of each file.
+// index tells the page each bundle's folder, and the uncompressed
+// size of each file.
 func (bundles onDemand) index() object {
 	index := object{}
 	for name, b := range bundles {

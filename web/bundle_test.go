@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"html"
 	"io"
-	"io/fs"
 	"net/http"
 	"path"
 	"regexp"
@@ -27,8 +26,10 @@ func releaseFiles(contents map[string]string) fstest.MapFS {
 
 func siteWithPackages(t *testing.T, wasm, python string) *Site {
 	t.Helper()
+	client := releaseFiles(map[string]string{"app.wasm": wasm})
+	client["wasm_exec.js"] = &fstest.MapFile{}
 	site, err := NewSiteWithPackages(
-		releaseFiles(map[string]string{"app.wasm": wasm}),
+		client,
 		releaseFiles(map[string]string{"pyodide/pyodide.asm.wasm": python, "pyodide/LICENSE.txt": "MPL", "acorn/acorn.mjs": "parse"}),
 		Place{})
 	must(t, err)
@@ -127,9 +128,8 @@ func TestTheRunnersTestsAndTypesAreNotServed(t *testing.T) {
 func TestEveryStylesheetIsInThePagesOne(t *testing.T) {
 	joined := string(testSite(t, "wasm").assets.files["style.css"].body())
 	for _, name := range append(glob(static, "static/view-*.css"), "static/base.css") {
-		sheet, err := fs.ReadFile(static, name)
-		if err != nil || !strings.Contains(joined, string(sheet)) {
-			t.Errorf("style.css lacks %s: %v", name, err)
+		if sheet := ownSource(path.Base(name)); sheet == "" || !strings.Contains(joined, sheet) {
+			t.Errorf("style.css lacks %s", name)
 		}
 	}
 }

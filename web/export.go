@@ -10,20 +10,13 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strings"
 
 	"example.com/lockkey/app"
 )
 
-// The record lists what an export has written, a hash and a name on each line.
-// A later export replaces or removes only files that still have those hashes.
-const (
-	recordName = ".lockkey-export"
-	recordHead = "# Written by lockkey -export, which replaces only the files listed here.\n"
-)
-
 // Export writes the site into a folder, for a plain file server. If a file
-// that it has not written is in the way, it changes nothing.
+// that it has not written is in the way, it changes nothing. It keeps the assets
+// of the release that it replaces, since a CDN may go on serving that page.
 func (s *Site) Export(dir string) error {
 	files, err := s.staticFiles()
 	if err != nil {
@@ -70,7 +63,7 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 		case errors.Is(err, fs.ErrNotExist):
 		case err != nil:
 			return err
-		case found != written[name] && found != previous[name]:
+		case found != written[name] && found != previous.files()[name]:
 			return inTheWay(name)
 		}
 	}
@@ -79,16 +72,18 @@ func replaceFiles(root *os.Root, files map[string][]byte) error {
 			return err
 		}
 	}
-	for name, recorded := range previous {
+	next := previous.followedBy(written)
+	needed := next.files()
+	for name, recorded := range previous.files() {
 		found, err := fingerprintOf(root, name)
-		if err == nil && found == recorded && written[name] == "" {
+		if err == nil && found == recorded && needed[name] == "" {
 			if err := root.Remove(name); err != nil {
 				return err
 			}
 			_ = root.Remove(path.Dir(name)) // works only once it is empty
 		}
 	}
-	return writeRecord(root, written)
+	return next.write(root)
 }
 
 // writeAtomically leaves the old file or the new one, even if the disk fills up.
@@ -124,32 +119,4 @@ func fingerprintOf(root *os.Root, name string) (string, error) {
 	}
 	content, err := root.ReadFile(name)
 	return fingerprint(content), err
-}
-
-func readRecord(root *os.Root) (hashes map[string]string, err error) {
-	content, err := root.ReadFile(recordName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	list, ok := strings.CutPrefix(string(unixLines(content)), recordHead)
-	if !ok {
-		return nil, inTheWay(recordName)
-	}
-	hashes = map[string]string{}
-	for line := range strings.Lines(list) {
-		sum, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		hashes[name] = sum
-	}
-	return hashes, nil
-}
-
-func writeRecord(root *os.Root, hashes map[string]string) error {
-	record := bytes.NewBufferString(recordHead)
-	for _, name := range slices.Sorted(maps.Keys(hashes)) {
-		fmt.Fprintln(record, hashes[name], name)
-	}
-	return writeAtomically(root, recordName, record.Bytes())
 }

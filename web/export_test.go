@@ -44,7 +44,8 @@ func TestAnExportHasEveryFileThatItsPageNames(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "새 폴더", "site")
 	must(t, testSite(t, "wasm").Export(dir))
 	files := contents(t, dir)
-	links := regexp.MustCompile(`(?:href|src|data-wasm)="([^"]*)"`).FindAllStringSubmatch(files["index.html"], -1)
+	page, _, _ := strings.Cut(files["index.html"], "<template")
+	links := regexp.MustCompile(`(?:href|src|data-wasm)="([^"]*)"`).FindAllStringSubmatch(page, -1)
 	if len(links) != 6 {
 		t.Errorf("the page names %v", links)
 	}
@@ -53,30 +54,36 @@ func TestAnExportHasEveryFileThatItsPageNames(t *testing.T) {
 			t.Errorf("there is no %s", link[1])
 		}
 	}
-	if page := files["index.html"]; strings.Contains(page, "data-rows") || !strings.Contains(page, "default-src") {
+	if strings.Contains(page, "data-rows") || !strings.Contains(page, "default-src") {
 		t.Errorf("the page shows a puzzle that may not be the link's, or has no policy:\n%s", page)
 	}
 }
 
-func TestANewExportReplacesTheOldOneAndNothingElse(t *testing.T) {
+func TestANewExportKeepsThePreviousAssetsAndOtherPeoplesFiles(t *testing.T) {
 	dir, fresh := t.TempDir(), t.TempDir()
-	old, next := testSite(t, "old wasm"), testSite(t, "new wasm")
+	oldest, previous, next := testSite(t, "oldest wasm"), testSite(t, "previous wasm"), testSite(t, "new wasm")
 	theirs := map[string]string{"CNAME": "example.com", "assets/logo.svg": "<svg/>", ".git/HEAD": "ref"}
 	for name, text := range theirs {
 		write(t, dir, name, text)
 	}
-	must(t, old.Export(dir))
-	edited := old.assets.folder + "style.css"
+	must(t, oldest.Export(dir))
+	edited := oldest.assets.folder + "style.css"
 	theirs[edited] = "body { color: red }"
 	write(t, dir, edited, theirs[edited])
 
-	must(t, next.Export(dir))
-	must(t, next.Export(dir))
-	must(t, next.Export(fresh))
+	for _, site := range []*Site{previous, next, next} {
+		must(t, site.Export(dir))
+	}
+	must(t, previous.Export(fresh))
 	want := contents(t, fresh)
+	fresh = t.TempDir()
+	must(t, next.Export(fresh))
+	maps.Copy(want, contents(t, fresh))
 	maps.Copy(want, theirs)
-	if got := contents(t, dir); !maps.Equal(got, want) {
-		t.Errorf("the folder has %d files; want the %d of the new export and of its owner", len(got), len(want))
+	got := contents(t, dir)
+	want[recordName] = got[recordName]
+	if !maps.Equal(got, want) {
+		t.Errorf("the folder has %d files; want the %d of the last two releases and of its owner", len(got), len(want))
 	}
 }
 

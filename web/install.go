@@ -3,8 +3,6 @@ package web
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 
 	"example.com/lockkey/app"
 )
@@ -30,9 +28,12 @@ func encode(value object) []byte {
 
 // worker returns the service worker, preceded by the list of the files that it caches.
 func (a assets) worker() *resource {
-	script, _ := static.ReadFile("static/" + workerName) // it is embedded
-	release := object{"folder": a.folder, "files": slices.Sorted(maps.Keys(a.files)), "bundles": a.onDemand.index()}
-	return newResource(workerName, fmt.Appendf(nil, "const release = %s;\n%s", encode(release), script))
+	hashes := map[string]string{}
+	for address, file := range a.byAddress() {
+		hashes[address] = file.hash
+	}
+	release := object{"folder": a.folder, "runner": a.onDemand[runnerName].folder, "hashes": hashes}
+	return newResource(workerName, fmt.Appendf(nil, "\"use strict\";\nconst release = %s;\n%s", encode(release), ownSource("cache.js", workerName)))
 }
 
 // manifest returns the web app manifest. The path base is the installed app's ID.

@@ -113,19 +113,37 @@ func hash(content []byte) string {
 func shortHash(sum []byte) string { return hex.EncodeToString(sum[:8]) }
 
 func (res *resource) serve(w http.ResponseWriter, r *http.Request) {
-	content, tag := res.body, res.hash
-	if encoding := chooseEncoding(r.Header.Get("Accept-Encoding")); encoding != "" && res.mediaType != mediaTypes[".png"] {
-		content, tag = res.gzip, tag+"-"+encoding
-		if encoding == "br" {
-			content = res.brotli
-		}
-		w.Header().Set("Content-Encoding", encoding)
-		w.Header().Set("Content-Length", strconv.Itoa(len(content())))
+	content, tag, encoding := res.body, res.hash, ""
+	if res.mediaType != mediaTypes[".png"] {
+		encoding = chooseEncoding(r.Header.Get("Accept-Encoding"))
+	}
+	switch encoding {
+	case "br":
+		content, tag = res.brotli, tag+"-br"
+	case "gzip":
+		content, tag = res.gzip, tag+"-gzip"
 	}
 	w.Header().Set("Content-Type", res.mediaType)
 	w.Header().Set("ETag", `"`+tag+`"`)
 	w.Header().Add("Vary", "Accept-Encoding")
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content()))
+	http.ServeContent(contentWriter{w, encoding}, r, "", time.Time{}, bytes.NewReader(content()))
+}
+
+// A contentWriter sets the headers that depend on the status which [http.ServeContent]
+// chooses. ServeContent leaves out Content-Length if it finds Content-Encoding set.
+type contentWriter struct {
+	http.ResponseWriter
+	encoding string
+}
+
+func (w contentWriter) WriteHeader(status int) {
+	switch {
+	case status >= http.StatusBadRequest:
+		w.Header().Set("Cache-Control", "no-store")
+	case status != http.StatusNotModified && w.encoding != "":
+		w.Header().Set("Content-Encoding", w.encoding)
+	}
+	w.ResponseWriter.WriteHeader(status)
 }
 
 // chooseEncoding returns the best encoding that an Accept-Encoding header allows: "br", "gzip" or "".

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -178,6 +179,35 @@ func TestTypesCompressionAndValidators(t *testing.T) {
 	}
 	if testSite(t, "another wasm").assets.folder == site.assets.folder {
 		t.Error("two releases share the addresses of their assets")
+	}
+}
+
+func TestEveryStatusHasTheLengthOfItsBody(t *testing.T) {
+	site := testSite(t, "wasm")
+	address := serve(t, site) + "/" + site.assets.folder + "boot.js"
+	for _, test := range []struct {
+		header, value string
+		status        int
+	}{
+		{"Accept", "*/*", http.StatusOK},
+		{"Range", "bytes=0-9", http.StatusPartialContent},
+		{"If-Match", `"another"`, http.StatusPreconditionFailed},
+		{"Range", "bytes=9999999-", http.StatusRequestedRangeNotSatisfiable},
+	} {
+		got := get(t, address, "Accept-Encoding", "br", test.header, test.value)
+		if got.status != test.status || got.header.Get("Content-Length") != strconv.Itoa(len(got.body)) {
+			t.Errorf("%s: status %d, %d bytes, headers %v", test.header, got.status, len(got.body), got.header)
+		}
+		isContent := test.status < http.StatusBadRequest
+		if (got.header.Get("Content-Encoding") == "br") != isContent || strings.Contains(got.header.Get("Cache-Control"), "immutable") != isContent {
+			t.Errorf("status %d has the headers %v", got.status, got.header)
+		}
+	}
+}
+
+func TestTheSameFilesMakeTheSameRelease(t *testing.T) {
+	if first, second := testSite(t, "wasm").assets.folder, testSite(t, "wasm").assets.folder; first != second {
+		t.Errorf("a restart moves the assets from %s to %s", first, second)
 	}
 }
 

@@ -1,23 +1,13 @@
 package e2e
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 )
 
-// axe returns the source of axe-core, which "make test" installs with npm.
-func axe(t *testing.T) string {
-	source, err := os.ReadFile("node_modules/axe-core/axe.min.js")
-	if err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
-		t.Skip(err)
-	} else if err != nil {
-		t.Fatal(err)
-	}
-	return string(source)
-}
+func axe(t *testing.T) string { return npmScript(t, "axe-core/axe.min.js") }
 
 // audit checks the page as it is against WCAG 2.2 AA, in both themes.
 func (b *tab) audit(what string) {

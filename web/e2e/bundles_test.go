@@ -33,6 +33,17 @@ func needsNpm(t testing.TB) {
 	}
 }
 
+// npmScript returns the source of a test tool that "make test" installs with npm.
+func npmScript(t testing.TB, path string) string {
+	source, err := os.ReadFile("node_modules/" + path)
+	if err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
+		t.Skip(err)
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
+}
+
 var onDemandPath = regexp.MustCompile(`/assets/[a-z]+-`)
 
 func TestTheRuntimeIsDownloadedOnDemandAndThenWorksOffline(t *testing.T) {

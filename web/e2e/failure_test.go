@@ -21,17 +21,25 @@ func gate(t *testing.T, admit func() bool) option {
 	}).URL + "/")
 }
 
+// heldWasm serves a site, but sends its wasm only once release is called.
+func heldWasm(t testing.TB, app http.Handler) (_ option, release func()) {
+	released := make(chan struct{})
+	return at(host(t, func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			select {
+			case <-released:
+			case <-r.Context().Done():
+			}
+		}
+		app.ServeHTTP(w, r)
+	}).URL + "/"), func() { close(released) }
+}
+
 func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
 	t.Parallel()
 	for _, size := range []option{desktop(1000), phone} {
-		release := make(chan struct{})
-		b := newTab(t, size, gate(t, func() bool {
-			select {
-			case <-release:
-			case <-t.Context().Done():
-			}
-			return true
-		}))
+		held, release := heldWasm(t, proxyTo(site))
+		b := newTab(t, size, held)
 		b.do(chromedp.Navigate(b.site + plain("110,000,000", "111,101,111")))
 		b.opens(false)
 		b.says("#verdict", "1 collision")
@@ -40,7 +48,7 @@ func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
 		const layout = `[...document.querySelectorAll("#app :is(button, p, .board)")].map(e => JSON.stringify(e.getBoundingClientRect())).join()`
 		prerendered := eval[string](b, layout)
 
-		close(release)
+		release()
 		b.waitReady()
 		b.equals(layout, prerendered)
 		b.until(`!progress.checkVisibility() && progress.position == 1 && getComputedStyle(share).opacity == 1`)

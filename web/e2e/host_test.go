@@ -21,7 +21,7 @@ func host(t testing.TB, handle http.HandlerFunc) *httptest.Server {
 	return server
 }
 
-func proxyTo(address string) http.Handler {
+func proxyTo(address string) *httputil.ReverseProxy {
 	target, _ := url.Parse(address)
 	return httputil.NewSingleHostReverseProxy(target)
 }

@@ -2,16 +2,16 @@
 /* exported lockkeyOffline */
 
 /**
- * Both methods reject where a browser has no service workers, as over plain HTTP.
+ * start rejects where a browser has no service workers, as over plain HTTP.
  * The page then works as usual, but needs the network.
  * @param {URL} wasm
+ * @param {string} wasmHash
  */
-function lockkeyOffline(wasm) {
+function lockkeyOffline(wasm, wasmHash) {
   "use strict";
   const minutesBetweenChecks = 5;
   const assets = new URL(".", wasm).href;
   const allAssets = new URL("..", wasm).href;
-  const cacheName = "lockkey " + assets;
 
   /**
    * Tells the service worker of the downloads that bypassed it, so that it can
@@ -38,8 +38,7 @@ function lockkeyOffline(wasm) {
       navigator.serviceWorker.addEventListener("message", ({ data }) => {
         if (data?.lockkeyAssets && data.lockkeyAssets !== assets) offerUpdate();
       });
-      const cache = await caches.open(cacheName);
-      if (!(await cache.match(wasm, { ignoreVary: true }))) await cache.put(wasm, response);
+      if (!(await lockkeyCache.find(wasm.href))) await lockkeyCache.store(wasm.href, wasmHash, response);
 
       const registration = await navigator.serviceWorker.register("worker.js", { updateViaCache: "none" });
       // Another app on the origin may have cleared the caches, so have the worker fill them again.
@@ -51,11 +50,6 @@ function lockkeyOffline(wasm) {
       // This page may be of a newer release than the installed service worker.
       checkForUpdate();
       reportDownloads(await navigator.serviceWorker.ready);
-    },
-
-    /** Deletes this release's cache, so that the next load downloads its files again. */
-    async clearCache() {
-      await caches.delete(cacheName);
     },
   };
 }

@@ -1,62 +1,34 @@
 // The service worker. It caches one release, so that the app works offline.
-// The server puts the constant "release" ahead of this file.
-"use strict";
+// The server puts the constant "release" and cache.js ahead of this file.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = new URL(".", worker.location.href).href;
 const assets = site + release.folder;
-const bundles = Object.values(release.bundles);
-const runner = release.bundles.runner;
+const runner = site + release.runner;
+
+/** The hash of every file of this release, by its address. */
+const hashes = new Map(Object.entries(release.hashes).map(([path, hash]) => [site + path, hash]));
 
 /** How many milliseconds the network gets to deliver a page before the cached shell is shown. */
 const pageTimeout = 4000;
 
 /**
- * Each folder of assets has a cache of its own. The site's address in the name
- * sets it apart from other apps' caches on the origin. offline.js uses the same name.
- * @param {string} folder
- */
-const cacheFor = (folder) => "lockkey " + site + folder;
-
-/** @type {(folder: string, address: string) => Promise<Response | undefined>} */
-const findCached = (folder, address) => caches.match(address, { cacheName: cacheFor(folder), ignoreVary: true });
-
-/** Caches the files that every visit needs. It skips those that are cached already, as the wasm is by the page. */
-async function precache() {
-  const cache = await caches.open(cacheFor(release.folder));
-  await Promise.all(release.files.map(async (name) => (await findCached(release.folder, assets + name)) ?? cache.add(assets + name)));
-}
-
-/**
- * Finds the on-demand bundle that has a file.
- * @param {string} address
- */
-function bundleOf(address) {
-  return bundles.find(({ folder, sizes }) => address.startsWith(site + folder) && Object.hasOwn(sizes, fileName(address)));
-}
-
-/** @type {(address: string) => string} */
-const fileName = (address) => address.slice(address.lastIndexOf("/") + 1);
-
-/**
- * Caches one file of an on-demand bundle, unless it is cached already.
- * @param {Bundle} bundle
+ * Caches a file, unless it is cached already. It rejects if the host does not send the right file.
  * @param {string} address
  * @param {Response} [download] the file, if it is being downloaded anyway
  */
-async function cacheFile(bundle, address, download) {
-  if (await findCached(bundle.folder, address)) return;
-  const response = download ?? (await fetch(address));
-  const body = await response.blob();
-  // A file that is too short was only half uploaded, or is a host's error page.
-  if (response.status !== 200 || body.size < bundle.sizes[fileName(address)]) return;
-  const cache = await caches.open(cacheFor(bundle.folder));
-  await cache.put(address, new Response(body, { headers: response.headers }));
+async function cacheFile(address, download) {
+  const hash = hashes.get(address);
+  if (!hash || (await lockkeyCache.find(address))) return;
+  if (await lockkeyCache.store(address, hash, download ?? (await fetch(address)))) return;
+  // The wrong answer may have come from the browser's HTTP cache. This replaces it there too.
+  if (await lockkeyCache.store(address, hash, await fetch(address, { cache: "reload" }))) return;
+  throw new Error(`${address} does not match its hash`);
 }
 
-/** Caches all of the runner's own files. They are small, and each feature needs different ones. */
-async function cacheRunner() {
-  await Promise.all(Object.keys(runner.sizes).map((name) => cacheFile(runner, site + runner.folder + name)));
+/** @param {string} folder */
+async function cacheFolder(folder) {
+  await Promise.all([...hashes.keys()].filter((address) => address.startsWith(folder)).map((address) => cacheFile(address)));
 }
 
 /**
@@ -65,23 +37,23 @@ async function cacheRunner() {
  * @param {Response} [download]
  */
 async function cacheUsed(address, download) {
-  const bundle = bundleOf(address);
-  if (bundle) await cacheFile(bundle, address, download);
-  if (bundle === runner) await cacheRunner();
+  await cacheFile(address, download);
+  // The runner's own files are small, and each feature needs different ones.
+  if (address.startsWith(runner)) await cacheFolder(runner);
 }
 
 async function install() {
-  await precache();
+  await cacheFolder(assets);
   // Someone who could run code offline before an update still can after it.
-  const ranCode = (await caches.keys()).some((name) => name.startsWith(cacheFor("assets/runner-")));
-  if (ranCode) await cacheRunner();
+  const ranCode = (await caches.keys()).some((name) => name.startsWith(lockkeyCache.nameFor(site + "assets/runner-")));
+  if (ranCode) await cacheFolder(runner);
   // Open pages go on with the wasm that they have loaded, so there is no need to wait for them to close.
   await worker.skipWaiting();
 }
 
 async function activate() {
-  const current = [release, ...bundles].map(({ folder }) => cacheFor(folder));
-  const stale = (await caches.keys()).filter((name) => name.startsWith(cacheFor("assets/")) && !current.includes(name));
+  const current = [...hashes.keys()].map(lockkeyCache.nameForFile);
+  const stale = (await caches.keys()).filter((name) => name.startsWith(lockkeyCache.nameFor(site + "assets/")) && !current.includes(name));
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const page of await worker.clients.matchAll()) page.postMessage({ lockkeyAssets: assets });
@@ -102,23 +74,20 @@ async function openPage(request) {
   });
   const response = await Promise.race([fresh.catch(() => undefined), timeout]);
   if (response && response.status < 500) return response;
-  const shell = await findCached(release.folder, assets + "shell.html");
-  // The copy drops the mark of a redirect, for which a browser would refuse the page.
-  return shell ? new Response(shell.body, shell) : fresh;
+  const shell = await lockkeyCache.find(assets + "shell.html");
+  return shell ?? fresh;
 }
-
-/** @type {(request: Request) => Promise<Response>} */
-const openAsset = async (request) => (await findCached(release.folder, request.url)) ?? fetch(request);
 
 /**
  * Answers from the cache, or else streams the file to the page while it is being cached.
  * @param {FetchEvent} event
- * @param {Bundle} bundle
  * @param {string} address
  * @returns {Promise<Response>}
  */
-async function openOnDemand(event, bundle, address) {
-  const cached = await findCached(bundle.folder, address);
+async function openAsset(event, address) {
+  // boot.js asks in this way for a wasm that did not compile.
+  if (event.request.cache === "reload" && address.endsWith(".wasm")) await lockkeyCache.remove(address);
+  const cached = await lockkeyCache.find(address);
   if (cached) return cached;
   const response = await fetch(event.request);
   event.waitUntil(cacheUsed(address, response.clone()));
@@ -129,15 +98,13 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   const { lockkeyAssets, lockkeyFetched } = event.data ?? {};
-  if (lockkeyAssets === assets) event.waitUntil(precache());
+  if (lockkeyAssets === assets) event.waitUntil(cacheFolder(assets));
   if (typeof lockkeyFetched === "string") event.waitUntil(cacheUsed(lockkeyFetched));
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const address = request.url.replace(/[?#].*/, "");
-  const bundle = bundleOf(address);
   if (request.mode === "navigate" && (address === site || address === site + "index.html")) event.respondWith(openPage(request));
-  else if (address.startsWith(assets)) event.respondWith(openAsset(request));
-  else if (bundle) event.respondWith(openOnDemand(event, bundle, address));
+  else if (hashes.has(address)) event.respondWith(openAsset(event, address));
 });

@@ -2,15 +2,18 @@ package browser
 
 import (
 	"encoding/base64"
-	"image"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // ReadFile gives done the first bytes of a File, up to limit.
 func ReadFile(file app.Value, limit int, done func(content []byte, ok bool)) {
-	await(file.Call("slice", 0, limit).Call("arrayBuffer"), func(buffer app.Value, ok bool) {
+	readBuffer(file.Call("slice", 0, limit).Call("arrayBuffer"), done)
+}
+
+// readBuffer gives done the bytes of an ArrayBuffer that is promised.
+func readBuffer(promise app.Value, done func(content []byte, ok bool)) {
+	await(promise, func(buffer app.Value, ok bool) {
 		if !ok {
 			done(nil, false)
 			return
@@ -35,16 +38,4 @@ func DecodeCP949(content []byte) string {
 // DataURL returns a file as a data: URL, which in-app browsers can save, unlike a blob: URL.
 func DataURL(mediaType string, content []byte) string {
 	return "data:" + mediaType + ";base64," + base64.StdEncoding.EncodeToString(content)
-}
-
-// PNG has the browser encode a picture, since Go's encoder would add 99 KB to
-// the wasm. It returns nil if the browser refuses.
-func PNG(img *image.RGBA) (file []byte) {
-	_ = try(func() {
-		canvas := Document().Call("createElement", "canvas")
-		Paint(canvas, img.Rect.Dx(), img.Pix)
-		_, encoded, _ := strings.Cut(canvas.Call("toDataURL", "image/png").String(), ",")
-		file, _ = base64.StdEncoding.DecodeString(encoded)
-	})
-	return file
 }

@@ -11,7 +11,8 @@ const (
 	Tab   Storage = "sessionStorage" // lasts as long as the tab, reloads included
 )
 
-// object uses Reflect.get, because Go can catch an exception from a call but not from a getter.
+// object uses Reflect.get, because Go can catch an exception from a call but not
+// from a getter. A plain Get would also find the empty stand-in that goapp.js gives go-app.
 func (s Storage) object() app.Value {
 	return app.Window().Get("Reflect").Call("get", app.Window(), string(s))
 }
