@@ -66,6 +66,19 @@ def compile_piece(start: int, text: str, flags: int) -> Statement:
 
 
 def loops(source: str) -> list[tuple[int, int]]:
-    """Return the first and last line of every loop."""
-    kinds = (ast.For, ast.While, ast.GeneratorExp)
-    return [(node.lineno, node.end_lineno or node.lineno) for node in ast.walk(ast.parse(source)) if isinstance(node, kinds)]
+    """Return the first and last line of every loop, outer loops first. One that stands for several is repeated."""
+    nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, (ast.stmt, ast.expr)))
+    return [(node.lineno, node.end_lineno or node.lineno) for node in nodes for _ in range(loop_count(node))]
+
+
+def loop_count(node: ast.AST) -> int:
+    """Return how many nested loops a node stands for: two for a product of two ranges."""
+    match node:
+        case ast.For(iter=ast.Call(func=ast.Name(id="product") | ast.Attribute(attr="product"), args=ranges, keywords=keywords)):
+            return len(ranges) + len(keywords)
+        case ast.For() | ast.While():
+            return 1
+        case ast.GeneratorExp() | ast.ListComp() | ast.SetComp():
+            return len(node.generators)
+        case _:
+            return 0

@@ -4,7 +4,7 @@ import json
 import marshal
 import sys
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -25,6 +25,15 @@ LINES_TO_FIND_LOOP = 50_000
 def is_traced(frame: FrameType) -> bool:
     """Report whether a frame has steps of its own. A generator expression is a part of its line."""
     return frame.f_code.co_filename == FILENAME and frame.f_code.co_name != "<genexpr>"
+
+
+def generators_in(frame: FrameType, callee: FrameType) -> Iterator[FrameType]:
+    """Yield the generator expressions through which a frame has called another, innermost first."""
+    between = callee.f_back
+    while between and between is not frame:
+        if between.f_code.co_filename == FILENAME:
+            yield between
+        between = between.f_back
 
 
 def stack_of(frame: FrameType | None) -> Iterator[FrameType]:
@@ -61,10 +70,13 @@ def has_fields(value: object) -> bool:
     return is_own(type(value)) and hasattr(value, "__dict__")
 
 
-def variables_of(frame: FrameType) -> Iterator[tuple[str, Any]]:
+def variables_of(frame: FrameType, generators: Sequence[FrameType]) -> Iterator[tuple[str, Any]]:
     """Yield the data that a frame can see, an object as its fields."""
-    for name, value in {**frame.f_globals, **frame.f_locals}.items():
-        if name.startswith("__") or callable(value) or type(value) is ModuleType:
+    names = {**frame.f_globals, **frame.f_locals}
+    for generator in generators:
+        names.update(generator.f_locals)
+    for name, value in names.items():
+        if name.startswith(("__", ".")) or callable(value) or type(value) is ModuleType:
             continue
         if has_fields(value):
             yield from ((f"{name}.{field}", part) for field, part in vars(value).items())
@@ -102,14 +114,22 @@ class Tracer:
                 self.deadline.ring_in(0)
                 sys.settrace(None)
         elif event == "line" and self.place != (frame, frame.f_lineno):
-            if self.steps < self.max_steps and self.text_size < MAX_TEXT and self.compared < MAX_COMPARED:
-                depth = sum(1 for _ in stack_of(frame))
-                self.compared += 100 * depth
-                self.record(frame, frame.f_lineno, depth)
-            else:
-                self.cut = True
-                sys.settrace(None)
+            self.step(frame, [])
+        elif event == "call" and self.overdue is None and (caller := next(stack_of(frame.f_back), None)):
+            # Each call from a generator expression is a round of its loop, so its line is a step again.
+            if generators := list(generators_in(caller, frame)):
+                self.step(caller, generators)
         return self.on_event
+
+    def step(self, frame: FrameType, generators: Sequence[FrameType]) -> None:
+        """Record the line that a frame is at, or stop tracing if the trace is full."""
+        if self.steps < self.max_steps and self.text_size < MAX_TEXT and self.compared < MAX_COMPARED:
+            depth = sum(1 for _ in stack_of(frame))
+            self.compared += 100 * depth
+            self.record(frame, generators[-1].f_code.co_firstlineno if generators else frame.f_lineno, depth, generators)
+        else:
+            self.cut = True
+            sys.settrace(None)
 
     def on_overtime(self, frame: FrameType) -> bool:
         """Let the code run a little longer, once, to see which loop it is stuck in."""
@@ -134,9 +154,9 @@ class Tracer:
         if kept:
             self.chunk["prints"].append({"step": self.steps - 1, "text": kept})
 
-    def record(self, frame: FrameType, line: int, depth: int) -> None:
+    def record(self, frame: FrameType, line: int, depth: int, generators: Sequence[FrameType] = ()) -> None:
         """Add a step."""
-        visible = {self.number_of_variable(name, value) for name, value in variables_of(frame)}
+        visible = {self.number_of_variable(name, value) for name, value in variables_of(frame, generators)}
         self.chunk["steps"].append([line, depth, self.number_of(frame.f_code.co_name), *(visible ^ self.visible)])
         self.visible, self.place = visible, (frame, line)
         self.steps += 1

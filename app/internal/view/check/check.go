@@ -26,10 +26,11 @@ type checkView struct {
 	shared view.Shared
 	check  *check.Check
 
-	code     *source.Box
-	typing   typing
-	runtimes runtimes
-	run      *codeRun // the latest press of Check, or nil
+	code      *source.Box
+	typing    typing
+	runtimes  runtimes
+	run       *codeRun   // the latest press of Check, or nil
+	recording *recording // what is being watched, or nil
 
 	redrawPending bool
 }
@@ -96,7 +97,7 @@ func (v *checkView) Keys() []ui.Keymap {
 	return []ui.Keymap{v.runKeys(), {Where: locale.InCodeBox, NeedsFocus: true, Shortcuts: []ui.Shortcut{
 		{Keys: "Tab Shift+Tab", Label: locale.IndentLines},
 		{Keys: "Esc", Label: locale.LeaveCodeBox},
-	}}}
+	}}, v.watchKeys()}
 }
 
 // runKeys work in the code box too.

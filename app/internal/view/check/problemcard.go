@@ -41,7 +41,13 @@ func (v *checkView) problemCard() app.UI {
 	return alertCard(f, kind, title, where,
 		app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail)),
 		app.If(advice != locale.Text{}, app.P().Text(f.Say(advice))),
-		app.If(p.Line > 0, app.Div().Class("buttons").Body(ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { goToLine(p.Line) }))),
+		app.Div().Class("buttons").Body(
+			ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { goToLine(p.Line) }).Hidden(p.Line == 0),
+			ui.Button(f, "problem-watch", locale.WatchThisCase, func() {
+				v.watchCase(r.progress.Case + 1)
+				f.AfterRender(func() { reveal(watchCardID) })
+			}).Hidden(p.OfFile()),
+		),
 	).DataSet("line", p.Line)
 }
 
@@ -69,6 +75,9 @@ func (v *checkView) remarks() app.UI {
 
 // markedLine returns the line to mark in the code box, or 0.
 func (v *checkView) markedLine() int {
+	if w := v.watched(); w != nil && v.recording.source == v.code.Text() {
+		return w.Line()
+	}
 	if v.run == nil || v.edited() {
 		return 0
 	}

@@ -77,6 +77,7 @@ func (v *checkView) startRun() {
 // dropRun ends the run and takes its results away.
 func (v *checkView) dropRun() {
 	v.stopRun()
+	v.dropRecording()
 	v.run = nil
 }
 
@@ -102,6 +103,7 @@ func (v *checkView) advance(r *codeRun, p runner.Progress) {
 	if p.Reportable {
 		v.check.Read(p.Report())
 		r.reported = len(p.Answers)
+		v.watchFirstFailure(r)
 	} else {
 		v.check.Read(diagnose.Report{})
 	}

@@ -43,12 +43,12 @@ func (s *screen) results() []app.UI {
 	if problem := v.problemCard(); problem != nil {
 		return []app.UI{problem, v.remarks()}
 	}
-	return []app.UI{s.introduction()}
+	return []app.UI{s.introduction(), v.watchCard()}
 }
 
 // runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
 func (v *checkView) runCards() app.UI {
-	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks())
+	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.watchCard())
 }
 
 func (s *screen) introduction() app.UI {

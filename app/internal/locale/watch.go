@@ -1,0 +1,213 @@
+package locale
+
+import (
+	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/app/internal/watch"
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// Watching the user's code.
+var (
+	WatchCode        = Text{"Watch your code", "내 코드 따라가기"}
+	WatchHint        = Text{"Step through it line by line, with every matrix drawn.", "한 줄씩 실행하며 배열이 바뀌는 모습을 봅니다."}
+	WatchOn          = Text{"The case to watch", "따라갈 케이스"}
+	WatchSmallest    = Text{"Smallest failing case", "가장 작은 반례"}
+	WatchNextFailure = Text{"Next failing case", "다음 반례"}
+	WatchDrawing     = Text{"The puzzle in Draw", "그리기의 퍼즐"}
+	WatchNumber      = Text{"Case no.", "케이스 번호"}
+	WatchThisCase    = Text{"Watch this case", "이 케이스 따라가기"}
+	WatchRecording   = Text{"Recording the run…", "실행을 기록하는 중…"}
+	WatchStale       = Text{"This is a run of the code as it was before your last edit.", "고치기 전의 코드를 실행한 기록입니다."}
+	WatchAgain       = Text{"Run the new code", "고친 코드로 다시 실행"}
+	WatchNoSteps     = Text{"No line of your code ran in this call.", "이 호출에서는 실행된 줄이 없습니다."}
+	WatchSteps       = Text{"Step of the run", "실행 단계"}
+	WatchLineBack    = Text{"Previous line", "이전 줄"}
+	WatchLineOn      = Text{"Next line", "다음 줄"}
+	WatchTryBack     = Text{"Previous try", "이전 시도"}
+	WatchTryOn       = Text{"Next try", "다음 시도"}
+	WatchFitTry      = Text{"Show that try", "그 시도 보기"}
+	WatchOutput      = Text{"Printed so far", "지금까지의 출력"}
+	WatchOutputCut   = Text{"The rest of the output was not recorded.", "이후의 출력은 기록하지 않았습니다."}
+	WatchLine        = Text{"line", "줄"}
+	WatchTry         = Text{"try", "시도"}
+)
+
+// NoSuchCase refuses a case's number.
+func NoSuchCase() Text {
+	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지입니다."}.with(diagnose.CaseCount())
+}
+
+// WatchOutcome sets what the code did beside the right answer.
+func WatchOutcome(t *runner.Trace, opens bool) Text {
+	outcome := Text{"Your code returns %s.", "내 코드의 반환값은 %s입니다."}.with(t.Returned)
+	if t.Problem.Kind != "" {
+		title, _ := CodeProblem(t.Problem)
+		outcome = Join("", title, Literal("."))
+		if t.Problem.HasMessage() {
+			outcome = Join(": ", title, Literal(t.Problem.Detail))
+		}
+	}
+	return Join(" ", RightAnswer(opens), outcome)
+}
+
+// WatchPlace says which line is shown.
+func WatchPlace(w *watch.Watch) Text {
+	switch {
+	case !w.AtEnd():
+		return Text{"before line %[1]d, in %[2]s", "%[2]s의 %[1]d번째 줄 실행 전"}.with(w.Line(), w.Function())
+	case w.Trace.Problem.Kind == "":
+		return Text{"line %d, where it returns", "%d번째 줄에서 반환"}.with(w.Line())
+	case w.Trace.Answer == diagnose.Threw:
+		return Text{"line %d, where it throws", "%d번째 줄에서 예외 발생"}.with(w.Line())
+	default:
+		return Text{"line %d, where it was stopped", "%d번째 줄에서 중단"}.with(w.Line())
+	}
+}
+
+// WatchPosition counts the step and the try.
+func WatchPosition(w *watch.Watch) Text {
+	position := Text{"Step %s of %s", "%s / %s 단계"}.with(Number(w.Step()+1), Number(w.Steps()))
+	if try, ok := w.Try(); ok {
+		return Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.with(Number(try+1), Number(w.Summary.Tries)))
+	}
+	return position
+}
+
+// FigureMeaning says what a matrix or a list of cells is. It is empty if that is not known.
+func FigureMeaning(f watch.Figure, p solver.Puzzle) Text {
+	m := f.Meaning
+	var meaning Text
+	switch m.Kind {
+	case watch.Key:
+		meaning = turnedKey(m.Pose)
+	case watch.MovedKey:
+		meaning = Text{"%s, moved to %s", "%s, %s로 이동"}.with(turnedKey(m.Pose), position(m.Row, m.Col))
+	case watch.Grooves:
+		meaning = Text{"the lock’s grooves", "자물쇠의 홈"}
+	case watch.Lock:
+		meaning = plainLock(f, p)
+	case watch.LockWithKey:
+		meaning = Text{"the lock with %s", "자물쇠 위의 %s"}.with(posedKey(m.Pose, p))
+	case watch.Unknown, watch.ChangedBoard:
+	}
+	if m.Ambiguous {
+		return Join(" ", meaning, Text{"(or another placement that looks the same)", "(똑같이 보이는 다른 배치일 수도 있음)"})
+	}
+	return meaning
+}
+
+var mirrorOfKey = Text{"a mirror image of the key", "거울상으로 뒤집힌 열쇠"}
+
+func turnedKey(pose watch.Pose) Text {
+	switch {
+	case pose.Mirrored:
+		return mirrorOfKey
+	case pose.Turns == 0:
+		return Text{"the key, not turned", "회전하지 않은 열쇠"}
+	default:
+		return Text{"the key turned %s", "%s 회전한 열쇠"}.with(Degrees(pose.Turns))
+	}
+}
+
+func plainLock(f watch.Figure, p solver.Puzzle) Text {
+	switch {
+	case f.Cells != nil:
+		return Text{"the lock’s bumps", "자물쇠의 돌기"}
+	case len(f.Rows) > p.Lock.Size():
+		return Text{"the lock with a margin", "여백을 붙인 자물쇠"}
+	default:
+		return Text{"the lock", "자물쇠"}
+	}
+}
+
+// posedKey gives the key's place on the lock, and what is wrong there.
+func posedKey(pose watch.Pose, p solver.Puzzle) Text {
+	place := Text{"the key at %s", "열쇠(%s)"}.with(Placement(pose.Placement))
+	if pose.Mirrored {
+		place = Text{"%s at %s", "%s(%s)"}.with(mirrorOfKey, position(pose.Row, pose.Col))
+	}
+	var faults []Text
+	collisions, gaps := pose.Faults(p)
+	if len(collisions) > 0 {
+		faults = append(faults, Collisions(len(collisions)))
+	}
+	if len(gaps) > 0 {
+		faults = append(faults, Gaps(len(gaps)))
+	}
+	if faults == nil {
+		faults = []Text{{"no collision and no gap", "충돌도 빈 홈도 없음"}}
+	}
+	return Join(": ", place, Join(", ", faults...))
+}
+
+// WatchFindings sums up a run, the most telling first.
+func WatchFindings(w *watch.Watch) []Text {
+	s := w.Summary
+	findings := keyFindings(s)
+	if s.Accepted != nil {
+		findings = append(findings, Text{"It accepts %s.", "이 배치를 맞는다고 판정했습니다. %s."}.with(posedKey(*s.Accepted, w.Puzzle)))
+	}
+	if s.Unreadable > 0 {
+		findings = append(findings, Text{
+			"In %[1]d of %[2]d tries, %[3]s is not the lock with one key on it.",
+			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아닙니다.",
+		}.with(s.Unreadable, s.Tries, s.Board))
+	}
+	if s.Rows != nil {
+		first, last := w.Puzzle.Offsets()
+		findings = append(findings, Text{
+			"The key was only put at rows %s and columns %s. It touches the lock at %s.",
+			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐입니다. 자물쇠와 겹치는 범위는 %s입니다.",
+		}.with(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(watch.Span{First: first, Last: last})))
+	}
+	if s.MissedFit != nil {
+		findings = append(findings, missedFit(s))
+	}
+	if w.Trace.Cut {
+		findings = append(findings, Text{
+			"The run is too long to record. You see its first %s steps, and then its end.",
+			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했습니다.",
+		}.with(Number(w.Steps()-1)))
+	}
+	return findings
+}
+
+func keyFindings(s watch.Summary) (findings []Text) {
+	if s.Garbled != "" {
+		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아닙니다."}.with(s.Garbled))
+	}
+	if s.Mirrored {
+		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도합니다. 열쇠는 회전만 할 수 있습니다."})
+	}
+	if !s.MissedTurns {
+		return findings
+	}
+	if len(s.Turns) == 0 {
+		return append(findings, Text{"No variable ever holds a turned copy of the key.", "회전한 열쇠가 어느 변수에도 나타나지 않습니다."})
+	}
+	degrees := make([]Text, len(s.Turns))
+	for i, turns := range s.Turns {
+		degrees[i] = Degrees(turns)
+	}
+	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했습니다."}.with(Join(", ", degrees...)))
+}
+
+func missedFit(s watch.Summary) Text {
+	fit := Text{"The key fits at %s.", "열쇠가 맞는 배치는 %s입니다."}.with(Placement(*s.MissedFit))
+	switch {
+	case s.FitTry > 0:
+		return Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤습니다."}.with(s.FitTry))
+	case s.Board != "":
+		return Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않습니다."}.with(s.Board))
+	default:
+		return fit
+	}
+}
+
+func offsetSpan(s watch.Span) Text { return Text{"%d to %d", "%d~%d"}.with(s.First, s.Last) }
+
+// WhatATryIs names the loop that the try buttons follow.
+func WhatATryIs(line int) Text {
+	return Text{"A try is one round of the loop at line %d.", "시도 한 번은 %d번째 줄 반복문 한 바퀴입니다."}.with(line)
+}

@@ -1,0 +1,192 @@
+package watch
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/lockkey/solver"
+)
+
+// A Kind is what a figure equals.
+type Kind int
+
+// The kinds.
+const (
+	Unknown      Kind = iota
+	Key               // the key, or a list of its bumps
+	MovedKey          // the key's bumps, all shifted alike, as cells or on an empty board
+	Lock              // the lock, with or without a margin, or a list of its bumps
+	Grooves           // the lock's grooves, as cells or as the ones of a matrix
+	LockWithKey       // the lock with the key added to it
+	ChangedBoard      // it has the size of a board that held the lock, and is none of the above
+)
+
+// A Meaning is what is known about a figure.
+type Meaning struct {
+	Kind   Kind
+	Margin int // the rows above the lock, and the columns left of it
+
+	// The rest is for the kinds with a key in them.
+	Pose
+	Ambiguous bool // another pose would look the same, and the run does not tell which is meant
+}
+
+// A Pose is how the key lies. For LockWithKey the row and column count from the
+// lock's corner, and for MovedKey from that of the figure.
+type Pose struct {
+	solver.Placement
+	Mirrored bool // the key was mirrored before it was turned
+}
+
+// An orientation is one of the key's four turns, or of its mirror image's.
+type orientation struct {
+	pose  Pose
+	grid  solver.Grid
+	bumps []solver.Cell
+}
+
+// A reading is all that a figure may be. It has several poses if they cover the same cells.
+type reading struct {
+	kind    Kind
+	margin  int
+	poses   []Pose
+	covered int // the cells that the key covers
+}
+
+// meaning picks the pose in which the code is known to hold the key, if there is one.
+func (r reading) meaning(held *Pose) Meaning {
+	m := Meaning{Kind: r.kind, Margin: r.margin}
+	for _, pose := range r.poses {
+		if held != nil && pose.Turns == held.Turns && pose.Mirrored == held.Mirrored && r.count(*held) == 1 {
+			m.Pose = pose
+			return m
+		}
+	}
+	if len(r.poses) > 0 {
+		m.Pose = r.poses[0]
+		m.Ambiguous = len(r.poses) > 1 && r.poses[1].Mirrored == m.Mirrored
+	}
+	return m
+}
+
+// count returns how many of the poses have the key oriented as like does.
+func (r reading) count(like Pose) (n int) {
+	for _, pose := range r.poses {
+		if pose.Turns == like.Turns && pose.Mirrored == like.Mirrored {
+			n++
+		}
+	}
+	return n
+}
+
+// A reader recognises a puzzle's key and lock in figures.
+type reader struct {
+	puzzle       solver.Puzzle
+	orientations []orientation  // without repeats, and the mirrored ones last
+	layouts      map[int]layout // by a board's side
+}
+
+func newReader(p solver.Puzzle) *reader {
+	r := &reader{puzzle: p, layouts: map[int]layout{}}
+	for i := range 8 {
+		o := orientation{pose: Pose{solver.Placement{Turns: i % 4}, i >= 4}, grid: p.Key.Turn(i)}
+		if o.pose.Mirrored {
+			o.grid = p.Key.Mirror().Turn(i)
+		}
+		if !slices.ContainsFunc(r.orientations, func(earlier orientation) bool { return earlier.grid == o.grid }) {
+			o.bumps = cellsOf(o.grid, true)
+			r.orientations = append(r.orientations, o)
+		}
+	}
+	return r
+}
+
+// cellsOf returns a grid's bumps or grooves, in row order.
+func cellsOf(g solver.Grid, bumps bool) []solver.Cell {
+	var cells []solver.Cell
+	for r := range g.Size() {
+		for c := range g.Size() {
+			if g.Bump(r, c) == bumps {
+				cells = append(cells, solver.Cell{Row: r, Col: c})
+			}
+		}
+	}
+	return cells
+}
+
+func (r *reader) read(f Figure) reading {
+	if f.Cells != nil {
+		return r.readCells(f.Cells)
+	}
+	isLock := f.equals(r.puzzle.Lock, "1", "0")
+	// Key and lock can be the same grid. Only the name then tells them apart.
+	if isLock && strings.Contains(f.Name, "lock") {
+		return reading{kind: Lock}
+	}
+	for _, o := range r.orientations {
+		if f.equals(o.grid, "1", "0") {
+			return reading{kind: Key, poses: []Pose{o.pose}}
+		}
+	}
+	if f.equals(r.puzzle.Lock, "0", "1") && r.puzzle.Lock.Grooves() > 0 {
+		return reading{kind: Grooves}
+	}
+	return r.readBoard(f)
+}
+
+func (r *reader) readCells(unsorted []solver.Cell) reading {
+	cells := slices.Clone(unsorted)
+	slices.SortFunc(cells, func(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
+	isGrooves := slices.Equal(cells, cellsOf(r.puzzle.Lock, false))
+	for _, o := range r.orientations {
+		// At a fit the moved key equals the grooves, so those win.
+		if !isGrooves && slices.Equal(cells, o.bumps) {
+			return reading{kind: Key, poses: []Pose{o.pose}}
+		}
+	}
+	switch {
+	case isGrooves:
+		return reading{kind: Grooves}
+	case slices.Equal(cells, cellsOf(r.puzzle.Lock, true)):
+		return reading{kind: Lock}
+	case len(cells) > 1:
+		return r.movedKey(cells)
+	default:
+		return reading{} // Any one cell is some key of one bump, moved.
+	}
+}
+
+// movedKey finds the poses in which the key's bumps are exactly these cells, which are in row order.
+func (r *reader) movedKey(cells []solver.Cell) reading {
+	var found reading
+	for _, o := range r.orientations {
+		if len(cells) == 0 || len(o.bumps) != len(cells) {
+			break
+		}
+		if pose := o.movedTo(o.bumps[0], cells[0]); o.covers(pose, cells) {
+			found.kind, found.poses = MovedKey, append(found.poses, pose)
+		}
+	}
+	return found
+}
+
+// movedTo returns the pose that puts one of the bumps on a cell.
+func (o orientation) movedTo(bump, cell solver.Cell) Pose {
+	pose := o.pose
+	pose.Row, pose.Col = cell.Row-bump.Row, cell.Col-bump.Col
+	return pose
+}
+
+// covers reports whether the key has a bump on each of the cells.
+func (o orientation) covers(pose Pose, cells []solver.Cell) bool {
+	return !slices.ContainsFunc(cells, func(c solver.Cell) bool { return !o.grid.Bump(c.Row-pose.Row, c.Col-pose.Col) })
+}
+
+// Faults returns the lock's cells at which the key collides or leaves a gap in a pose.
+func (p Pose) Faults(puzzle solver.Puzzle) (collisions, gaps []solver.Cell) {
+	if p.Mirrored {
+		puzzle.Key = puzzle.Key.Mirror()
+	}
+	return puzzle.Faults(p.Placement)
+}
