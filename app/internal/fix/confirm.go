@@ -1,0 +1,144 @@
+package fix
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// A quota is how many random puzzles of one kind have a lock in a range of sides.
+type quota struct {
+	count, smallest, largest int
+	draw                     func(*rand.Rand, int) solver.Puzzle
+}
+
+// required are the random puzzles that every fix passes. A usual solution's time
+// grows with the fourth power of the side, so most of them are small.
+var required = []quota{
+	{600, 3, 3, randomPuzzle}, {340, 4, 4, randomPuzzle}, {42, 5, 6, randomPuzzle},
+	{10, 7, 11, randomPuzzle}, {2, 12, 19, randomPuzzle}, {1, 20, 20, randomPuzzle},
+	{4, 12, 14, coveredPuzzle}, {1, 20, 20, coveredPuzzle},
+}
+
+// Code that is fast enough gets further puzzles of any size, for a short time.
+const (
+	mostExtraPuzzles = 1000
+	extraTime        = time.Second
+)
+
+// A confirmer decides whether a candidate is right.
+type confirmer struct {
+	Request
+	random *rand.Rand
+	// counterexamples have defeated the original or a candidate. They run first, the latest at the front.
+	counterexamples []solver.Puzzle
+}
+
+// A verdict is the outcome of a confirmation.
+type verdict struct {
+	passed         bool
+	puzzles        int           // random ones that it passed
+	counterexample solver.Puzzle // unless it passed
+}
+
+func newConfirmer(request Request) *confirmer {
+	c := &confirmer{Request: request, random: rand.New(rand.NewPCG(request.Seed, 0))}
+	if len(request.Failures) > 0 {
+		c.counterexamples = []solver.Puzzle{request.Failures[0].Puzzle}
+	}
+	return c
+}
+
+// confirm runs a source as Check would, on every case, and on random puzzles drawn for it alone.
+func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error) {
+	v, err := c.passes(ctx, source, c.counterexamples)
+	if !v.passed {
+		return v, err
+	}
+	v, err = c.passes(ctx, source, c.casesAndRequiredPuzzles())
+	if !v.passed {
+		return v, err
+	}
+	for _, q := range required {
+		v.puzzles += q.count
+	}
+	return c.tryExtraPuzzles(ctx, source, v)
+}
+
+// casesAndRequiredPuzzles returns them without repeats and smallest first, so that a wrong candidate costs little.
+func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
+	var bySide [solver.MaxSize + 1][]solver.Puzzle
+	added := map[solver.Puzzle]bool{}
+	add := func(p solver.Puzzle) {
+		if !added[p] {
+			added[p], bySide[p.Lock.Size()] = true, append(bySide[p.Lock.Size()], p)
+		}
+	}
+	for _, known := range diagnose.Cases() {
+		add(known.Puzzle)
+	}
+	for _, q := range required {
+		for wanted := len(added) + q.count; len(added) < wanted; {
+			c.Proceed() // only to yield: giving up here would confirm on too few
+			add(q.draw(c.random, q.smallest+c.random.IntN(q.largest-q.smallest+1)))
+		}
+	}
+	return slices.Concat(bySide[:]...)
+}
+
+// tryExtraPuzzles goes on from a verdict that has passed. Running out of time here takes nothing from it.
+func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) (verdict, error) {
+	const smallest, largest = 5, 20
+	start := time.Now()
+	for extra := 0; extra < mostExtraPuzzles && time.Since(start) < extraTime; extra++ {
+		side := smallest + min(c.random.IntN(largest-smallest+1), c.random.IntN(largest-smallest+1), extra)
+		next, err := c.passes(ctx, source, []solver.Puzzle{randomPuzzle(c.random, side)})
+		if err != nil {
+			break
+		}
+		if !next.passed {
+			return next, nil
+		}
+		v.puzzles++
+	}
+	return v, nil
+}
+
+// passes runs a source on puzzles up to its first failure, in batches short enough for other work to get a turn.
+func (c *confirmer) passes(ctx context.Context, source string, puzzles []solver.Puzzle) (verdict, error) {
+	const workPerBatch = 20000
+	for len(puzzles) > 0 {
+		count, work, limit := 0, 0, time.Duration(0)
+		for ; count < len(puzzles) && work < workPerBatch; count++ {
+			side := puzzles[count].Lock.Size()
+			work, limit = work+side*side*side*side, max(limit, runner.Limit(puzzles[count]))
+		}
+		results, err := c.Runner.Try(ctx, runner.Batch{
+			Puzzles: puzzles[:count], Limit: limit,
+			Trials: []runner.Trial{{Source: source, Cases: firstIndexes(count), MaxFailures: 1}},
+		})
+		if err != nil {
+			return verdict{}, err
+		}
+		outcomes := results[0].Outcomes
+		for i, p := range puzzles[:count] {
+			if i >= len(outcomes) || outcomes[i] != runner.Right {
+				c.remember(p)
+				return verdict{counterexample: p}, nil
+			}
+		}
+		puzzles = puzzles[count:]
+	}
+	return verdict{passed: true}, nil
+}
+
+func (c *confirmer) remember(counterexample solver.Puzzle) {
+	if !slices.Contains(c.counterexamples, counterexample) {
+		c.counterexamples = append([]solver.Puzzle{counterexample}, c.counterexamples...)
+	}
+}

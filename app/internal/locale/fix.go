@@ -1,0 +1,53 @@
+package locale
+
+import "strconv"
+
+// The search for a fix.
+var (
+	FixTitle     = Text{"Find the fix", "고칠 곳 찾기"}
+	FixSearching = Text{"Looking for a small change that makes it pass…", "조금만 고쳐서 통과할 수 있는지 찾는 중…"}
+	FixPatience  = Text{"This takes 20 seconds at most.", "길어도 20초면 끝나요."}
+	FixTryFirst  = Text{"Try to spot it yourself first.", "먼저 직접 찾아보세요."}
+	ShowFix      = Text{"Show the change", "수정 내용 보기"}
+	HideFix      = Text{"Hide the change", "수정 내용 숨기기"}
+	ApplyFix     = Text{"Apply", "적용"}
+	UndoFix      = Text{"Undo the change", "수정 되돌리기"}
+	FixRemoved   = Text{"removed", "삭제"}
+	FixAdded     = Text{"added", "추가"}
+
+	NoFix          = Text{"No small change was found that makes it pass.", "조금만 고쳐서 통과하는 방법은 찾지 못했어요."}
+	NoFixInTime    = Text{"No change was found and confirmed in 20 seconds.", "20초 안에 확실한 수정 방법을 찾지 못했어요."}
+	FixInterrupted = Text{"The search for a fix was stopped.", "고칠 곳 찾기를 중단했어요."}
+	WatchInstead   = Text{"Step through the failing case to see where it goes wrong.", "반례를 한 줄씩 따라가며 어디서 어긋나는지 확인해 보세요."}
+	GoToWatch      = Text{"Watch your code", "실행 과정 보기"}
+)
+
+// FixFound says where a change passes, without giving it away.
+func FixFound(lines []int) Text {
+	return Text{"A change on %s passes every case.", "%s을 고치면 모든 케이스를 통과해요."}.with(lineNumbers(lines))
+}
+
+// FixApplied says where the code has been changed.
+func FixApplied(lines []int) Text {
+	return Text{"Your code was changed on %s.", "%s을 고쳤어요."}.with(lineNumbers(lines))
+}
+
+// FixEvidence says what a change has passed.
+func FixEvidence(cases, puzzles int) Text {
+	return Text{
+		"It passed all %s cases and %s new random puzzles, up to 20×20.",
+		"케이스 %s개와 새로 만든 무작위 퍼즐 %s개(최대 20×20)를 모두 통과했어요.",
+	}.with(Number(cases), Number(puzzles))
+}
+
+// lineNumbers writes "line 7" or "lines 7, 8 and 12".
+func lineNumbers(lines []int) Text {
+	numbers := make([]Text, len(lines))
+	for i, line := range lines {
+		numbers[i] = Literal(strconv.Itoa(line))
+	}
+	if last := len(numbers) - 1; last > 0 {
+		return Text{"lines %s and %s", "%s, %s번째 줄"}.with(Join(", ", numbers[:last]...), numbers[last])
+	}
+	return Text{"line %s", "%s번째 줄"}.with(Join("", numbers...))
+}
