@@ -9,17 +9,20 @@ var (
 	FixPatience  = Text{"This takes 20 seconds at most.", "길어도 20초면 끝나요."}
 	FixTryFirst  = Text{"Try to spot it yourself first.", "먼저 직접 찾아보세요."}
 	ShowFix      = Text{"Show the change", "수정 내용 보기"}
-	HideFix      = Text{"Hide the change", "수정 내용 숨기기"}
 	ApplyFix     = Text{"Apply", "적용"}
-	UndoFix      = Text{"Undo the change", "수정 되돌리기"}
+	UndoFix      = Text{"Undo", "되돌리기"}
+	CheckFixed   = Text{"Check again", "다시 검사"}
+	FixInCode    = Text{"The change is in your code. Remember to copy it to the contest's editor.", "코드에 적용했어요. 제출할 코드에도 잊지 말고 반영하세요."}
+	FixOutdated  = Text{"Your code has changed since the check, so this cannot be applied.", "검사한 뒤에 코드가 바뀌어서 적용할 수 없어요."}
 	FixRemoved   = Text{"removed", "삭제"}
 	FixAdded     = Text{"added", "추가"}
 
-	NoFix          = Text{"No small change was found that makes it pass.", "조금만 고쳐서 통과하는 방법은 찾지 못했어요."}
-	NoFixInTime    = Text{"No change was found and confirmed in 20 seconds.", "20초 안에 확실한 수정 방법을 찾지 못했어요."}
-	FixInterrupted = Text{"The search for a fix was stopped.", "고칠 곳 찾기를 중단했어요."}
-	WatchInstead   = Text{"Step through the failing case to see where it goes wrong.", "반례를 한 줄씩 따라가며 어디서 어긋나는지 확인해 보세요."}
-	GoToWatch      = Text{"Watch your code", "실행 과정 보기"}
+	NoFix        = Text{"No small change was found that makes it pass.", "조금만 고쳐서 통과하는 방법은 찾지 못했어요."}
+	NoFixInTime  = Text{"No change was found and confirmed in 20 seconds.", "20초 안에 확실한 수정 방법을 찾지 못했어요."}
+	FixStopped   = Text{"The search for a fix was stopped.", "고칠 곳 찾기를 중단했어요."}
+	FixBrokeDown = Text{"The search for a fix could not run in this browser.", "이 브라우저에서는 고칠 곳 찾기를 실행하지 못했어요."}
+	WatchInstead = Text{"Step through the failing case to see where it goes wrong.", "반례를 한 줄씩 따라가며 어디서 어긋나는지 확인해 보세요."}
+	GoToWatch    = Text{"Watch your code", "실행 과정 보기"}
 )
 
 // FixFound says where a change passes, without giving it away.

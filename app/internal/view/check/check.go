@@ -31,6 +31,7 @@ type checkView struct {
 	runtimes  runtimes
 	run       *codeRun   // the latest press of Check, or nil
 	recording *recording // what is being watched, or nil
+	fixing    fixing
 
 	redrawPending bool
 }
@@ -56,7 +57,7 @@ func (v *checkView) Restore(start view.Start) {
 }
 
 func (v *checkView) Enter()  {}
-func (v *checkView) Update() {}
+func (v *checkView) Update() { v.searchForFix() }
 func (v *checkView) Leave()  {}
 
 func (v *checkView) Revisit(entry address.Address) {

@@ -48,7 +48,7 @@ func (s *screen) results() []app.UI {
 
 // runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
 func (v *checkView) runCards() app.UI {
-	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.watchCard())
+	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.fixCard(), v.watchCard())
 }
 
 func (s *screen) introduction() app.UI {

@@ -1,0 +1,97 @@
+package check
+
+import (
+	"math/rand/v2"
+
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/fix"
+	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/solver/diagnose"
+)
+
+// fixing is the view's search for a fix.
+type fixing struct {
+	search *fixSearch // the latest, or nil
+	// The search has workers of its own, so that it holds up neither a check nor the watch.
+	sandboxes map[diagnose.Language]*runner.Sandbox
+}
+
+// A fixSearch is the search for a fix of one failed run. It ends when that run's context does.
+type fixSearch struct {
+	run   *codeRun
+	done  bool
+	fix   fix.Fix
+	err   error // why there is no fix
+	shown bool  // the user has asked to see the change
+}
+
+// state returns the value of #fix's data-state.
+func (s *fixSearch) state() string {
+	switch {
+	case !s.done:
+		return "searching"
+	case s.err != nil:
+		return "none"
+	default:
+		return "found"
+	}
+}
+
+// searchForFix starts a search once a run has failed, unless it was only too slow.
+func (v *checkView) searchForFix() {
+	r, diagnosis := v.run, v.check.Diagnosis()
+	if r == nil || diagnosis == nil || v.fixing.search != nil && v.fixing.search.run == r {
+		return
+	}
+	if failures := len(diagnosis.Failures); failures == 0 || failures == 1 && r.progress.SlowOnLargeCase() {
+		return
+	}
+	s := &fixSearch{run: r}
+	v.fixing.search = s
+	request := fix.Request{
+		Source: r.source, Language: r.language, Failures: diagnosis.Failures,
+		Runner: v.fixSandbox(r.language), Seed: rand.Uint64(),
+		Proceed: browser.Paced(func() bool { return r.ctx.Err() == nil }),
+	}
+	v.shared.Frame.AfterRender(func() { // The counterexample comes first.
+		go func() {
+			s.fix, s.err = fix.Search(r.ctx, request)
+			s.done = true
+			v.shared.Frame.Redraw()
+		}()
+	})
+}
+
+func (v *checkView) fixSandbox(language diagnose.Language) *runner.Sandbox {
+	if v.fixing.sandboxes == nil {
+		v.fixing.sandboxes = map[diagnose.Language]*runner.Sandbox{}
+	}
+	if v.fixing.sandboxes[language] == nil {
+		v.fixing.sandboxes[language] = v.runtimes.newSandbox(language)
+	}
+	return v.fixing.sandboxes[language]
+}
+
+// canApplyFix reports whether the box still holds the code for which a fix was found.
+func (v *checkView) canApplyFix() bool {
+	s := v.fixing.search
+	return s != nil && s.state() == "found" && v.code.Text() == s.run.source
+}
+
+// fixApplied reports whether the box holds the fixed code, and nothing has been typed since.
+func (v *checkView) fixApplied() bool {
+	s := v.fixing.search
+	return s != nil && s.state() == "found" && v.code.Text() == s.fix.Source
+}
+
+func (v *checkView) applyFix() {
+	if v.canApplyFix() {
+		v.code.Rewrite(v.fixing.search.fix.Source)
+	}
+}
+
+func (v *checkView) undoFix() {
+	if v.fixApplied() {
+		v.code.Rewrite(v.fixing.search.run.source)
+	}
+}
