@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 )
@@ -19,6 +20,7 @@ const missesATurn = `function solution(key, lock) {
 }
 `
 
+// The tests that need a fix are not parallel, since the search has a time limit.
 func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	needsNpm(t)
 	b := open(t, "?view=check")
@@ -54,18 +56,52 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.equals(sourceText, missesATurn)
 }
 
-func TestFixForThePythonSampleOnAPhone(t *testing.T) {
+func TestFixForPythonOnAPhone(t *testing.T) {
 	needsNpm(t)
+	const transposes = `def solution(key, lock):
+    n = len(lock)
+    grooves = {(r, c) for r in range(n) for c in range(n) if lock[r][c] == 0}
+    for _ in range(4):
+        key = list(zip(*key))
+        bumps = [(r, c) for r, row in enumerate(key) for c, v in enumerate(row) if v]
+        for top, left in [(r - y, c - x) for r, c in sorted(grooves)[:1] for y, x in bumps]:
+            if grooves == {(top + r, left + c) for r, c in bumps if 0 <= top + r < n and 0 <= left + c < n}:
+                return True
+    return not grooves
+`
 	b := open(t, "?view=check&lang=ko", phone)
-	b.tap("#sample")
-	b.tap("#run")
-	b.has("#fix", "data-state", "found")
-	sample := eval[string](b, sourceText)
+	b.checkCode(transposes)
+	b.sees("#diagnosis")
+	b.has("#fix", "data-line", "5")
 	b.tap("#show-fix")
 	b.sees("#fix-diff")
 	b.until(noSidewaysScroll)
 	b.tap("#apply-fix")
-	b.equals(sourceText, strings.Replace(sample, "== 0", "!= 1", 1))
+	b.equals(sourceText, strings.Replace(transposes, "*key", "*key[::-1]", 1))
+}
+
+func TestAxeFindsNoViolationInTheFixCard(t *testing.T) {
+	needsNpm(t)
+	b := open(t, "?view=check", before(axe(t)))
+	b.checkCode(missesATurn)
+	b.click("#show-fix")
+	b.click("#apply-fix")
+	b.says("#fix-status", "in your code")
+	b.audit("a fix that is applied")
+}
+
+func TestRandomPressesOnTheFixCardKeepTheCodeWhole(t *testing.T) {
+	needsNpm(t)
+	m := monkey{open(t, "?view=check"), rand.New(rand.NewPCG(7, 7))}
+	m.checkCode(missesATurn)
+	m.click("#show-fix")
+	for range 60 {
+		// The second click hits a page that has not been redrawn.
+		m.run(m.choose(".fix button") + "?.click();" + m.choose(".fix button") + "?.click()")
+		if got := eval[string](m.tab, sourceText); strings.Replace(got, "turn < 4", "turn < 3", 1) != missesATurn {
+			t.Fatalf("the code is now\n%s", got)
+		}
+	}
 }
 
 func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {

@@ -25,8 +25,9 @@ var required = []quota{
 	{4, 12, 14, coveredPuzzle}, {1, 20, 20, coveredPuzzle},
 }
 
-// Code that is fast enough gets further puzzles of any size, for a short time.
+// Code that passes all those within fastEnough gets further puzzles of any size, for a short time.
 const (
+	fastEnough       = 4 * time.Second
 	mostExtraPuzzles = 1000
 	extraTime        = time.Second
 )
@@ -60,6 +61,7 @@ func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error)
 	if !v.passed {
 		return v, err
 	}
+	start := time.Now()
 	v, err = c.passes(ctx, source, c.casesAndRequiredPuzzles())
 	if !v.passed {
 		return v, err
@@ -67,7 +69,10 @@ func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error)
 	for _, q := range required {
 		v.puzzles += q.count
 	}
-	return c.tryExtraPuzzles(ctx, source, v)
+	if time.Since(start) > fastEnough {
+		return v, nil
+	}
+	return c.tryExtraPuzzles(ctx, source, v), nil
 }
 
 // casesAndRequiredPuzzles returns them without repeats and smallest first, so that a wrong candidate costs little.
@@ -92,7 +97,7 @@ func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
 }
 
 // tryExtraPuzzles goes on from a verdict that has passed. Running out of time here takes nothing from it.
-func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) (verdict, error) {
+func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) verdict {
 	const smallest, largest = 5, 20
 	start := time.Now()
 	for extra := 0; extra < mostExtraPuzzles && time.Since(start) < extraTime; extra++ {
@@ -102,11 +107,11 @@ func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdic
 			break
 		}
 		if !next.passed {
-			return next, nil
+			return next
 		}
 		v.puzzles++
 	}
-	return v, nil
+	return v
 }
 
 // passes runs a source on puzzles up to its first failure, in batches short enough for other work to get a turn.

@@ -28,7 +28,7 @@ var (
 type Request struct {
 	Source   string
 	Language diagnose.Language
-	Failures []diagnose.Failure // from its check
+	Failures []diagnose.Failure // from its check, which need not be over
 	Runner   runner.Runner
 	Seed     uint64      // of the random puzzles
 	Proceed  func() bool // called often between runs, to yield the thread; false gives up

@@ -70,6 +70,14 @@ func TestSearchUndoesFaults(t *testing.T) {
 	}
 }
 
+func TestSearchNeedsNoFinishedCheck(t *testing.T) {
+	request := spoilt(t, runnertest.Sandbox(t, diagnose.JavaScript), "< n;", "< n - 1;", "!== 1", "=== 0")
+	request.Failures = request.Failures[:1]
+	if fix, err := searchAtLeisure(t, request); err != nil || fix.Source != rightSolution {
+		t.Errorf("got %v:\n%s", err, fix.Source)
+	}
+}
+
 func TestSearchMendsPython(t *testing.T) {
 	solutions := readSolutions(t, "tuning.txt")
 	wrong := solutions[slices.IndexFunc(solutions, func(s runnertest.Solution) bool { return s.Name == "first-hole.py" })]
@@ -80,9 +88,9 @@ func TestSearchMendsPython(t *testing.T) {
 	}
 }
 
-func TestCodeThatOnlyPassesTheCasesIsNotConfirmed(t *testing.T) {
+func TestCodeThatFailsOnlyOnLargeLocksIsNotConfirmed(t *testing.T) {
 	request := Request{Runner: runnertest.Sandbox(t, diagnose.JavaScript), Proceed: func() bool { return true }}
-	// No case has a lock of side 13. Joined digits confuse only cells such as (1, 11) and (11, 1).
+	// Joined digits confuse only cells such as (1, 11) and (11, 1).
 	for name, source := range map[string]string{
 		"one size": strings.Replace(rightSolution, "return true;", "return n < 12 || n > 14;", 1),
 		"joined digits": strings.Replace(rightSolution, "lock[r][c] +",

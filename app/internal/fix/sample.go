@@ -1,9 +1,11 @@
 package fix
 
 import (
+	"context"
 	"slices"
 	"time"
 
+	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -14,35 +16,49 @@ type sample struct {
 	failing, passing []solver.Puzzle // by the original; those that open alternate with those that do not
 }
 
-func newSample(failures []diagnose.Failure) sample {
+// drawSample runs the original on some small cases, and picks from those and from the
+// failures of its check. The check alone would not do: it may have only just begun.
+func drawSample(ctx context.Context, request Request) (sample, error) {
 	const (
-		quickSide, largestSide = 4, 6
-		perAnswer              = 12
+		quickSide, largestSide   = 4, 6
+		poolPerAnswer, perAnswer = 60, 12
 	)
-	s := sample{side: quickSide}
-	fails := map[solver.Puzzle]bool{}
-	for _, failure := range failures {
+	cases := diagnose.Cases()
+	quick := slices.DeleteFunc(slices.Clone(cases), func(c diagnose.Case) bool { return c.Puzzle.Lock.Size() > quickSide })
+	pool := spread(quick, poolPerAnswer)
+	results, err := request.Runner.Try(ctx, runner.Batch{
+		Puzzles: pool, Limit: screeningLimit(quickSide), SkipTests: true,
+		Trials: []runner.Trial{{Source: request.Source, Cases: firstIndexes(len(pool))}},
+	})
+	if err != nil {
+		return sample{}, err
+	}
+	fails := map[solver.Puzzle]bool{} // for each case whose outcome is known
+	for i, outcome := range results[0].Outcomes {
+		fails[pool[i]] = outcome != runner.Right
+	}
+	for _, failure := range request.Failures {
 		fails[failure.Puzzle] = true
 	}
-	if len(failures) > 0 && failures[0].Puzzle.Lock.Size() <= largestSide {
-		s.side = max(s.side, failures[0].Puzzle.Lock.Size())
-	}
+
+	s := sample{side: quickSide}
 	var failing, passing []diagnose.Case
-	for _, c := range diagnose.Cases() {
-		switch side := c.Puzzle.Lock.Size(); {
-		case fails[c.Puzzle] && side <= s.side:
-			failing = append(failing, c)
-		case side <= quickSide:
+	for _, c := range cases {
+		side := c.Puzzle.Lock.Size()
+		switch isFailure, known := fails[c.Puzzle]; {
+		case isFailure && (side <= s.side || side <= largestSide && len(failing) == 0):
+			failing, s.side = append(failing, c), max(s.side, side)
+		case !isFailure && known:
 			passing = append(passing, c)
 		}
 	}
 	s.failing, s.passing = spread(failing, perAnswer), spread(passing, perAnswer)
-	return s
+	return s, nil
 }
 
 // spread picks up to perAnswer cases that open and as many that do not, in turn, from all over the list.
 func spread(cases []diagnose.Case, perAnswer int) []solver.Puzzle {
-	const stride = 5 // shares no factor with perAnswer, so even the first few picks lie far apart
+	const stride = 7 // shares no factor with perAnswer, so even the first few picks lie far apart
 	var opening, shut, picked []solver.Puzzle
 	for _, c := range cases {
 		if c.Opens {

@@ -57,15 +57,19 @@ type search struct {
 
 func newSearch(request Request) *search {
 	s := &search{
-		Request: request, sample: newSample(request.Failures), confirmer: newConfirmer(request),
+		Request: request, original: &version{candidate: candidate{source: request.Source}}, confirmer: newConfirmer(request),
 		tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(), surveyed: map[string]int{},
 	}
-	s.original = &version{candidate: candidate{source: request.Source}, failing: s.sample.failing}
 	s.isNew(request.Source)
 	return s
 }
 
 func (s *search) run(ctx context.Context) (Fix, error) {
+	var err error
+	if s.sample, err = drawSample(ctx, s.Request); err != nil {
+		return Fix{}, err
+	}
+	s.original.failing = s.sample.failing
 	for ctx.Err() == nil && s.Proceed() {
 		from := s.mostPromising()
 		if from == nil {

@@ -7,7 +7,6 @@ var (
 	FixTitle     = Text{"Find the fix", "고칠 곳 찾기"}
 	FixSearching = Text{"Looking for a small change that makes it pass…", "조금만 고쳐서 통과할 수 있는지 찾는 중…"}
 	FixPatience  = Text{"This takes 20 seconds at most.", "길어도 20초면 끝나요."}
-	FixTryFirst  = Text{"Try to spot it yourself first.", "먼저 직접 찾아보세요."}
 	ShowFix      = Text{"Show the change", "수정 내용 보기"}
 	ApplyFix     = Text{"Apply", "적용"}
 	UndoFix      = Text{"Undo", "되돌리기"}

@@ -35,12 +35,8 @@ func (v *checkView) fixCard() app.UI {
 		return card.Body(v.fixHead(whyNoFix(s.err), locale.WatchInstead, watch))
 	}
 	lines := s.fix.Diff.Lines()
-	hint := locale.FixTryFirst
-	if s.shown {
-		hint = locale.FixEvidence(diagnose.CaseCount(), s.fix.Puzzles)
-	}
 	return card.DataSet("line", lines[0]).Body(
-		v.fixHead(locale.FixFound(lines), hint,
+		v.fixHead(locale.FixFound(lines), locale.FixEvidence(diagnose.CaseCount(), s.fix.Puzzles),
 			ui.Button(f, "fix-line", locale.GoToLine(lines[0]), func() { goToLine(lines[0]) }),
 			ui.Button(f, "show-fix", locale.ShowFix, func() { s.shown = !s.shown }).Aria("expanded", s.shown),
 		),
@@ -51,9 +47,8 @@ func (v *checkView) fixCard() app.UI {
 func (v *checkView) fixHead(headline, hint locale.Text, controls ...app.UI) app.UI {
 	f := v.shared.Frame
 	return app.Div().Class("fix-head").Body(
-		app.Strong().Role("status").Text(f.Say(headline)),
+		app.P().Role("status").Body(app.Strong().Text(f.Say(headline)), app.Span().Class("hint").Text(f.Say(hint))),
 		app.Div().Class("buttons").Body(controls...),
-		app.Span().Class("hint").Text(f.Say(hint)),
 	)
 }
 

@@ -43,7 +43,7 @@ func (v *checkView) searchForFix() {
 	if r == nil || diagnosis == nil || v.fixing.search != nil && v.fixing.search.run == r {
 		return
 	}
-	if failures := len(diagnosis.Failures); failures == 0 || failures == 1 && r.progress.SlowOnLargeCase() {
+	if len(diagnosis.Failures) == 0 || diagnosis.OnlySlow() {
 		return
 	}
 	s := &fixSearch{run: r}

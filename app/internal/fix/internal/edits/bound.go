@@ -21,7 +21,7 @@ func changeBounds(f *finder, s *code.Statement) {
 		}
 		label := f.shape(sum.Span)
 		byOne := Likely
-		if known && slices.Contains(usualSizes, value) {
+		if known && slices.Contains(usualSizes, value) && (value.c == 0 || f.isDefinition(s, sum)) {
 			byOne += 3 // a usual size is probably meant
 		}
 		f.addTwin(byOne, label+"+1", f.replace(sum.Span, f.shifted(sum, 1)))

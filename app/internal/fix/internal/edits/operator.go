@@ -11,7 +11,7 @@ var mixUps = []struct {
 	written, meant string
 	cost           Cost
 }{
-	{"<", "<=", Likely}, {"<=", "<", Likely}, {">", ">=", Likely}, {">=", ">", Likely},
+	{"<", "<=", Likely + 1}, {"<=", "<", Likely}, {">", ">=", Likely}, {">=", ">", Likely + 1},
 	{"<", "!= >", Plausible}, {"<=", "== >=", Plausible}, {">", "!= <", Likely + 4}, {">=", "== <=", Likely + 4},
 	{"==", "!=", Plausible}, {"!=", "==", Plausible}, {"===", "!==", Plausible}, {"!==", "===", Plausible},
 	{"==", ">= <=", Unlikely},
