@@ -111,7 +111,9 @@ func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {
 	b.checkCode("function solution(key, lock) {\n  return true;\n}")
 	b.has("#fix", "data-state", "none")
 	b.until(`!document.querySelector("#fix[data-line], #show-fix")`)
+	b.sees("#watch")
 	b.tap("#fix-watch")
+	b.until(inWindow("#watch-card"))
 
 	b.checkCode("function solution(key, lock) {")
 	b.sees("#problem")
