@@ -13,4 +13,18 @@ func CentreChild(id string, index int) {
 		outer, inner := BoxOf(parent), BoxOf(child)
 		parent.Call("scrollBy", 0, inner.Top+inner.Height/2-outer.Top-outer.Height/2)
 	})
+
+// ScrollToTop scrolls the page to its top. It glides, so that the second click
+// of a double click does not land on whatever is up there.
+func ScrollToTop() {
+	behavior := "smooth"
+	if PrefersReducedMotion() {
+		behavior = "auto"
+	}
+	app.Window().Call("scrollTo", map[string]any{"top": 0, "behavior": behavior})
+}
+
+// FocusInPlace focuses an element without scrolling to it.
+func FocusInPlace(id string) {
+	With(id, func(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) })
 }

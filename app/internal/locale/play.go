@@ -1,8 +1,6 @@
 package locale
 
 import (
-	"fmt"
-
 	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/solver/generate"
 )
@@ -12,17 +10,43 @@ var (
 	PlayView      = Text{"Play", "도전"}
 	Challenge     = Text{"Can you open this lock?", "이 자물쇠, 열 수 있을까요?"}
 	ChallengeLink = Text{"As a challenge, with the answer hidden", "답을 숨긴 도전 링크"}
-	NewPuzzle     = Text{"New puzzle", "새 퍼즐"}
-	Hint          = Text{"Hint", "힌트"}
-	ShowAnswer    = Text{"Answer", "정답 보기"}
-	CannotOpen    = Text{"It cannot open", "열 수 없다"}
-	Again         = Text{"Try again", "다시 하기"}
 	Random        = Text{"Random", "무작위"}
-	YourTurn      = Text{"Open the lock", "자물쇠를 여세요"}
-	howToPlay     = Text{
-		"Drag the key to move it, and tap it to turn it. Fill every groove, with no collision.",
-		"열쇠를 끌면 이동하고 누르면 회전합니다. 충돌 없이 모든 홈을 채우세요.",
-	}
+	Practice      = Text{"Practice", "연습"}
+	PracticeHint  = Text{"a new puzzle at each press", "누를 때마다 새 퍼즐"}
+	HowScored     = Text{
+		"A wrong try or a hint adds 1 to the score, and the answer %d. Lower is better. Moves and time do not count.",
+		"틀린 시도와 힌트는 벌점 1점, 정답 보기는 %d점이에요. 이동 횟수와 시간은 세지 않아요.",
+	}.with(play.AnswerCost)
+)
+
+// The buttons of a round and of its ending.
+var (
+	TryKey       = Text{"Try it", "열어 보기"}
+	Hint         = Text{"Hint", "힌트"}
+	ShowAnswer   = Text{"Answer", "정답 보기"}
+	CannotOpen   = Text{"It cannot open", "안 열려요"}
+	NewPuzzle    = Text{"New puzzle", "새 퍼즐"}
+	Again        = Text{"Try again", "다시 하기"}
+	SendScore    = Text{"Send your score", "내 기록 보내기"}
+	DrawInReturn = Text{"Draw one back", "나도 문제 내기"}
+	DrawYourOwn  = Text{"Draw your own", "직접 문제 내기"}
+)
+
+// The keys of Play.
+var (
+	OnThePlayBoard = Text{"On Play’s board", "도전의 판에서"}
+	AfterARound    = Text{"After a round", "한 판이 끝난 뒤"}
+	GoOn           = Text{"Go on to what comes next", "다음으로"}
+	PlayBoardKeys  = Text{"The key and the lock. Arrow keys move the key, and R turns it.", "열쇠와 자물쇠. 방향키로 열쇠를 이동하고 R로 회전합니다."}
+)
+
+// The questions that let a slip be taken back.
+var (
+	SureItIsShut = Text{"Sure that it cannot open? A wrong claim costs a try.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
+	YesItIsShut  = Text{"Yes, it cannot", "네, 안 열려요"}
+	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.with(play.AnswerCost)
+	YesReveal    = Text{"Yes, show it", "네, 볼게요"}
+	KeepLooking  = Text{"Keep looking", "더 찾아볼게요"}
 )
 
 // LevelName names a level.
@@ -35,46 +59,174 @@ func LevelName(level generate.Level) Text {
 	}[level]
 }
 
-// Advice is what to do in a round, or its latest hint. It reads the same whether
-// or not the key fits anywhere.
-func Advice(r *play.Round) Text {
-	if r.Hints == 0 {
-		return howToPlay
+// Prompt says what to do in an unfinished round. It reads the same whether or
+// not the key fits anywhere, until a wrong claim has told the player.
+func Prompt(g *play.Game) (title, detail Text) {
+	r := g.Round()
+	switch {
+	case r.Missed():
+		title = Text{"That does not fit", "여기는 아니에요"}
+	case r.Refuted:
+		title = Text{"Wrong: it does open", "아쉽네요, 열리는 자물쇠예요"}
+	case g.IsDaily():
+		title = LockNumber(g.Current)
+	default:
+		title = Text{"Open the lock", "자물쇠를 열어 보세요"}
 	}
-	turn := Text{"The key does best as it is turned now.", "지금 방향이 가장 잘 맞습니다."}
-	if more := (r.Best().Turns - r.At.Turns) & 3; more > 0 {
-		turn = Text{"The key does best after %[1]s more, at %[2]d°.", "%[1]s 더 돌린 %[2]d° 방향이 가장 잘 맞습니다."}.
-			with(Text{count(more, Text{"turn", "번"}).en, Number(more) + "번"}, 90*r.Best().Turns)
+	switch {
+	case r.Score.Hints > 0:
+		return title, hint(r)
+	case r.Missed():
+		return title, Text{"The marks show why, until you move the key.", "표시된 칸이 맞지 않아요. 열쇠를 옮기면 표시는 사라져요."}
+	case r.Refuted:
+		return title, Text{"That cost a try. There is a fit, so keep looking.", "벌점 1점이에요. 맞는 자리가 있으니 더 찾아보세요."}
+	case g.ToBeat.Valid && g.Current == 0:
+		return title, Join(" ", scoreToBeat(g.ToBeat), howToPlay(g))
+	default:
+		return title, howToPlay(g)
 	}
-	if r.Hints == play.TurnHint {
-		return turn
-	}
-	groove, _, ok := r.Match()
-	if !ok {
-		return Join(" ", turn, Text{"Even then it fills no groove.", "그래도 채워지는 홈은 없습니다."})
-	}
-	return Join(" ", turn, Text{"The outlined bump goes in the groove at %s.", "테두리 친 돌기가 %s의 홈에 들어갑니다."}.with(position(groove.Row, groove.Col)))
 }
 
-// Outcome gives the end of a round in a few words, and then in a sentence.
-func Outcome(r *play.Round) (title, detail Text) {
-	seconds := int(r.Took().Seconds())
-	score := Text{"%s, %s, %s.", "%s, %s, %s."}.with(
-		Text{count(r.Moves, Text{"move", "이동"}).en, "이동 " + Number(r.Moves) + "번"},
-		fmt.Sprintf("%d:%02d", seconds/60, seconds%60), count(r.Hints, Text{"hint", "힌트"}))
-	nearest := Text{"This is the nearest miss.", "이것이 가장 가까운 배치입니다."}
+func howToPlay(g *play.Game) Text {
 	switch {
-	case r.Ending == play.Opened:
-		return Text{"You opened it!", "열었습니다!"}, score
+	case g.Round().Rules.Blind:
+		return Text{
+			"No red marks this time. Work out where the key goes, put it there, and press Try it. Or it may not open at all.",
+			"이번에는 빨간 표시가 없어요. 맞는 자리에 열쇠를 놓고 ‘열어 보기’를 누르세요. 안 열리는 자물쇠일 수도 있어요.",
+		}
+	case g.Current > 0:
+		return Text{
+			"The key may hang over the edge. From here on, a lock may be one that cannot open.",
+			"열쇠가 자물쇠 밖으로 나가도 돼요. 여기부터는 안 열리는 자물쇠가 나올 수도 있어요.",
+		}
+	default:
+		return Text{
+			"Drag the key onto the lock, and tap it to turn it. Fill every groove and hit no bump.",
+			"열쇠를 끌면 이동하고 누르면 회전해요. 돌기끼리 부딪히지 않게 홈을 모두 채우세요.",
+		}
+	}
+}
+
+// hint gives the hints that the player has asked for.
+func hint(r *play.Round) Text {
+	goal := r.Goal()
+	turn := Text{"The key does best as it is turned now.", "지금 방향이 가장 잘 맞아요."}
+	if more := (goal.Turns - r.At.Turns) & 3; more > 0 {
+		turn = Text{"The key does best after %[1]s more, at %[2]d°.", "%[1]s 더 돌린 %[2]d° 방향이 가장 잘 맞아요."}.
+			with(Text{count(more, Text{"turn", "번"}).en, Number(more) + "번"}, 90*goal.Turns)
+	}
+	if r.Score.Hints == play.TurnHint {
+		return turn
+	}
+	match, ok := r.Match()
+	if !ok {
+		return Join(" ", turn, Text{"Even then it fills no groove.", "그래도 채워지는 홈은 없어요."})
+	}
+	return Join(" ", turn, Text{"The blue dot goes in the outlined groove at %s.", "파란 점을 테두리 친 홈(%s)에 맞추세요."}.
+		with(position(match.Groove.Row, match.Groove.Col)))
+}
+
+// Outcome gives the end of a round in a few words, and then with its score.
+func Outcome(g *play.Game, streak int) (title, detail Text) {
+	r := g.Round()
+	var why Text
+	if !r.Puzzle.Opens() {
+		why = whyShut(r.Puzzle, r.Study().Reason)
+	}
+	switch {
 	case r.Ending == play.AlreadyOpen:
 		return Verdict(true), alreadyOpen(false)
+	case r.Ending == play.Opened:
+		title = Text{"You opened it!", "열었어요!"}
 	case r.Ending == play.RightlyShut:
-		return Text{"Right: it stays shut", "정답! 열리지 않습니다"}, Join(" ", nearest, score)
-	case r.Ending == play.WronglyShut:
-		return Text{"Wrong: it does open", "아쉽네요. 열립니다"}, Join(" ", Text{"Here is how.", "이렇게 놓으면 됩니다."}, score)
+		title = Text{"Right: it stays shut", "정답! 안 열려요"}
 	case r.Puzzle.Opens():
-		return Text{"Here is the fit", "정답은 이 배치입니다"}, score
+		title = Text{"Here is the fit", "이렇게 열려요"}
 	default:
-		return Verdict(false), Join(" ", nearest, score)
+		title = Text{"It cannot open", "안 열리는 자물쇠예요"}
+	}
+	switch {
+	case !g.Over():
+		return title, Join(" ", why, breakdown(r.Score))
+	case g.IsDaily():
+		return title, Join(" ", why, setSummary(g, streak), comparison(g))
+	default:
+		return title, Join(" ", why, breakdown(r.Score), comparison(g))
+	}
+}
+
+// breakdown says what a score is made of.
+func breakdown(s play.Score) Text {
+	if s.Points() == 0 {
+		return Text{"No wrong tries and no hints.", "틀린 시도도 힌트도 없었어요."}
+	}
+	wrong := Text{"%d wrong tries", "틀린 시도 %d번"}.with(s.Wrong)
+	if s.Wrong == 1 {
+		wrong = Text{"1 wrong try", "틀린 시도 1번"}
+	}
+	var answer Text
+	if s.SawAnswer {
+		answer = Text{"the answer seen", "정답 보기"}
+	}
+	return Text{"%s.", "%s."}.with(Join(", ", wrong, count(s.Hints, Text{"hint", "힌트"}), answer))
+}
+
+func scoreToBeat(t play.Target) Text {
+	if t.Points == 0 {
+		return Text{"The score to match is a perfect 0.", "도전할 기록은 벌점 0점, 만점이에요."}
+	}
+	return Text{"The score to beat is %d.", "도전할 기록은 벌점 %d점이에요."}.with(t.Points)
+}
+
+// comparison sets the player's result against the score in the link.
+func comparison(g *play.Game) Text {
+	own, theirs := g.Result(), g.ToBeat
+	switch {
+	case !theirs.Valid:
+		return Text{}
+	case !own.Valid:
+		return Text{"The score to beat was %d.", "도전한 기록은 벌점 %d점이었어요."}.with(theirs.Points)
+	case own.Points < theirs.Points:
+		return Text{"Your %d beats their %d!", "벌점 %d 대 %d, 이겼어요!"}.with(own.Points, theirs.Points)
+	case own.Points == theirs.Points:
+		return Text{"A tie: you both scored %d.", "둘 다 벌점 %d점, 비겼어요."}.with(own.Points)
+	default:
+		return Text{"Their %[2]d beats your %[1]d.", "벌점 %[1]d 대 %[2]d, 아쉽게 졌어요."}.with(own.Points, theirs.Points)
+	}
+}
+
+// Standing gives the score so far, against the score to beat or else the par.
+func Standing(g *play.Game) Text {
+	if g.ToBeat.Valid {
+		return Text{"Score %d · to beat %d", "벌점 %d · 상대 %d"}.with(g.Points(), g.ToBeat.Points)
+	}
+	return againstPar(g)
+}
+
+func againstPar(g *play.Game) Text {
+	return Text{"Score %d · par %d", "벌점 %d · 기준 %d"}.with(g.Points(), g.Par())
+}
+
+// GameHeadline is the title of a game's page and of its link in a chat.
+func GameHeadline(g *play.Game, linked play.Target) Text {
+	headline := Challenge
+	if g.IsDaily() {
+		headline = SetTitle(g.Day)
+	}
+	if !linked.Valid {
+		return headline
+	}
+	return Join(" · ", headline, Text{"Score to beat: %d", "도전할 기록: 벌점 %d점"}.with(linked.Points))
+}
+
+// KeyState tells a screen reader where the key is, with the faults that the board shows.
+func KeyState(r *play.Round) Text {
+	switch {
+	case r.Marked():
+		return Faults(r.Puzzle, r.At)
+	case r.OnLock():
+		return Placement(r.At)
+	default:
+		return Join(", ", Placement(r.At), Text{"left of the lock", "자물쇠 왼쪽 바깥"})
 	}
 }

@@ -1,149 +1,174 @@
-// Package play holds a round in which someone opens a lock by hand. It knows
-// nothing of browsers.
+// Package play holds the rules of opening a lock by hand: a round, its hints and
+// score, a day's set, and how they are saved. It knows nothing of browsers.
 package play
 
 import (
-	"time"
-
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
 )
 
-// An Ending is how a round ended, by the name that is stored.
+// An Ending is how a round ended. Its value is the name in storage.
 type Ending string
 
 // The endings.
 const (
 	Ongoing     Ending = "ongoing"
 	Opened      Ending = "opened"
-	AlreadyOpen Ending = "already-open"
-	RightlyShut Ending = "rightly-shut" // "It cannot open", and it cannot
-	WronglyShut Ending = "wrongly-shut"
-	Revealed    Ending = "revealed" // by the last hint
+	AlreadyOpen Ending = "already-open" // the lock has no grooves
+	RightlyShut Ending = "rightly-shut" // the player said that it cannot open, and was right
+	Revealed    Ending = "revealed"     // the player asked for the answer
 )
 
-// The hints, in the order in which they come.
-const (
-	TurnHint = 1 + iota
-	GrooveHint
-	AnswerHint
-)
-
-// A Round is one go at one puzzle.
-type Round struct {
-	Puzzle         solver.Puzzle
-	At             solver.Placement // where the key is, in the middle of a drag too
-	Moves, Hints   int
-	Ending         Ending
-	Started, Ended time.Time
-
-	rest solver.Placement // where the last move left the key
-	best *solver.Placement
+// Rules are what differs between an easy round and a hard one.
+type Rules struct {
+	// Blind hides collisions and gaps until the player commits to a try.
+	// Otherwise they show while the key moves, and letting go on a fit opens the lock.
+	Blind bool
+	Par   int
 }
 
-// New starts a round with the key somewhere that it does not fit.
-func New(p solver.Puzzle, now time.Time) *Round {
-	at := start(p)
-	r := &Round{Puzzle: p, At: at, rest: at, Ending: Ongoing, Started: now}
-	if p.Lock.Grooves() == 0 {
-		r.end(AlreadyOpen, now)
-	}
-	return r
-}
-
-// start is as far to the top left as the key is still in sight, where it hides
-// the least of the lock. It moves aside if that is a fit.
-func start(p solver.Puzzle) solver.Placement {
-	at := puzzle.Clamp(p, solver.Placement{Row: -puzzle.Margin(p), Col: -puzzle.Margin(p)})
-	for _, shift := range []int{0, 1, 2} {
-		if shifted := puzzle.Clamp(p, solver.Placement{Row: at.Row, Col: at.Col + shift}); !fits(p, shifted) {
-			return shifted
-		}
-	}
-	return solver.Placement{Row: at.Row, Col: -p.Key.Size()}
-}
-
-func fits(p solver.Puzzle, at solver.Placement) bool {
-	collisions, gaps := p.Faults(at)
-	return len(collisions)+len(gaps) == 0
+// Progress is how far a round has come, wherever its key lies.
+type Progress struct {
+	Score   Score
+	Refuted bool // the player said that it cannot open, and was wrong
+	Ending  Ending
 }
 
 // Over reports whether the round has ended.
-func (r *Round) Over() bool { return r.Ending != Ongoing }
+func (p Progress) Over() bool { return p.Ending != Ongoing }
+
+// Won reports whether the player has found the answer.
+func (p Progress) Won() bool { return p.Ending == Opened || p.Ending == RightlyShut }
+
+// A Round is the play on one puzzle.
+type Round struct {
+	Puzzle solver.Puzzle
+	Rules  Rules
+	Progress
+	At solver.Placement // where the key is, also in the middle of a drag
+
+	rest  solver.Placement // where the key was last let go
+	tried bool             // a try has failed at rest
+
+	study *study.Study       // nil until it is needed
+	best  []solver.Placement // every fit, or else every nearest miss; nil until it is needed
+}
+
+// New starts a round with the key beside the lock.
+func New(p solver.Puzzle, rules Rules) *Round {
+	r := &Round{Puzzle: p, Rules: rules}
+	r.Restart()
+	return r
+}
+
+// Restart puts the key back beside the lock. The score stays, because the
+// player still knows what the hints or the answer showed.
+func (r *Round) Restart() {
+	r.Ending = Ongoing
+	if r.Puzzle.Lock.Grooves() == 0 {
+		r.Ending = AlreadyOpen
+	}
+	r.put(Start(r.Puzzle))
+}
+
+// Start returns where the key begins: left of the lock, with a column between them.
+func Start(p solver.Puzzle) solver.Placement {
+	m, n := p.Key.Size(), p.Lock.Size()
+	return solver.Placement{Row: (n - m) / 2, Col: -m - 1}
+}
+
+// clamp keeps the key on the lock, or between the lock and its start.
+func (r *Round) clamp(at solver.Placement) solver.Placement {
+	clamped := puzzle.Clamp(r.Puzzle, at)
+	clamped.Col = min(clamped.Col, max(at.Col, Start(r.Puzzle).Col))
+	return clamped
+}
+
+func (r *Round) put(at solver.Placement) { r.At, r.rest, r.tried = at, at, false }
+
+// OnLock reports whether the key covers any cell of the lock.
+func (r *Round) OnLock() bool { return r.At == puzzle.Clamp(r.Puzzle, r.At) }
+
+func (r *Round) fits() bool {
+	collisions, gaps := r.Puzzle.Faults(r.At)
+	return len(collisions)+len(gaps) == 0
+}
 
 // Hover takes the key to a placement without letting go of it.
 func (r *Round) Hover(at solver.Placement) {
 	if !r.Over() {
-		r.At = puzzle.Clamp(r.Puzzle, at)
+		r.At = r.clamp(at)
 	}
 }
 
-// Release lets go of the key. Only that can open the lock, so sweeping the key
-// across it does not.
-func (r *Round) Release(now time.Time) {
+// Release lets go of the key. Unless the round is blind, a fit then opens the
+// lock. Sweeping the key across the fit does not.
+func (r *Round) Release() {
 	if r.Over() || r.At == r.rest {
 		return
 	}
-	r.rest = r.At
-	r.Moves++
-	if fits(r.Puzzle, r.At) {
-		r.end(Opened, now)
+	r.put(r.At)
+	if !r.Rules.Blind && r.fits() {
+		r.Ending = Opened
 	}
 }
 
-// ClaimShut judges the answer "It cannot open".
-func (r *Round) ClaimShut(now time.Time) {
-	if r.Puzzle.Opens() {
-		r.reveal(WronglyShut, now)
-	} else {
-		r.reveal(RightlyShut, now)
-	}
+// Move takes the key to a placement and lets go of it.
+func (r *Round) Move(to solver.Placement) {
+	r.Hover(to)
+	r.Release()
 }
 
-// Hint gives the next one.
-func (r *Round) Hint(now time.Time) {
-	if r.Over() {
+// Missed reports whether the key lies where a try has just failed.
+func (r *Round) Missed() bool { return r.tried && r.At == r.rest }
+
+// CanTry reports whether Try would do anything. A second press in the same place is free.
+func (r *Round) CanTry() bool { return r.Rules.Blind && !r.Over() && r.OnLock() && !r.Missed() }
+
+// Try commits to the placement: it opens the lock or counts as a wrong try.
+func (r *Round) Try() {
+	if !r.CanTry() {
 		return
 	}
-	if r.Hints++; r.Hints == AnswerHint {
-		r.reveal(Revealed, now)
+	r.put(r.At)
+	if r.fits() {
+		r.Ending = Opened
+		return
+	}
+	r.tried = true
+	r.Score.Wrong++
+}
+
+// Marked reports whether the player may see the collisions and gaps where the key is.
+func (r *Round) Marked() bool { return r.OnLock() && (!r.Rules.Blind || r.Over() || r.Missed()) }
+
+// CanClaim reports whether ClaimShut would do anything.
+func (r *Round) CanClaim() bool { return !r.Over() && !r.Refuted }
+
+// ClaimShut judges the answer "It cannot open". A wrong claim counts as a wrong
+// try, and the round goes on.
+func (r *Round) ClaimShut() {
+	switch {
+	case !r.CanClaim():
+	case r.Puzzle.Opens():
+		r.Refuted = true
+		r.Score.Wrong++
+	default:
+		r.end(RightlyShut)
 	}
 }
 
-func (r *Round) reveal(ending Ending, now time.Time) {
+// Reveal gives up, and shows the answer.
+func (r *Round) Reveal() {
 	if !r.Over() {
-		r.At, r.rest = r.Best(), r.Best()
-		r.end(ending, now)
+		r.Score.SawAnswer = true
+		r.end(Revealed)
 	}
 }
 
-func (r *Round) end(ending Ending, now time.Time) { r.Ending, r.Ended = ending, now }
-
-// Took returns the time from the start of the round to its end.
-func (r *Round) Took() time.Duration { return max(r.Ended.Sub(r.Started), 0) }
-
-// Best returns what the hints lead to: the first fit, or else the nearest miss,
-// so that the early hints do not tell whether there is a fit.
-func (r *Round) Best() solver.Placement {
-	if r.best == nil {
-		best, _ := r.Puzzle.NearestMiss()
-		r.best = &best
-	}
-	return *r.best
-}
-
-// Match returns a groove, and where the bump that fills it at Best lies now.
-// There is none if the key fills no groove even there.
-func (r *Round) Match() (groove, bump solver.Cell, ok bool) {
-	best, n := r.Best(), r.Puzzle.Lock.Size()
-	key := r.Puzzle.Key.Turn(best.Turns)
-	for i := range n * n {
-		groove = solver.Cell{Row: i / n, Col: i % n}
-		bump = solver.Cell{Row: groove.Row - best.Row, Col: groove.Col - best.Col}
-		if !r.Puzzle.Lock.Bump(groove.Row, groove.Col) && key.Bump(bump.Row, bump.Col) {
-			bump = puzzle.Landing(key, bump, r.At.Turns-best.Turns)
-			return groove, solver.Cell{Row: r.At.Row + bump.Row, Col: r.At.Col + bump.Col}, true
-		}
-	}
-	return solver.Cell{}, solver.Cell{}, false
+// end finishes the round with the key on the answer.
+func (r *Round) end(ending Ending) {
+	r.Ending = ending
+	r.put(r.Goal())
 }

@@ -1,41 +1,127 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"time"
+	"strings"
 
-	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/daily"
+	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/notation"
 )
 
-// Entry names the stored round. Another format takes another name.
-const Entry = "lockkey.round.v1"
+// This file holds the stored formats, which docs/play.md describes. A change to
+// one needs a new entry name in store.go, and the old one must go on opening.
 
-// String returns the round as it is stored. A drag in progress is left out.
-func (r *Round) String() string {
-	return fmt.Sprintf("%s %d %d %d %d %d %s %d %d", notation.Encode(r.Puzzle), r.rest.Turns, r.rest.Row, r.rest.Col,
-		r.Moves, r.Hints, r.Ending, r.Started.UnixMilli(), r.Took().Milliseconds())
+func (p Progress) encode() string {
+	return fmt.Sprintf("%s %d %d %t %t", p.Ending, p.Score.Wrong, p.Score.Hints, p.Score.SawAnswer, p.Refuted)
 }
 
-// Parse reads a stored round, or returns nil if the text is none.
-func Parse(text string) *Round {
-	var r Round
+func parseProgress(text string) (p Progress, ok bool) {
+	_, err := fmt.Sscan(text, &p.Ending, &p.Score.Wrong, &p.Score.Hints, &p.Score.SawAnswer, &p.Refuted)
+	return p, err == nil && p.valid()
+}
+
+func (p Progress) valid() bool {
+	return slices.Contains([]Ending{Ongoing, Opened, AlreadyOpen, RightlyShut, Revealed}, p.Ending) &&
+		p.Score.Wrong >= 0 && p.Score.Hints >= 0 && p.Score.Hints <= GrooveHint
+}
+
+// encode returns all that a reload needs of a game. A drag in progress is left out.
+func (g *Game) encode() string {
+	parts := []string{g.ToBeat.String()}
+	for _, r := range g.Rounds {
+		parts = append(parts, fmt.Sprintf("%s,%d %d %d %t", r.encode(), r.rest.Turns, r.rest.Row, r.rest.Col, r.tried))
+	}
+	return strings.Join(parts, ";")
+}
+
+// restore reads what encode wrote. A round that cannot be read stays as it is.
+func (g *Game) restore(text string) {
+	parts := strings.Split(text, ";")
+	if len(parts) != 1+len(g.Rounds) {
+		return
+	}
+	g.ToBeat = ParseTarget(parts[0])
+	for i, r := range g.Rounds {
+		progressText, keyText, _ := strings.Cut(parts[1+i], ",")
+		progress, ok := parseProgress(progressText)
+		var at solver.Placement
+		var tried bool
+		if _, err := fmt.Sscan(keyText, &at.Turns, &at.Row, &at.Col, &tried); ok && err == nil {
+			r.put(r.clamp(at))
+			r.Progress, r.tried = progress, tried
+		}
+	}
+}
+
+// encodeSet returns the part of a set that all tabs share. It leaves out where
+// the keys lie: two tabs would keep overwriting each other's.
+func (g *Game) encodeSet() string {
+	parts := []string{g.dates.began.String() + "," + g.dates.finished.String()}
+	for _, r := range g.Rounds {
+		parts = append(parts, r.encode())
+	}
+	return strings.Join(parts, ";")
+}
+
+func parseDates(set string) dates {
+	head, _, _ := strings.Cut(set, ";")
+	began, finished, _ := strings.Cut(head, ",")
+	return dates{daily.Parse(began), daily.Parse(finished)}
+}
+
+// mergeSet takes in what encodeSet wrote, in this tab or another.
+func (g *Game) mergeSet(text string) {
+	parts := strings.Split(text, ";")
+	if len(parts) != 1+len(g.Rounds) {
+		return
+	}
+	stored := parseDates(text)
+	g.dates = dates{cmp.Or(stored.began, g.dates.began), cmp.Or(stored.finished, g.dates.finished)}
+	for i, r := range g.Rounds {
+		if progress, ok := parseProgress(parts[1+i]); ok {
+			r.merge(progress)
+		}
+	}
+}
+
+// merge takes in stored progress. The first ending that was stored is final, and
+// no tab can lower a score.
+func (r *Round) merge(stored Progress) {
+	if !stored.Over() {
+		r.Score.Wrong = max(r.Score.Wrong, stored.Score.Wrong)
+		r.Score.Hints = max(r.Score.Hints, stored.Score.Hints)
+		r.Refuted = r.Refuted || stored.Refuted
+	} else if r.Progress != stored {
+		r.Progress = stored
+		r.end(stored.Ending)
+	}
+}
+
+// parseFirstFormat reads a round as the first release stored it, or returns nil.
+// That release counted the answer as a third hint, showed it after a wrong claim
+// too, and kept moves and time, which are no longer scored.
+func parseFirstFormat(text string) *Game {
 	var code string
-	var started, took int64
-	_, err := fmt.Sscan(text, &code, &r.At.Turns, &r.At.Row, &r.At.Col, &r.Moves, &r.Hints, &r.Ending, &started, &took)
-	if err != nil {
+	var at solver.Placement
+	var moves, hints int
+	var ending Ending
+	if _, err := fmt.Sscan(text, &code, &at.Turns, &at.Row, &at.Col, &moves, &hints, &ending); err != nil {
 		return nil
 	}
-	r.Puzzle, err = notation.Decode(code)
-	endings := []Ending{Ongoing, Opened, AlreadyOpen, RightlyShut, WronglyShut, Revealed}
-	if err != nil || !slices.Contains(endings, r.Ending) || r.Moves < 0 || r.Hints < 0 || r.Hints > AnswerHint ||
-		r.At != puzzle.Clamp(r.Puzzle, r.At) && r.At != start(r.Puzzle) {
+	progress := Progress{Score: Score{Hints: min(hints, GrooveHint)}, Ending: ending}
+	if ending == "wrongly-shut" {
+		progress.Ending, progress.Refuted, progress.Score.Wrong = Revealed, true, 1
+	}
+	progress.Score.SawAnswer = progress.Ending == Revealed
+	p, err := notation.Decode(code)
+	if err != nil || !progress.valid() {
 		return nil
 	}
-	r.rest, r.Started = r.At, time.UnixMilli(started)
-	if r.Over() {
-		r.Ended = time.UnixMilli(started + took)
-	}
-	return &r
+	g := newSingle(p, "")
+	g.Round().Progress = progress
+	g.Round().put(g.Round().clamp(at))
+	return g
 }

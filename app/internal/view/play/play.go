@@ -3,136 +3,154 @@ package play
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
-	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
 )
 
-// levelEntry names the chosen level in the tab's storage.
-const levelEntry = "lockkey.level"
-
 type playView struct {
 	frame ui.Frame
-	tab   storage.Storage
-	start view.Start
+	store *play.Store
 
-	round *play.Round // nil until the view is first on screen
-	level generate.Level
+	wanted address.Address // what to open when the view first comes on screen
+	game   *play.Game      // nil until then
+	asking *question       // the one that waits for a yes, if any
+	streak int
+
+	listening bool // to other tabs, the calendar and the printer
+	warned    bool // that progress cannot be saved
 }
 
 // New returns the Play view.
-func New(shared view.Shared) view.View { return &playView{frame: shared.Frame, tab: shared.Tab} }
+func New(shared view.Shared) view.View {
+	return &playView{frame: shared.Frame, store: play.NewStore(shared.Local, shared.Tab)}
+}
+
+// today is the date on the player's own calendar.
+func today() daily.Day { return daily.On(time.Now()) }
 
 func (v *playView) Restore(start view.Start) {
-	v.start, v.level = start, cmp.Or(start.Link.Level, generate.Easy)
-	saved, _ := v.tab.Get(levelEntry)
-	if start.Link.Level == "" && slices.Contains(generate.Levels, generate.Level(saved)) {
-		v.level = generate.Level(saved)
-	}
-}
-
-// Enter starts the first round only now, so that its clock does not run in other views.
-func (v *playView) Enter() {
-	if v.round == nil {
-		v.round = v.firstRound()
-	}
-}
-
-// firstRound returns the round that the link asks for. The tab's saved round
-// goes on if it has that puzzle, or if the link asks for none in particular.
-func (v *playView) firstRound() *play.Round {
-	text, _ := v.tab.Get(play.Entry)
-	link, saved := v.start.Link, play.Parse(text)
-	var asked solver.Puzzle
+	link, upgraded := start.Link, v.store.Upgrade()
 	switch {
-	case link.View == address.Play && link.HasPuzzle():
-		asked = link.Puzzle
-	case link.View == address.Play && v.start.Damaged:
-		asked = example.Contest
-	case link.Seed != "" || link.Level != "" || saved == nil:
-		asked = v.level.Puzzle(cmp.Or(link.Seed, puzzle.RandomSeed()))
+	case link.View == address.Play && start.Damaged:
+		v.wanted = address.Address{Puzzle: example.Contest}
+	case link.View == address.Play && (link.HasPuzzle() || link.Day != 0 || link.BadDay):
+		v.wanted = link
+	case link.Level != "" || link.Seed != "":
+		v.wanted = address.Address{Level: link.Level, Seed: link.Seed}
+	case upgraded != nil:
+		v.wanted = address.Address{Puzzle: upgraded.Round().Puzzle}
+	case link.View != address.Play && (start.Last.HasPuzzle() || start.Last.Day == today()):
+		v.wanted = start.Last
+	}
+}
+
+// Enter opens the first game only now, so that other views do not wait for its puzzles.
+func (v *playView) Enter() {
+	if v.game == nil {
+		v.Revisit(v.wanted)
+	}
+}
+
+func (v *playView) Revisit(a address.Address) {
+	level := cmp.Or(a.Level, generate.Easy)
+	switch {
+	case a.HasPuzzle():
+		v.game = v.store.Single(a.Puzzle, a.Level)
+	case a.Day == 0 && a.Seed != "":
+		v.game = v.store.Single(level.Puzzle(a.Seed), level)
+	case a.Day == 0 && a.Level != "":
+		v.game = v.store.Fresh(level.Puzzle(puzzle.RandomSeed()), level)
 	default:
-		return saved
+		v.game = v.store.Daily(cmp.Or(a.Day, today()))
 	}
-	if saved != nil && saved.Puzzle == asked {
-		return saved
+	if a.Round >= 1 && a.Round <= len(v.game.Rounds) {
+		v.game.Current = a.Round - 1
 	}
-	return play.New(asked, time.Now())
+	if a.BadDay {
+		v.frame.Notify(locale.BadDay)
+		a.Beat = play.Target{} // it was scored on some other day
+	}
+	v.game.Challenge(a.Beat)
+	v.asking, v.streak = nil, v.store.Streak(today())
 }
 
-// Update saves the round. Without storage, a reload just starts the round again.
+// visit goes to another game or lock, from which Back returns.
+func (v *playView) visit(a address.Address) {
+	a.View = address.Play
+	v.frame.Visit(a)
+	browser.ScrollToTop()
+}
+
+// visitLock goes to a lock of the day's set, given its index.
+func (v *playView) visitLock(index int) {
+	a := v.Address()
+	a.Round = index + 1
+	v.visit(a)
+}
+
 func (v *playView) Update() {
-	if !v.frame.Dragging() {
-		_ = v.tab.Set(play.Entry, v.round.String())
-		_ = v.tab.Set(levelEntry, string(v.level))
+	v.listen()
+	if v.frame.Dragging() {
+		return
+	}
+	if err := v.store.Save(v.game, today()); err != nil && !v.warned {
+		v.warned = true
+		v.frame.Notify(locale.ProgressNotSaved)
+	}
+	v.streak = v.store.Streak(today())
+	if v.game.Round().Over() {
+		v.asking = nil
 	}
 }
 
-func (v *playView) Leave()                  {}
-func (v *playView) Revisit(address.Address) {}
-func (v *playView) Paste(string) bool       { return false }
+// listen redraws when another tab has saved, and when the player comes back, perhaps on another day.
+func (v *playView) listen() {
+	if v.listening {
+		return
+	}
+	v.listening = true
+	for _, event := range []string{"storage", "focus", "visibilitychange"} {
+		browser.Listen(event, func(app.Event) { v.frame.Redraw() })
+	}
+	browser.OnPrint(v.fillWorksheet)
+}
 
-func (v *playView) Render() app.UI { return &table{Frame: v.frame, View: v} }
+func (v *playView) Leave()            { v.asking = nil }
+func (v *playView) Paste(string) bool { return false }
+func (v *playView) Render() app.UI    { return &screen{Frame: v.frame, View: v} }
 
+// Address holds the score to beat: a friend's during a game, and the player's
+// own after it. A finished set names no lock, so that a friend starts at the first.
 func (v *playView) Address() address.Address {
-	if v.round == nil {
-		return address.Address{}
+	g := v.game
+	if g == nil {
+		return v.wanted
 	}
-	return address.Address{Puzzle: v.round.Puzzle}
+	a := address.Address{Day: g.Day, Level: g.Level, Beat: cmp.Or(g.Result(), g.ToBeat)}
+	switch {
+	case !g.IsDaily():
+		a.Puzzle = g.Round().Puzzle
+	case !g.Over():
+		a.Round = g.Current + 1
+	}
+	return a
 }
 
-func (v *playView) Headline() locale.Text { return locale.Challenge }
+func (v *playView) Headline() locale.Text { return locale.GameHeadline(v.game, v.Address().Beat) }
 
 func (v *playView) Preview(width, height int) picture.Scene {
-	return picture.Riddle(v.round.Puzzle, width, height)
+	return picture.Riddle(v.game.Round().Puzzle, width, height)
 }
-
-func (v *playView) Keys() []ui.Keymap {
-	var at solver.Placement
-	if v.round != nil {
-		at = v.round.At
-	}
-	move := func(to solver.Placement) {
-		v.moveKey(to)
-		v.announce()
-	}
-	hint := func() {
-		v.hint()
-		v.announce()
-	}
-	return []ui.Keymap{
-		{
-			Where:     locale.InPlay,
-			Off:       v.round == nil || v.round.Over() || v.frame.Dragging(),
-			Shortcuts: append(ui.PlacementKeys(at, move), ui.Shortcut{Keys: "H", Label: locale.Hint, Do: ui.Just(hint)}),
-		},
-		new(ui.FitBoard).Keys(),
-	}
-}
-
-func (v *playView) newRound(level generate.Level) {
-	v.level, v.round = level, play.New(level.Puzzle(puzzle.RandomSeed()), time.Now())
-}
-
-func (v *playView) moveKey(at solver.Placement) {
-	v.round.Hover(at)
-	v.releaseKey()
-}
-
-func (v *playView) releaseKey() { v.round.Release(time.Now()) }
-func (v *playView) turnKey()    { v.moveKey(puzzle.Turned(v.round.At)) }
-func (v *playView) hint()       { v.round.Hint(time.Now()) }
-func (v *playView) announce()   { v.frame.Announce(locale.Faults(v.round.Puzzle, v.round.At)) }

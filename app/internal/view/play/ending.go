@@ -1,0 +1,85 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// A step is something to do after a round.
+type step struct {
+	id    string
+	label locale.Text
+	do    func()
+}
+
+// nextSteps lists what an ending offers, the most likely first. It is empty during a round.
+func (v *playView) nextSteps() (steps []step) {
+	g, r := v.game, v.game.Round()
+	offer := func(wanted bool, id string, label locale.Text, do func()) {
+		if wanted && r.Over() {
+			steps = append(steps, step{id, label, do})
+		}
+	}
+	drawn, inApp := !g.IsDaily() && g.Level == "", !v.frame.Embedded()
+	draw := func() { v.frame.OpenIn(address.Draw, puzzle.Blank(r.Puzzle.Key.Size(), r.Puzzle.Lock.Size())) }
+
+	offer(!g.Over(), "next-round", locale.NextLock, func() { v.visitLock(g.Next()); focusBoard() })
+	offer(g.Level != "", "next-round", locale.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}); focusBoard() })
+	offer(drawn && inApp, "draw-back", locale.DrawInReturn, draw)
+	offer(g.IsDaily() && g.Over(), "send-score", locale.ShareResult, v.openResult)
+	offer(!g.IsDaily() && r.Won(), "send-score", locale.SendScore, v.openResult)
+	offer(!g.IsDaily() && r.Ending != play.AlreadyOpen, "again", locale.Again, func() { v.act((*play.Round).Restart); focusBoard() })
+	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", locale.TodaysFive, v.visitToday)
+	offer(!drawn && inApp, "draw-back", locale.DrawYourOwn, draw)
+	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
+	return steps
+}
+
+// goOn takes the first of the next steps.
+func (v *playView) goOn() {
+	if steps := v.nextSteps(); len(steps) > 0 {
+		steps[0].do()
+	}
+}
+
+// streakOf returns the streak to tell with a game's result. An old set that was played late has none.
+func (v *playView) streakOf(g *play.Game) int {
+	if g.OnTime() && g.Day >= today()-1 {
+		return v.streak
+	}
+	return 0
+}
+
+// openResult offers the result as a few lines for a chat, and copies them.
+func (v *playView) openResult() {
+	f, g := v.frame, v.game
+	if !g.Result().Valid {
+		return
+	}
+	words := locale.ChatChallenge(g)
+	if g.IsDaily() {
+		words = locale.ChatResult(g, v.streakOf(g))
+	}
+	shared := v.Address()
+	shared.View = address.Play
+	link := browser.Link(shared.String())
+	text := f.Say(words) + "\n" + link
+	f.OpenDialog(locale.YourResult, func() app.UI {
+		return app.Div().Class("stack").Body(
+			app.P().ID("result").Attr("translate", "no").Text(text),
+			app.Div().Class("buttons").Body(
+				ui.CopyButton(f, "result", text).Class("primary"),
+				ui.Button(f, "result-sheet", locale.ShareSheet, func() { browser.ShareText(text) }).Hidden(!browser.HasShareSheet()),
+				ui.CopyStatus(f, "result"),
+			),
+			app.P().Class("hint").Text(f.Say(locale.ResultIsSafe)),
+		)
+	})
+	ui.Copy(f, "result", text)
+}

@@ -1,0 +1,95 @@
+package play
+
+import (
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver"
+)
+
+// A question stands between a button and a step that cannot be undone.
+type question struct {
+	text, yes locale.Text
+	do        func(*play.Round)
+}
+
+var (
+	claimQuestion  = &question{locale.SureItIsShut, locale.YesItIsShut, (*play.Round).ClaimShut}
+	answerQuestion = &question{locale.SureToReveal, locale.YesReveal, (*play.Round).Reveal}
+)
+
+// act makes a move in the round on screen. Any move withdraws an open question.
+func (v *playView) act(move func(*play.Round)) {
+	v.asking = nil
+	move(v.game.Round())
+	v.announce()
+}
+
+func (v *playView) announce() { v.frame.Announce(locale.KeyState(v.game.Round())) }
+
+func (v *playView) moveKey(to solver.Placement) { v.act(func(r *play.Round) { r.Move(to) }) }
+func (v *playView) turnKey()                    { v.moveKey(puzzle.Turned(v.game.Round().At)) }
+func (v *playView) try()                        { v.act((*play.Round).Try) }
+func (v *playView) hint()                       { v.act((*play.Round).Hint) }
+
+func (v *playView) askClaim() {
+	if v.game.Round().CanClaim() {
+		v.ask(claimQuestion)
+	}
+}
+
+func (v *playView) askAnswer() {
+	if !v.game.Round().Over() {
+		v.ask(answerQuestion)
+	}
+}
+
+// ask focuses the harmless reply, so that Enter pressed twice is no yes.
+func (v *playView) ask(q *question) {
+	v.asking = q
+	v.frame.AfterRender(func() { browser.Tell("take-back", "focus") })
+}
+
+// reply closes the question. Its buttons go away, so the board takes the focus.
+func (v *playView) reply(yes bool) {
+	q := v.asking
+	if q == nil {
+		return
+	}
+	v.asking = nil
+	if yes {
+		v.act(q.do)
+	}
+	focusBoard()
+}
+
+func focusBoard() { browser.FocusInPlace("fit") }
+
+// Keys leaves the arrows to the page once a round is over, so that they scroll.
+func (v *playView) Keys() []ui.Keymap {
+	var at solver.Placement
+	playing := v.game != nil && !v.game.Round().Over()
+	if playing {
+		at = v.game.Round().At
+	}
+	return []ui.Keymap{
+		{Where: locale.InPlay, Off: !playing || v.frame.Dragging(), Shortcuts: append(ui.PlacementKeys(at, v.moveKey),
+			ui.Shortcut{Keys: "T", Label: locale.TryKey, Do: ui.Just(v.try)},
+			ui.Shortcut{Keys: "H", Label: locale.Hint, Do: ui.Just(v.hint)},
+			ui.Shortcut{Keys: "Escape", Label: locale.KeepLooking, Do: ui.Just(func() { v.reply(false) })},
+		)},
+		v.boardKeys(),
+		{Where: locale.AfterARound, Off: playing, Shortcuts: []ui.Shortcut{
+			{Keys: "N", Label: locale.GoOn, Do: ui.Just(v.goOn)},
+		}},
+	}
+}
+
+// boardKeys are the shortcuts that work while the board has the focus.
+func (v *playView) boardKeys() ui.Keymap {
+	return ui.Keymap{Where: locale.OnThePlayBoard, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+		{Keys: "Space Enter", Label: locale.TurnKey, Do: ui.Just(v.turnKey)},
+	}}
+}

@@ -1,0 +1,108 @@
+package play
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// A screen shows a game. Until a round is over, nothing in it depends on the answer.
+//
+// No button ever takes the place of another. The controls stay where they are
+// when the round ends, and questions and next steps appear elsewhere.
+type screen struct {
+	app.Compo
+	Frame ui.Frame
+	View  *playView
+}
+
+func (s *screen) Render() app.UI {
+	f, g := s.Frame, s.View.game
+	r, steps := g.Round(), s.View.nextSteps()
+	return app.Div().Class("play").DataSet("ending", r.Ending).DataSet("worksheet", g.IsDaily()).Body(
+		app.Div().Class("stack").Body(
+			app.Div().Class("round").Body(
+				s.scoreboard(),
+				s.prompt(steps[:min(len(steps), 1)]),
+				app.Div().Class("card felt").Body(
+					&board{Frame: f, View: s.View},
+					app.Div().Class("over-top").Body(app.If(r.Marked(), ui.Tally(f, r.Puzzle, r.At))),
+					s.question(),
+				),
+				s.controls(),
+			),
+			app.Div().Class("buttons next-steps").Body(s.stepButtons(steps[min(len(steps), 1):], "")...),
+		),
+		app.Div().Class("stack").Body(
+			ui.Card(f, "puzzle", locale.ThePuzzle, locale.Text{}, ui.Grids(f, r.Puzzle)),
+			s.dailyCard(),
+			s.practiceCard(),
+		),
+		app.Div().ID(worksheetID),
+	)
+}
+
+// prompt says what to do, and is the verdict once the round is over. It stays
+// one element, so that a screen reader announces the change.
+func (s *screen) prompt(firstStep []step) app.UI {
+	g, bar := s.View.game, app.Div().Class("prompt")
+	var title, detail locale.Text
+	if r := g.Round(); r.Over() {
+		title, detail = locale.Outcome(g, s.View.streakOf(g))
+		bar.ID("verdict").DataSet("opens", r.Puzzle.Opens()).DataSet("won", r.Won())
+	} else {
+		title, detail = locale.Prompt(g)
+		bar.ID("round").DataSet("wrong", r.Missed() || r.Refuted)
+	}
+	return bar.Body(append([]app.UI{padlock(), ui.Statement(s.Frame, title, detail)}, s.stepButtons(firstStep, "primary")...)...)
+}
+
+// padlock springs open when the stylesheet sees that the lock has.
+func padlock() app.UI {
+	return ui.SVGElement("svg").Attr("viewBox", "0 0 36 36").DataSet("role", "padlock").Aria("hidden", true).Body(
+		ui.SVGElement("path").DataSet("role", "shackle").Attr("d", "M8 21v-7a6 6 0 0 1 12 0v12"),
+		ui.SVGElement("path").DataSet("ink", "brass").Attr("d", "M6 19h16a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3h-16a3 3 0 0 1-3-3v-10a3 3 0 0 1 3-3z"),
+		ui.SVGElement("path").DataSet("ink", "stud").Attr("d", "M12.7 27a2.5 2.5 0 1 1 2.6 0v4h-2.6z"),
+	)
+}
+
+func (s *screen) stepButtons(steps []step, class string) []app.UI {
+	buttons := make([]app.UI, len(steps))
+	for i, step := range steps {
+		buttons[i] = ui.Button(s.Frame, step.id, step.label, step.do).Class("step", class)
+	}
+	return buttons
+}
+
+// question floats over the foot of the board, where no button was before.
+func (s *screen) question() app.UI {
+	f, v := s.Frame, s.View
+	if v.asking == nil {
+		return app.Div()
+	}
+	return app.Div().ID("question").Role("alertdialog").Aria("labelledby", "question-text").Body(
+		app.P().ID("question-text").Text(f.Say(v.asking.text)),
+		app.Div().Class("buttons").Body(
+			ui.Button(f, "take-back", locale.KeepLooking, func() { v.reply(false) }),
+			ui.Button(f, "confirm", v.asking.yes, func() { v.reply(true) }).Class("primary"),
+		),
+	)
+}
+
+func (s *screen) controls() app.UI {
+	f, v, r := s.Frame, s.View, s.View.game.Round()
+	return app.Div().Class("controls").Body(
+		app.Span().Class("keyhole").Body(&ui.GridArt{Side: puzzle.Lock, Grid: r.Puzzle.Lock}),
+		app.Div().Class("buttons moves").Body(
+			ui.EnabledIf(!r.Over(), ui.Button(f, "play-turn", locale.Turn, v.turnKey)),
+			ui.EnabledIf(r.CanTry(), ui.Button(f, "try", locale.TryKey, v.try)).Class("primary").Hidden(!r.Rules.Blind),
+		),
+		app.Div().Class("buttons aids").Body(
+			ui.EnabledIf(r.CanClaim(), ui.Button(f, "cannot-open", locale.CannotOpen, v.askClaim)),
+			ui.EnabledIf(r.CanHint(), ui.Button(f, "hint", locale.Hint, v.hint)),
+			ui.EnabledIf(!r.Over(), ui.Button(f, "answer", locale.ShowAnswer, v.askAnswer)),
+		),
+	)
+}
