@@ -29,9 +29,15 @@ func (f *frame) Show(name address.View) {
 	}
 }
 
+// Visit opens an address. Within one view too, Back then returns to what was on screen.
 func (f *frame) Visit(a address.Address) {
+	left := f.address()
 	f.views[a.View].Revisit(a)
 	f.Show(a.View)
+	if reached := f.address(); reached.View == left.View && reached != left {
+		browser.ReplaceQuery(left.String()) // the address bar may lag
+		browser.PushQuery(reached.String())
+	}
 }
 
 func (f *frame) OpenIn(name address.View, p solver.Puzzle) {

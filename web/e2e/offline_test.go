@@ -171,7 +171,7 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 			drawing.run(`Promise.all(` + others + `.map(name => caches.open(name)))`)
 			playing := drawing.another("?view=play&p=" + exampleCode)
 			playing.press("r", "ArrowDown")
-			playing.placed("1,-1,-2")
+			playing.placed("1,1,-4")
 			drawing.toggle("#key", 0, 0)
 			drawing.until("update.hidden")
 
@@ -193,9 +193,9 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 			playing.click("#update-later")
 			playing.until("update.hidden")
 			playing.click("#play-turn")
-			playing.placed("2,-1,-2")
+			playing.placed("2,1,-4")
 			playing.reload()
-			playing.placed("2,-1,-2")
+			playing.placed("2,1,-4")
 			playing.click("#to-draw")
 			playing.says("#undo", "Take back")
 			if n := next.downloads.Load(); n != 1 {

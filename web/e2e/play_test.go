@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
 	"example.com/lockkey/solver/notation"
@@ -40,51 +42,130 @@ func (b *tab) wayHome() (turns, down, right int) {
 	return (fit.Turns - at.Turns) & 3, fit.Row - at.Row, fit.Col - at.Col
 }
 
+// moveBy returns the ends of a drag that moves the key on Play's board by some cells.
+func (b *tab) moveBy(down, right int) []point {
+	b.Helper()
+	middle := b.reach("#fit").at(0.5, 0.5)
+	cell := 40 * eval[float64](b, element("#fit svg")+".getScreenCTM().a")
+	x, y := cell*float64(right)/2, cell*float64(down)/2
+	return []point{{middle.x - x, middle.y - y}, {middle.x + x, middle.y + y}}
+}
+
+// goHome brings the key to the fit by keyboard, turning it first, while it is still clear of the lock.
+func (b *tab) goHome() {
+	b.Helper()
+	turns, down, right := b.wayHome()
+	for _, presses := range []struct {
+		key   string
+		times int
+	}{{"r", turns}, {"ArrowDown", down}, {"ArrowUp", -down}, {"ArrowRight", right}, {"ArrowLeft", -right}} {
+		b.press(slices.Repeat([]string{presses.key}, max(presses.times, 0))...)
+	}
+}
+
+// solve wins the round on screen without a mistake.
+func (b *tab) solve() {
+	b.Helper()
+	b.until(noVerdict)
+	if b.puzzle().Opens() {
+		b.goHome()
+		b.press("t")
+	} else {
+		b.click("#cannot-open")
+		b.click("#confirm")
+	}
+	b.has("#verdict", "data-won", "true")
+}
+
+func (b *tab) scores(points int) {
+	b.Helper()
+	b.has("#score", "data-points", fmt.Sprint(points))
+}
+
+// clickTwice clicks a button, waits for a condition, and clicks the same spot again.
+func (b *tab) clickTwice(selector, between string) {
+	b.Helper()
+	spot := b.reach(selector).at(0.5, 0.5)
+	b.drag(mouse, spot)
+	b.until(between)
+	b.drag(mouse, spot)
+}
+
+// noMarks holds while the board shows no collision and no gap.
+const noMarks = `!document.querySelector('#tally, #fit [data-ink="collision"]') && !/collision|gap/.test(announcement.textContent)`
+
+const exampleChallenge = "?view=play&p=" + exampleCode
+
 func TestARoundWithDrags(t *testing.T) {
 	t.Parallel()
 	for _, level := range generate.Levels {
 		b := open(t, "?view=play&seed=열쇠&level="+string(level))
 		// The wasm generates the same puzzle as native code, and writes it into the address.
-		b.equals("location.search", "?view=play&p="+notation.Encode(level.Puzzle("열쇠")))
-		b.until(noVerdict)
+		b.equals("location.search", "?view=play&p="+notation.Encode(level.Puzzle("열쇠"))+"&level="+string(level))
+		b.has("#level-"+string(level), "aria-pressed", "true")
+		b.until(noVerdict + " && " + noMarks)
 		turns, down, right := b.wayHome()
 		for range turns {
 			b.click("#play-turn")
 		}
-		b.drag(mouse, b.fitMove(down, right)...)
+		b.drag(mouse, b.moveBy(down, right)...)
+		if level == generate.Hard || level == generate.Expert {
+			b.has("#try", "aria-disabled", "false")
+			b.until(noVerdict + " && " + noMarks)
+			b.click("#try")
+		}
 		b.opens(true)
 		b.says("#verdict", "You opened it!")
-		b.says("#verdict", "0 hints")
+		b.scores(0)
 	}
 }
 
 func TestARoundByKeyboard(t *testing.T) {
 	t.Parallel()
-	b := open(t, "?view=play&p="+exampleCode)
-	b.press("r", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight")
+	b := open(t, exampleChallenge)
+	b.press("r", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight")
 	b.placed("1,1,0")
 	b.says("#tally", "2 gaps")
 	b.tabTo("#fit")
 	b.press("ArrowRight")
-	b.says("#verdict", "7 moves")
-	b.press("ArrowRight", "r")
-	b.tabTo("#next-round")
+	b.says("#verdict", "No wrong tries and no hints.")
+	b.press("ArrowRight", "r", " ")
+	b.tabTo("#again")
 	b.placed("1,1,1")
 	b.press("Enter")
-	b.until(noVerdict)
+	b.until(noVerdict + " && document.activeElement == fit")
 }
 
 func TestARoundByTouchOnAPhone(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=play&level=expert&seed=1", phone)
-	b.until(noSidewaysScroll + " && " + element("#cannot-open") + ".getBoundingClientRect().bottom <= innerHeight")
 	turns, down, right := b.wayHome()
 	for turn := range turns {
 		b.tap("#fit")
 		b.until(fmt.Sprintf(`fit.dataset.placement.startsWith("%d,")`, turn+1))
 	}
-	b.drag(finger, b.fitMove(down, right)...)
-	b.says("#verdict", fmt.Sprintf("%d moves", turns+1))
+	b.drag(finger, b.moveBy(down, right-1)...)
+	b.tap("#try")
+	b.sees("#tally")
+	b.says("#round", "That does not fit")
+	b.drag(finger, b.moveBy(0, 1)...)
+	b.until(noMarks)
+	b.tap("#try")
+	b.says("#verdict", "1 wrong try, 0 hints.")
+}
+
+func TestHintsAndControlsShareASmallScreen(t *testing.T) {
+	t.Parallel()
+	const inView = `[round, fit, hint, answer].every(e => (r => r.top >= 0 && r.bottom <= innerHeight)(e.getBoundingClientRect()))`
+	for _, lang := range []string{"en", "ko"} {
+		b := open(t, "?view=play&day=2026-12-25&round=5&lang="+lang, phone)
+		b.press("h", "h")
+		b.scores(2)
+		for _, size := range [][2]int64{{360, 640}, {640, 360}, {844, 390}} {
+			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile))
+			b.until(noSidewaysScroll + " && " + inView + " && fit.clientWidth > innerWidth * 0.4 && fit.clientHeight > 230")
+		}
+	}
 }
 
 func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
@@ -92,40 +173,126 @@ func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
 	b := open(t, plain("00,00", "0"))
 	b.toggle("#key", 0, 0)
 	b.key("10,00")
-	b.visit("?view=play&p=" + exampleCode)
+	b.visit(exampleChallenge)
 	b.click("#hint")
 	b.says("#round", "1 turn more, at 90°")
 	b.press("h", "ArrowDown", "Ctrl+z")
-	b.placed("0,-1,-2")
+	b.placed("0,1,-4")
 	b.reload()
-	b.placed("0,-1,-2")
+	b.placed("0,1,-4")
 	b.says("#round", "groove at row 1, column 2")
-	b.until(noVerdict)
-	b.click("#hint")
-	b.placed("1,1,1")
-	b.says("#verdict", "3 hints")
+	// The groove has an outline, and the bump a filled dot.
+	b.equals(`[...fit.querySelectorAll('[data-ink="cursor"]')].map(e => e.hasAttribute("stroke-width"))`, "true,false")
 	b.click("#to-draw")
 	b.key("10,00")
-	b.equals("localStorage.length", "1")
+}
+
+func TestNoButtonTurnsIntoAnother(t *testing.T) {
+	t.Parallel()
+	for _, screen := range []option{desktop(720), phone} {
+		b := open(t, exampleChallenge, screen)
+		b.drag(mouse, b.moveBy(1, 5)...)
+		b.clickTwice("#play-turn", element("#verdict"))
+		b.clickTwice("#again", noVerdict)
+		b.clickTwice("#hint", `score.dataset.points == 1`)
+		b.click("#hint")
+		b.clickTwice("#cannot-open", element("#question"))
+		b.clickTwice("#take-back", "!"+element("#question"))
+		b.clickTwice("#answer", element("#question"))
+		b.until(noVerdict)
+		b.scores(2)
+		b.clickTwice("#confirm", element("#verdict"))
+		b.key(exampleKey)
+		b.says("#verdict", "Here is the fit")
+		b.click("#again")
+		b.solve()
+		b.says("#verdict", "2 hints, the answer seen")
+		b.scores(7)
+	}
+}
+
+func TestBackReturnsToTheEarlierPuzzle(t *testing.T) {
+	t.Parallel()
+	b := open(t, exampleChallenge)
+	b.until(`!document.querySelector('[id^="level-"][aria-pressed="true"]')`)
+	b.solve()
+	b.click("#level-medium")
+	b.has("#level-medium", "aria-pressed", "true")
+	medium := b.puzzle()
+	b.click("#today")
+	b.sees("#daily")
+	b.run("history.back()")
+	b.key(medium.Key.String())
+	b.run("history.back()")
+	b.key(exampleKey)
+	b.says("#verdict", "You opened it!")
 }
 
 func TestItCannotOpenIsJudged(t *testing.T) {
 	t.Parallel()
-	b := open(t, plain("110,000,000", "111,101,111"))
-	b.click("#share")
-	b.sees("#share-challenge")
-	b.visit(strings.TrimPrefix(eval[string](b, element("#share-challenge")+".value"), b.site))
-	b.until(noVerdict)
+	b := open(t, plain("110,000,000", "111,101,111")+"&view=play")
 	b.click("#cannot-open")
+	b.until(`document.activeElement.id == "take-back"`)
+	b.press("Escape")
+	b.until("!" + element("#question"))
+	b.solve()
 	b.opens(false)
 	b.says("#verdict", "Right")
+	b.scores(0)
 
-	b.visit("?view=play&p=" + exampleCode)
+	b.visit(exampleChallenge)
 	b.click("#cannot-open")
-	b.opens(true)
-	b.says("#verdict", "Wrong")
+	b.click("#confirm")
+	b.says("#round", "Wrong: it does open")
+	b.scores(1)
+	b.until(noVerdict)
 	b.visit(plain("1", "11,11") + "&view=play")
 	b.says("#verdict", "already open")
+}
+
+func TestAScoreTravelsWithItsChallenge(t *testing.T) {
+	t.Parallel()
+	b := open(t, exampleChallenge+"&level=hard")
+	b.press("h", "h")
+	b.solve()
+	b.click("#send-score")
+	b.says("#result", "I scored 2.")
+	link := b.resultLink()
+	b.equals("location.search", link)
+
+	friend := open(t, link)
+	friend.says("#round", "The score to beat is 2.")
+	friend.sees("#try")
+	friend.solve()
+	friend.says("#verdict", "Your 0 beats their 2!")
+	friend.until(fmt.Sprintf("location.search != %q", link))
+	friend.reload()
+	friend.says("#verdict", "Your 0 beats their 2!")
+	friend.click("#draw-back")
+	friend.has("#to-draw", "aria-current", "page")
+	friend.key(filled(3, "0"))
+
+	damaged := open(t, link[:len(link)-1])
+	damaged.says("#score", "par 1")
+	damaged.key(exampleKey)
+	damaged.noNotice()
+}
+
+// resultLink returns the query of the link that ends a result.
+func (b *tab) resultLink() string {
+	b.Helper()
+	_, query, _ := strings.Cut(eval[string](b, "result.textContent"), b.site)
+	return query
+}
+
+func TestARoundOfTheFirstReleaseGoesOn(t *testing.T) {
+	t.Parallel()
+	b := open(t, "")
+	b.run(`sessionStorage["lockkey.round.v1"] = "` + exampleCode + ` 1 1 0 6 1 ongoing 1798176000000 0"`)
+	b.visit(exampleChallenge)
+	b.placed("1,1,0")
+	b.press("ArrowRight")
+	b.says("#verdict", "1 hint")
 }
 
 func fetch(t testing.TB, address string) []byte {

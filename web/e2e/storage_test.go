@@ -98,6 +98,6 @@ func TestAnEmbedStoresNothing(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=play&embed=1&p="+exampleCode)
 	b.press("r")
-	b.placed("1,-2,-2")
+	b.placed("1,0,-4")
 	b.equals("sessionStorage.length + localStorage.length", "0")
 }

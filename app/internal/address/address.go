@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"example.com/lockkey/app/internal/check"
+	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
@@ -47,8 +49,12 @@ type Address struct {
 	Chapter int
 	Listing method.Language
 	Hide    Hidden
-	Level   generate.Level // Level and Seed are only read: the address then holds the grids
-	Seed    string
+	Level   generate.Level
+	Seed    string // only read: the address then holds the grids
+	Day     daily.Day
+	BadDay  bool // only read: there is a day, but it is no date
+	Round   int  // a lock of the day's set, from 1
+	Beat    play.Target
 	Kit     diagnose.Language
 	Report  diagnose.Report
 	Lang    locale.Lang
@@ -69,10 +75,14 @@ func Parse(rawQuery string) (a Address, err error) {
 		Hide:    parseHidden(query["hide"]),
 		Level:   oneOf(query["level"], generate.Levels),
 		Seed:    freeText(whole["seed"]),
+		Day:     daily.Parse(query["day"]),
+		Round:   number(query["round"]),
+		Beat:    play.ParseTarget(query["beat"]),
 		Kit:     oneOf(query["kit"], check.Kits),
 		Lang:    locale.Parse(query["lang"]),
 		Embed:   query["embed"] == "1",
 	}
+	a.BadDay = a.Day == 0 && whole["day"] != ""
 	code, hasReport := whole["report"]
 	if query["view"] == "" && (hasReport || a.Kit != "") {
 		a.View = Check
@@ -84,6 +94,9 @@ func Parse(rawQuery string) (a Address, err error) {
 		}
 	case hasReport:
 		a.Report, err = diagnose.ParseReport(code)
+	}
+	if query["view"] == "" && a.Day != 0 && !a.HasPuzzle() && err == nil {
+		a.View = Play
 	}
 	return a, err
 }
@@ -113,6 +126,12 @@ func (a Address) String() string {
 		add("step", strconv.Itoa(a.Step))
 	}
 	add("listing", string(a.Listing))
+	add("level", string(a.Level))
+	add("day", a.Day.String())
+	if a.Round > 0 {
+		add("round", strconv.Itoa(a.Round))
+	}
+	add("beat", a.Beat.String())
 	add("kit", string(a.Kit))
 	if a.Report != (diagnose.Report{}) {
 		add("report", a.Report.Code())

@@ -31,10 +31,13 @@ func write(done func(bool), start func(clipboard app.Value) (promise app.Value))
 func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
 
 // ShareSheet opens the system's share sheet. It is no error if the user closes it.
-func ShareSheet(title, link string) {
-	_ = try(func() {
-		await(app.Window().Get("navigator").Call("share", map[string]any{"title": title, "url": link}), func(app.Value, bool) {})
-	})
+func ShareSheet(title, link string) { share(map[string]any{"title": title, "url": link}) }
+
+// ShareText is ShareSheet for a message. Some apps drop a title, or the text beside a link.
+func ShareText(text string) { share(map[string]any{"text": text}) }
+
+func share(data map[string]any) {
+	_ = try(func() { await(app.Window().Get("navigator").Call("share", data), func(app.Value, bool) {}) })
 }
 
 // CopySelected selects the text of an element and copies it with execCommand,

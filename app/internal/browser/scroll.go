@@ -13,6 +13,7 @@ func CentreChild(id string, index int) {
 		outer, inner := BoxOf(parent), BoxOf(child)
 		parent.Call("scrollBy", 0, inner.Top+inner.Height/2-outer.Top-outer.Height/2)
 	})
+}
 
 // ScrollToTop scrolls the page to its top. It glides, so that the second click
 // of a double click does not land on whatever is up there.
