@@ -37,7 +37,7 @@ func TestReleasedSetsNeverChange(t *testing.T) {
 	for day := firstOf2027; day < firstOf2027+365; day++ {
 		fmt.Fprintln(year, codes(day))
 	}
-	if got := fmt.Sprintf("%x", year.Sum(nil)); got != "YEARHASH" {
+	if got := fmt.Sprintf("%x", year.Sum(nil)); got != "3831f6a36c11ce02d054f6d832baea0d635cfa677104b911526149822755defd" {
 		t.Errorf("the sets of 2027 have the hash %s", got)
 	}
 }
