@@ -68,7 +68,7 @@ func TestADayFromTheFirstLockToTheChat(t *testing.T) {
 	b.press("h")
 	b.solveSet(1)
 	b.click("#send-score")
-	b.says("#result", "Lock and Key · 25 Dec 2026\n🟨🟩🟩🟩🟩 1+0+0+0+0\nScore 1 · par 4 · 1-day streak\n")
+	b.says("#chat-result", "Lock and Key · 25 Dec 2026\n🟨🟩🟩🟩🟩 1+0+0+0+0\nScore 1 · par 4 · 1-day streak\n")
 
 	friend := open(t, b.resultLink(), inSeoulAt("2026-12-27T12:00"))
 	friend.says("#daily", "25 Dec 2026")

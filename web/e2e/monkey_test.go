@@ -19,7 +19,7 @@ func pick[T any](m monkey, choices ...T) T { return choices[m.rng.IntN(len(choic
 // buttons that open a native window, such as the file chooser.
 func (m monkey) choose(selector string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll(%q)]
-		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, #share-sheet"))
+		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, #share-sheet, #chat-result-sheet, #print-set"))
 		.find((_, i, all) => i == Math.floor(all.length * %v))`, selector, m.rng.Float64())
 }
 
@@ -68,7 +68,7 @@ func (m monkey) act() {
 			mouse.up(m.tab, to)
 		}
 	case n < 90:
-		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,+,-,[,],h,n,p,?, ,Home,End,Delete,Escape,Escape,"+
+		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,+,-,[,],h,t,n,p,?, ,Home,End,Delete,Escape,Escape,"+
 			"ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Shift+ArrowRight,Shift+ArrowDown", ",")...))
 	case n < 94:
 		m.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);

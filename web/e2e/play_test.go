@@ -145,6 +145,7 @@ func TestARoundByTouchOnAPhone(t *testing.T) {
 		b.until(fmt.Sprintf(`fit.dataset.placement.startsWith("%d,")`, turn+1))
 	}
 	b.drag(finger, b.moveBy(down, right-1)...)
+	b.has("#try", "aria-disabled", "false")
 	b.tap("#try")
 	b.sees("#tally")
 	b.says("#round", "That does not fit")
@@ -196,9 +197,9 @@ func TestNoButtonTurnsIntoAnother(t *testing.T) {
 		b.clickTwice("#again", noVerdict)
 		b.clickTwice("#hint", `score.dataset.points == 1`)
 		b.click("#hint")
-		b.clickTwice("#cannot-open", element("#question"))
-		b.clickTwice("#take-back", "!"+element("#question"))
-		b.clickTwice("#answer", element("#question"))
+		b.clickTwice("#cannot-open", element("#sure"))
+		b.clickTwice("#take-back", "!"+element("#sure"))
+		b.clickTwice("#answer", element("#sure"))
 		b.until(noVerdict)
 		b.scores(2)
 		b.clickTwice("#confirm", element("#verdict"))
@@ -234,7 +235,7 @@ func TestItCannotOpenIsJudged(t *testing.T) {
 	b.click("#cannot-open")
 	b.until(`document.activeElement.id == "take-back"`)
 	b.press("Escape")
-	b.until("!" + element("#question"))
+	b.until("!" + element("#sure"))
 	b.solve()
 	b.opens(false)
 	b.says("#verdict", "Right")
@@ -256,7 +257,7 @@ func TestAScoreTravelsWithItsChallenge(t *testing.T) {
 	b.press("h", "h")
 	b.solve()
 	b.click("#send-score")
-	b.says("#result", "I scored 2.")
+	b.says("#chat-result", "I scored 2.")
 	link := b.resultLink()
 	b.equals("location.search", link)
 
@@ -281,7 +282,7 @@ func TestAScoreTravelsWithItsChallenge(t *testing.T) {
 // resultLink returns the query of the link that ends a result.
 func (b *tab) resultLink() string {
 	b.Helper()
-	_, query, _ := strings.Cut(eval[string](b, "result.textContent"), b.site)
+	_, query, _ := strings.Cut(eval[string](b, element("#chat-result")+".textContent"), b.site)
 	return query
 }
 

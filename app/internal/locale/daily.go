@@ -93,6 +93,13 @@ func setSummary(g *play.Game, streak int) Text {
 		with(Join(", ", Text{"score %d, par %d", "벌점 %d점, 기준 %d점"}.with(g.Points(), g.Par()), Streak(streak)))
 }
 
+func comeBack(g *play.Game, today daily.Day) Text {
+	if g.Day != today {
+		return Text{}
+	}
+	return Text{"Five more tomorrow.", "내일 새 자물쇠로 만나요."}
+}
+
 // gradeSquares are the grades as a chat shows them.
 var gradeSquares = map[play.Grade]string{play.Clean: "🟩", play.Helped: "🟨", play.GaveUp: "🟥"}
 

@@ -1,6 +1,9 @@
 package locale
 
 import (
+	"cmp"
+
+	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/solver/generate"
 )
@@ -91,8 +94,8 @@ func howToPlay(g *play.Game) Text {
 	switch {
 	case g.Round().Rules.Blind:
 		return Text{
-			"No red marks this time. Work out where the key goes, put it there, and press Try it. Or it may not open at all.",
-			"이번에는 빨간 표시가 없어요. 맞는 자리에 열쇠를 놓고 ‘열어 보기’를 누르세요. 안 열리는 자물쇠일 수도 있어요.",
+			"No red marks this time: place the key, then press Try it. It may not open at all.",
+			"이번에는 빨간 표시가 없어요. 열쇠를 놓고 ‘열어 보기’를 누르세요. 안 열릴 수도 있어요.",
 		}
 	case g.Current > 0:
 		return Text{
@@ -127,7 +130,7 @@ func hint(r *play.Round) Text {
 }
 
 // Outcome gives the end of a round in a few words, and then with its score.
-func Outcome(g *play.Game, streak int) (title, detail Text) {
+func Outcome(g *play.Game, streak int, today daily.Day) (title, detail Text) {
 	r := g.Round()
 	var why Text
 	if !r.Puzzle.Opens() {
@@ -149,7 +152,7 @@ func Outcome(g *play.Game, streak int) (title, detail Text) {
 	case !g.Over():
 		return title, Join(" ", why, breakdown(r.Score))
 	case g.IsDaily():
-		return title, Join(" ", why, setSummary(g, streak), comparison(g))
+		return title, Join(" ", why, setSummary(g, streak), cmp.Or(comparison(g), comeBack(g, today)))
 	default:
 		return title, Join(" ", why, breakdown(r.Score), comparison(g))
 	}

@@ -7,20 +7,24 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// TableFrame returns the part of Play's board that is always in sight: the key
+// RoundFrame returns the part of Play's board that is always in sight: the key
 // where it starts, the lock, and room for the key to hang over the lock's edges.
 // Only a part of a large key is included, or the lock would be tiny on a phone.
-func TableFrame(p solver.Puzzle) Rect {
-	const mostOverhang, mostKeyColumns = 5, 12
+func RoundFrame(p solver.Puzzle) Rect {
+	const mostKeyColumns = 12
 	m, n := p.Key.Size(), p.Lock.Size()
-	overhang, left := min((m+1)/2, mostOverhang), min(-play.Start(p).Col, mostKeyColumns)
+	mostOverhang := 3
+	if m > n {
+		mostOverhang = 5 // such a key always hangs over
+	}
+	overhang, left := min(max(m/2, 1), mostOverhang), min(-play.Start(p).Col, mostKeyColumns)
 	cells := Rect{X: -left * Unit, Y: -overhang * Unit, W: (left + n + overhang) * Unit, H: (n + 2*overhang) * Unit}
 	return cells.inset(-Unit/4, 0)
 }
 
-// Table draws a round of Play, with no more marks and hints than the player has earned.
-func Table(r *play.Round) Picture {
-	p, frame := r.Puzzle, TableFrame(r.Puzzle)
+// Round draws a round of Play, with no more marks and hints than the player has earned.
+func Round(r *play.Round) Picture {
+	p, frame := r.Puzzle, RoundFrame(r.Puzzle)
 	s := style{max(min(frame.H/Unit, maxTiled), p.Key.Size(), p.Lock.Size())}
 	// The rim shows where the lock ends when the key covers it.
 	rim := Layer{Ink: Outline, Stroke: s.pen(4), Rects: []Rect{square(solver.Cell{}, p.Lock.Size()).inset(0, 5)}}

@@ -31,7 +31,7 @@ func (b *board) Render() app.UI {
 		On("pointerdown", f.On(b.pointerDown)).
 		OnKeyDown(f.On(func(e app.Event) { b.View.boardKeys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.View.announce() })).
-		Body(ui.SVG(picture.Table(r)))
+		Body(ui.SVG(picture.Round(r)))
 }
 
 // pointerDown starts a drag that moves the key by whole cells, or a tap that turns it.
@@ -40,7 +40,7 @@ func (b *board) pointerDown(e app.Event) {
 	ui.StartDrag(b.Frame, e, b.JSValue(), func(grip browser.Point) ui.Drag {
 		from, isTap := r.At, true
 		// The picture is as large as fits in the board, and keeps its proportions.
-		box, frame := browser.BoxOf(b.JSValue()), picture.TableFrame(r.Puzzle)
+		box, frame := browser.BoxOf(b.JSValue()), picture.RoundFrame(r.Puzzle)
 		cell := picture.Unit * min(box.Width/float64(frame.W), box.Height/float64(frame.H))
 		return ui.Drag{
 			Move: func(path []browser.Point) {

@@ -72,14 +72,14 @@ func (v *playView) openResult() {
 	text := f.Say(words) + "\n" + link
 	f.OpenDialog(locale.YourResult, func() app.UI {
 		return app.Div().Class("stack").Body(
-			app.P().ID("result").Attr("translate", "no").Text(text),
+			app.P().ID("chat-result").Attr("translate", "no").Text(text),
 			app.Div().Class("buttons").Body(
-				ui.CopyButton(f, "result", text).Class("primary"),
-				ui.Button(f, "result-sheet", locale.ShareSheet, func() { browser.ShareText(text) }).Hidden(!browser.HasShareSheet()),
-				ui.CopyStatus(f, "result"),
+				ui.CopyButton(f, "chat-result", text).Class("primary"),
+				ui.Button(f, "chat-result-sheet", locale.ShareSheet, func() { browser.ShareText(text) }).Hidden(!browser.HasShareSheet()),
+				ui.CopyStatus(f, "chat-result"),
 			),
 			app.P().Class("hint").Text(f.Say(locale.ResultIsSafe)),
 		)
 	})
-	ui.Copy(f, "result", text)
+	ui.Copy(f, "chat-result", text)
 }

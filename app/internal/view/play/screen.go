@@ -21,11 +21,12 @@ type screen struct {
 func (s *screen) Render() app.UI {
 	f, g := s.Frame, s.View.game
 	r, steps := g.Round(), s.View.nextSteps()
-	return app.Div().Class("play").DataSet("ending", r.Ending).DataSet("worksheet", g.IsDaily()).Body(
+	first := min(len(steps), 1)
+	return app.Div().Class("play").DataSet("ending", r.Ending).Body(
 		app.Div().Class("stack").Body(
 			app.Div().Class("round").Body(
 				s.scoreboard(),
-				s.prompt(steps[:min(len(steps), 1)]),
+				s.prompt(steps[:first]),
 				app.Div().Class("card felt").Body(
 					&board{Frame: f, View: s.View},
 					app.Div().Class("over-top").Body(app.If(r.Marked(), ui.Tally(f, r.Puzzle, r.At))),
@@ -33,7 +34,7 @@ func (s *screen) Render() app.UI {
 				),
 				s.controls(),
 			),
-			app.Div().Class("buttons next-steps").Body(s.stepButtons(steps[min(len(steps), 1):], "")...),
+			app.Div().Class("buttons next-steps").Body(s.stepButtons(steps[first:], "")...),
 		),
 		app.Div().Class("stack").Body(
 			ui.Card(f, "puzzle", locale.ThePuzzle, locale.Text{}, ui.Grids(f, r.Puzzle)),
@@ -50,13 +51,13 @@ func (s *screen) prompt(firstStep []step) app.UI {
 	g, bar := s.View.game, app.Div().Class("prompt")
 	var title, detail locale.Text
 	if r := g.Round(); r.Over() {
-		title, detail = locale.Outcome(g, s.View.streakOf(g))
+		title, detail = locale.Outcome(g, s.View.streakOf(g), today())
 		bar.ID("verdict").DataSet("opens", r.Puzzle.Opens()).DataSet("won", r.Won())
 	} else {
 		title, detail = locale.Prompt(g)
 		bar.ID("round").DataSet("wrong", r.Missed() || r.Refuted)
 	}
-	return bar.Body(append([]app.UI{padlock(), ui.Statement(s.Frame, title, detail)}, s.stepButtons(firstStep, "primary")...)...)
+	return bar.Body(padlock(), app.Div().Body(s.stepButtons(firstStep, "primary")...), ui.Statement(s.Frame, title, detail))
 }
 
 // padlock springs open when the stylesheet sees that the lock has.
@@ -71,7 +72,7 @@ func padlock() app.UI {
 func (s *screen) stepButtons(steps []step, class string) []app.UI {
 	buttons := make([]app.UI, len(steps))
 	for i, step := range steps {
-		buttons[i] = ui.Button(s.Frame, step.id, step.label, step.do).Class("step", class)
+		buttons[i] = ui.Button(s.Frame, step.id, step.label, step.do).Class(class)
 	}
 	return buttons
 }
@@ -82,8 +83,8 @@ func (s *screen) question() app.UI {
 	if v.asking == nil {
 		return app.Div()
 	}
-	return app.Div().ID("question").Role("alertdialog").Aria("labelledby", "question-text").Body(
-		app.P().ID("question-text").Text(f.Say(v.asking.text)),
+	return app.Div().ID("sure").Role("alertdialog").Aria("labelledby", "sure-text").Body(
+		app.P().ID("sure-text").Text(f.Say(v.asking.text)),
 		app.Div().Class("buttons").Body(
 			ui.Button(f, "take-back", locale.KeepLooking, func() { v.reply(false) }),
 			ui.Button(f, "confirm", v.asking.yes, func() { v.reply(true) }).Class("primary"),
@@ -93,13 +94,13 @@ func (s *screen) question() app.UI {
 
 func (s *screen) controls() app.UI {
 	f, v, r := s.Frame, s.View, s.View.game.Round()
-	return app.Div().Class("controls").Body(
+	return app.Div().Class("round-controls").Body(
 		app.Span().Class("keyhole").Body(&ui.GridArt{Side: puzzle.Lock, Grid: r.Puzzle.Lock}),
-		app.Div().Class("buttons moves").Body(
+		app.Div().Class("buttons key-buttons").Body(
 			ui.EnabledIf(!r.Over(), ui.Button(f, "play-turn", locale.Turn, v.turnKey)),
 			ui.EnabledIf(r.CanTry(), ui.Button(f, "try", locale.TryKey, v.try)).Class("primary").Hidden(!r.Rules.Blind),
 		),
-		app.Div().Class("buttons aids").Body(
+		app.Div().Class("buttons").Body(
 			ui.EnabledIf(r.CanClaim(), ui.Button(f, "cannot-open", locale.CannotOpen, v.askClaim)),
 			ui.EnabledIf(r.CanHint(), ui.Button(f, "hint", locale.Hint, v.hint)),
 			ui.EnabledIf(!r.Over(), ui.Button(f, "answer", locale.ShowAnswer, v.askAnswer)),

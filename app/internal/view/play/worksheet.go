@@ -22,12 +22,13 @@ const worksheetID = "worksheet"
 // printed. At any other time the page must not hold the answers.
 func (v *playView) fillWorksheet(printing bool) {
 	browser.With(worksheetID, func(element app.Value) {
-		html := ""
-		if printing && v.game.IsDaily() {
+		html, wanted := "", printing && v.game.IsDaily()
+		if wanted {
 			html = app.HTMLString(v.sheet(locale.WorksheetName, locale.WorksheetTask, v.task)) +
 				app.HTMLString(v.sheet(locale.WorksheetAnswers, locale.Text{}, v.solution))
 		}
 		element.Set("innerHTML", html)
+		browser.Root().Call("toggleAttribute", "data-worksheet", wanted)
 	})
 }
 
@@ -50,7 +51,7 @@ func (v *playView) sheet(corner, intro locale.Text, row func(*play.Round) []app.
 }
 
 func (v *playView) task(r *play.Round) []app.UI {
-	choice := func(text locale.Text) app.UI { return app.P().Class("choice").Text(v.frame.Say(text)) }
+	choice := func(text locale.Text) app.UI { return app.P().Class("tick-box").Text(v.frame.Say(text)) }
 	return []app.UI{
 		printedGrid(puzzle.Key, r.Puzzle),
 		printedGrid(puzzle.Lock, r.Puzzle),
