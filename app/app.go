@@ -30,17 +30,19 @@ type Env struct {
 	site      string // the page's URL without a query
 	query     string
 	languages string // in the form of an Accept-Language header
+	reloaded  bool
 	local     storage.Storage
 	tab       storage.Storage
 }
 
 // envWithoutStorage returns an Env in which nothing is saved yet, and nothing lasts.
 func envWithoutStorage(site, query, languages string) Env {
-	return Env{site, query, languages, storage.Memory{}, storage.Memory{}}
+	return Env{site: site, query: query, languages: languages, local: storage.Memory{}, tab: storage.Memory{}}
 }
 
 func browserEnv() Env {
 	env := envWithoutStorage(browser.Link(""), browser.Query(), browser.Languages())
+	env.reloaded = browser.Reloaded()
 	// An embed is part of someone else's page, and must not touch the reader's drawings.
 	if link, _ := address.Parse(env.query); !link.Embed {
 		env.local, env.tab = browser.Local, browser.Tab

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
@@ -34,7 +35,8 @@ type frame struct {
 	linkDamaged bool
 	standIn     solver.Puzzle
 
-	storageFailing bool            // the last drawing could not be saved
+	storageFailing bool // the last drawing could not be saved
+	askedToPersist bool
 	published      address.Address // the last one handed to the address bar
 	studying       *solver.Puzzle  // the puzzle that is being studied in the background
 
@@ -45,7 +47,7 @@ type frame struct {
 
 // newFrame opens the page that env describes. It uses nothing of a browser.
 func newFrame(env Env) *frame {
-	link, err := address.Parse(env.query)
+	link, err := address.Parse(env.latestQuery())
 	chosenLang, _ := env.local.Get(languageEntry)
 	f := &frame{
 		env:         env,
@@ -77,6 +79,12 @@ func (f *frame) view() view.View { return f.views[f.current] }
 
 func (f *frame) title() string {
 	return f.ui.Say(locale.Join(" · ", f.view().Headline(), locale.AppName))
+}
+
+// share keeps the drawing as it is being sent, so that later edits leave it under Recent.
+func (f *frame) share() {
+	f.workspace.Keep()
+	dialog.OpenShare(f.ui, f.address(), f.title())
 }
 
 func (f *frame) switchLanguage() {

@@ -5,7 +5,6 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 )
@@ -43,7 +42,7 @@ func (p *page) header() app.UI {
 		app.Div().Class("buttons").Body(
 			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).Lang(string(other)),
 			ui.SignButton(f.ui, "help", "?", locale.Help, f.openHelp),
-			ui.Button(f.ui, "share", locale.Share, func() { dialog.OpenShare(f.ui, f.address(), f.title()) }).Class("primary"),
+			ui.Button(f.ui, "share", locale.Share, f.share).Class("primary"),
 		),
 	)
 }

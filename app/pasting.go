@@ -102,7 +102,7 @@ func (f *frame) loadCases(cases []paste.Case) {
 		f.Show(address.Draw)
 	}
 	f.workspace.Load(cases[0].Puzzle)
-	f.saveDrawing() // now, since saving clears the notice
+	f.reportSaving() // now, since saving clears the notice
 	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
 		f.ui.Notify(locale.Contradictions(cases))
 	}

@@ -17,10 +17,32 @@ import (
 // only the view on screen, so these entries carry the others over a reload.
 func viewEntry(name address.View) string { return "lockkey.view." + name.ID() }
 
+// pendingEntry holds the address bar's query and the one that is about to replace
+// it, with a space between. The bar is written only twice a second.
+const pendingEntry = "lockkey.pending"
+
+// latestQuery returns the query to open. After a reload that caught the address
+// bar lagging, that is the one which the bar was about to get.
+func (env Env) latestQuery() string {
+	pending, _ := env.tab.Get(pendingEntry)
+	if inBar, latest, ok := strings.Cut(pending, " ?"); ok && env.reloaded && inBar == env.query {
+		return latest
+	}
+	return env.query
+}
+
+// savePending writes the entry that latestQuery reads.
+func (f *frame) savePending(inBar string) {
+	_ = f.env.tab.Set(pendingEntry, inBar+" "+f.address().String())
+}
+
 // restore makes the workspace and the views, from the link and from storage.
 func (f *frame) restore(link address.Address) {
 	drawings := shelf.New(f.env.local)
-	f.workspace = workspace.New(f.firstPuzzle(link, drawings), drawings)
+	f.workspace = workspace.New(f.firstPuzzle(link, drawings), drawings, f.env.tab)
+	if link.View.Edits() && link.HasPuzzle() {
+		f.workspace.NoteLink()
+	}
 	shared := view.Shared{
 		Frame:     f.ui,
 		Workspace: f.workspace,
@@ -49,8 +71,8 @@ func (f *frame) firstPuzzle(link address.Address, drawings *shelf.Shelf) solver.
 	case !link.View.Edits() && beforeReload.HasPuzzle():
 		return beforeReload.Puzzle
 	}
-	if saved := drawings.Drawings(); len(saved) > 0 {
-		return saved[0].Puzzle
+	if last, ok := drawings.LastDrawing(); ok {
+		return last
 	}
 	return example.Contest
 }

@@ -4,8 +4,10 @@ import (
 	"testing"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/notation"
@@ -26,8 +28,8 @@ func (t testTab) load(query string) *frame {
 // draw makes p the last drawing, and goes to another view.
 func (t testTab) draw(p solver.Puzzle) {
 	f := t.load("")
-	f.workspace.Load(p)
-	f.saveDrawing()
+	f.workspace.Editor.Apply(puzzle.Key, func(puzzle.Side, solver.Grid) solver.Grid { return p.Key })
+	f.workspace.Editor.Apply(puzzle.Lock, func(puzzle.Side, solver.Grid) solver.Grid { return p.Lock })
 	f.saveAddresses()
 }
 
@@ -71,6 +73,22 @@ func TestAReloadKeepsTheViewsThatAreNotOnScreen(t *testing.T) {
 	}
 	if got := tab.load("view=explain&method=clip").address().Method; got != "clip" {
 		t.Errorf("the tab's method %s won over the link's", got)
+	}
+}
+
+func TestAReloadOpensWhatTheAddressBarWasAboutToGet(t *testing.T) {
+	tab, inBar := newTestTab(), "p="+notation.Encode(example.Contest)
+	f := tab.load(inBar)
+	f.workspace.Editor.Apply(puzzle.Key, editor.Turn)
+	f.workspace.Editor.Place(solver.Placement{Turns: 2, Row: -1})
+	f.savePending(inBar)
+
+	reloaded := newFrame(Env{query: inBar, reloaded: true, local: tab.local, tab: tab.tab})
+	if reloaded.address() != f.address() || !reloaded.workspace.Editor.CanUndo() {
+		t.Errorf("the reload shows %v; want %v, with Undo", reloaded.address(), f.address())
+	}
+	if got := tab.load(inBar).address().Puzzle; got != example.Contest {
+		t.Errorf("following the link again shows %v", got)
 	}
 }
 

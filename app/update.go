@@ -29,15 +29,16 @@ func (f *frame) start(ctx app.Context) {
 	browser.Listen("keydown", f.keyDown)
 	browser.Listen("popstate", func(app.Event) { f.followHistory() })
 	ui.FollowDrags(f.ui)
+	ui.FollowPointer(f.ui, f.workspace.Editor)
 	f.acceptText()
 	f.Redraw()
 	f.AfterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
 }
 
-// Redraw follows every action. It saves what has changed, starts background
+// Redraw follows every action. It reports on saving, starts background
 // work, updates the address and the title, and renders the page.
 func (f *frame) Redraw() {
-	f.saveDrawing()
+	f.reportSaving()
 	f.view().Update()
 	f.studyInBackground()
 	f.publishAddress()
@@ -52,20 +53,28 @@ func (f *frame) Redraw() {
 
 func (f *frame) AfterRender(do func()) { f.ctx.Defer(func(app.Context) { do() }) }
 
-// saveDrawing saves a puzzle that has changed. It warns once when saving starts
+// reportSaving follows a change of the puzzle. It warns once when saving starts
 // to fail, and clears any other notice, which was about the previous puzzle.
-func (f *frame) saveDrawing() {
-	changed, err := f.workspace.Save(time.Now())
-	if !changed {
-		return
-	}
-	switch {
-	case err != nil && !f.storageFailing:
-		f.ui.Notify(locale.NotSaved)
-	case err == nil || f.ui.Notice() != locale.NotSaved:
+func (f *frame) reportSaving() {
+	outcome := f.workspace.TakeOutcome()
+	if outcome.Changed && f.ui.Notice() != locale.NotSaved {
 		f.ui.Notify(locale.Text{})
 	}
-	f.storageFailing = err != nil
+	if !outcome.Drawn {
+		return
+	}
+	failing := outcome.Err != nil
+	switch {
+	case !failing:
+		f.ui.Notify(locale.Text{})
+	case !f.storageFailing:
+		f.ui.Notify(locale.NotSaved)
+	}
+	f.storageFailing = failing
+	if !f.askedToPersist && !f.embedded {
+		f.askedToPersist = true
+		browser.AskToPersist()
+	}
 }
 
 func (f *frame) publishAddress() {
@@ -77,6 +86,7 @@ func (f *frame) publishAddress() {
 	f.published = current
 	f.addressBar.Touch()
 	f.saveAddresses()
+	f.savePending(browser.Query())
 	// The address bar may lag, so after a crash boot.js reloads with this query instead.
 	browser.Root().Get("dataset").Set("rescue", current.String())
 }

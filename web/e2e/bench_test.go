@@ -32,10 +32,10 @@ func openSettled(b *testing.B, query string, options ...option) *tab {
 	return page
 }
 
-// rest waits until the map is up to date and the page has gone six frames
+// rest waits until the puzzle has been studied and the page has gone six frames
 // without a change, which is less than a person needs between two presses.
 func (b *tab) rest() {
-	b.has("#map", "data-stale", "false")
+	b.until(element("#way") + `?.textContent || ` + element(`#map[data-stale="false"]`))
 	b.run(`new Promise(done => {
 		let still = 0;
 		const changes = new MutationObserver(() => still = 0);

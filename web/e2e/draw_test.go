@@ -16,11 +16,14 @@ func TestANewcomerSeesTheExampleSolved(t *testing.T) {
 	b.placed("1,1,1")
 	b.says("#verdict", "Turn the key 90° clockwise, then move it 1 down and 1 right.")
 	b.noNotice()
+	b.says(".problem", "No mirroring")
+	b.has(".problem a", "href", "https://school.programmers.co.kr/learn/courses/30/lessons/60059")
+	b.says("#way", "The only way")
 
 	b.toggle("#key", 1, 0)
 	b.key("000,000,011")
 	b.opens(false)
-	b.says("#verdict", "The nearest miss has 1 gap.")
+	b.says("#verdict", "No turn of the key has bumps in the shape of the grooves.")
 	b.says("#placement", "Nearest miss")
 	b.says("#tally", "1 gap")
 }
@@ -88,9 +91,9 @@ func TestTheVerdictKeepsUpWithAStrokeAtTheLargestSize(t *testing.T) {
 	b.lock(strings.Repeat("0", 64) + filled(64, "1")[64:])
 	mouse.up(b, path[1])
 	b.equals("[...verdicts]", "true false")
-	b.says("#verdict", "The nearest miss has 64 gaps.")
+	b.says("#tally", "64 gaps")
 	b.until(`document.querySelectorAll("#key *, #lock *, #fit *").length < 40`)
-	b.says("#note", "outside the contest’s range")
+	b.says("#note", "Outside the contest’s range")
 }
 
 func TestGridButtons(t *testing.T) {
@@ -225,6 +228,8 @@ func TestExamples(t *testing.T) {
 	b.click("#examples")
 	b.click("#example-6")
 	b.says("#verdict", "solutions differ")
+	b.says("#placement", "No key is needed")
+	b.says("#tally", "0 collisions")
 	b.press("Ctrl+z", "Ctrl+z", "Ctrl+z")
 	b.key(exampleKey)
 }

@@ -121,7 +121,7 @@ func TestTheShareSheetGetsTheLink(t *testing.T) {
 	t.Parallel()
 	b := open(t, "", before(`navigator.share = data => { window.shared = data; return Promise.reject(new DOMException("", "AbortError")) }`))
 	b.click("#share")
-	b.click("#share-sheet")
+	b.click("#share-link-send")
 	b.equals("shared.url", b.site+"?p="+exampleCode)
 }
 

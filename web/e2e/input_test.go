@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
@@ -22,9 +23,13 @@ func (b *tab) box(selector string) box {
 	return eval[box](b, element(selector)+".getBoundingClientRect().toJSON()")
 }
 
-// reach scrolls to an element if something hides it, and returns its box.
+// reach opens an element's menu and scrolls to it, where needed, and returns its box.
 func (b *tab) reach(selector string) box {
 	b.Helper()
+	b.until(element(selector))
+	if menu := eval[string](b, element(selector)+`.closest(".panel[hidden]")?.previousElementSibling.id ?? ""`); menu != "" {
+		b.click("#" + menu)
+	}
 	b.sees(selector)
 	b.run(element(selector) + `.scrollIntoView({block: "nearest"})`)
 	return b.box(selector)
@@ -79,11 +84,26 @@ var (
 )
 
 func (b *tab) touch(what input.DispatchTouchEventType, points ...point) {
+	b.touchAt(time.Now(), what, points...)
+}
+
+// touchAt gives the event a time stamp, so that a gesture's speed does not depend on the machine's.
+func (b *tab) touchAt(when time.Time, what input.DispatchTouchEventType, points ...point) {
 	fingers := []*input.TouchPoint{}
 	for i, p := range points {
 		fingers = append(fingers, &input.TouchPoint{X: p.x, Y: p.y, ID: new(float64(i))})
 	}
-	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: what, TouchPoints: fingers})
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: what, TouchPoints: fingers, Timestamp: input.TimeSinceEpoch(when.UnixMicro()) / 1e6})
+}
+
+// swipe moves a finger quickly down the screen, or up for a negative distance.
+func (b *tab) swipe(from point, distance float64) {
+	start := time.Now()
+	b.touchAt(start, "touchStart", from)
+	for i := 1; i <= 4; i++ {
+		b.touchAt(start.Add(time.Duration(i)*20*time.Millisecond), "touchMove", point{from.x, from.y + distance*float64(i)/4})
+	}
+	b.touchAt(start.Add(400*time.Millisecond), "touchEnd")
 }
 
 // drag jumps from point to point, with no moves between them, like a very fast drag.

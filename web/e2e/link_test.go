@@ -11,6 +11,7 @@ func TestASharedLinkShowsTheSamePuzzleInAnotherBrowser(t *testing.T) {
 	b := open(t, "?lang=en", withClipboard)
 	b.toggle("#lock", 0, 0)
 	b.click("#share")
+	b.click("#share-link-copy")
 	b.says("#share-link-status", "Copied")
 	link := eval[string](b, element("#share-link")+".value")
 	b.equals(clipboardText, link)
@@ -27,6 +28,7 @@ func TestShareWithoutAClipboardLeavesTheLinkSelected(t *testing.T) {
 		b := open(t, "", before(`Object.defineProperty(navigator, "clipboard", {value: `+clipboard+`});
 			document.execCommand = () => false`))
 		b.click("#share")
+		b.click("#share-link-copy")
 		b.says("#share-link-status", "copy it yourself")
 		b.equals("(f => f.value.slice(f.selectionStart, f.selectionEnd))(document.activeElement)", b.site+"?p="+exampleCode)
 	}

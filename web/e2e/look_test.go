@@ -3,6 +3,7 @@ package e2e
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 )
@@ -57,14 +58,77 @@ func TestGridsStayPutAndTheVerdictFitsWhateverItSays(t *testing.T) {
 	}
 }
 
-func TestOnAPhoneAFingerBesideTheGridScrollsAndTheVerdictStays(t *testing.T) {
+// inView is a script that tells whether all of some elements are in the viewport.
+func inView(selectors string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.getBoundingClientRect())
+		.every(r => r.width > 0 && r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)`, selectors)
+}
+
+func phoneOf(width, height int64) option {
+	return func(b *tab) {
+		phone(b)
+		b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile))
+	}
+}
+
+func TestAPhoneShowsAllOfDrawAtOnce(t *testing.T) {
 	t.Parallel()
-	b := open(t, "", phone)
-	b.tap("#examples")
-	b.tap("#close")
-	b.until("!dialog.open")
-	x := b.box("#key").X - 12
-	b.drag(finger, point{x, 650}, point{x, 500}, point{x, 300}, point{x, 150})
-	b.until("scrollY > 300 && verdict.getBoundingClientRect().top == 0")
-	b.key(exampleKey)
+	for _, lang := range []string{"en", "ko"} {
+		b := open(t, "?lang="+lang, phoneOf(390, 720))
+		b.until(inView("#verdict, #key, #lock, #fit, #undo"))
+		if key, fit := b.box("#key"), b.box("#fit"); fit.Width < key.Width-2 {
+			t.Errorf("the fit is %v wide, and the key %v", fit.Width, key.Width)
+		}
+		for _, menu := range []string{"#key-more", "#lock-more", "#open", "#export"} {
+			b.tap(menu)
+			b.until(inView(menu+"-panel") + " && " + noSidewaysScroll)
+			b.press("Escape")
+			b.has(menu, "aria-expanded", "false")
+		}
+	}
+}
+
+func TestLargeTextOnANarrowPhone(t *testing.T) {
+	t.Parallel()
+	for _, lang := range []string{"en", "ko"} {
+		b := open(t, plain("101,010,101", "111,111,111")+"&lang="+lang, phoneOf(320, 600))
+		b.run(`document.documentElement.style.fontSize = "200%"`)
+		b.until(`parseFloat(getComputedStyle(` + element("#verdict span") + `).fontSize) > 24`)
+		b.until(`[...document.querySelectorAll("#verdict, #verdict p, nav")].every(e => e.scrollHeight <= e.clientHeight + 1)`)
+		b.equals("document.documentElement.scrollWidth", "320")
+	}
+}
+
+func TestASwipeOverAGridScrollsAndDrawsNothing(t *testing.T) {
+	t.Parallel()
+	for _, query := range []string{"", "?view=explain"} {
+		b := open(t, query, phoneOf(360, 480))
+		from := b.cells("#key", 2, 0)[0]
+		b.run("window.scrolledFrom = scrollY")
+		distance := -120.0
+		if query != "" {
+			distance = 120 // Explain has its grids near the end of the page
+		}
+		b.swipe(from, distance)
+		b.until("Math.abs(scrollY - scrolledFrom) > 30")
+		b.key(exampleKey)
+		b.has("#undo", "aria-disabled", "true")
+	}
+}
+
+func TestAFingerDrawsDownwardsAfterAHoldOrWhereNothingScrolls(t *testing.T) {
+	t.Parallel()
+	blank := plain("000,000,000", exampleLock)
+	for height, hold := range map[int64]time.Duration{480: time.Second, 900: 0} {
+		b := open(t, blank, phoneOf(360, height))
+		path := b.cells("#key", 0, 1, 1, 1, 2, 1)
+		start := time.Now()
+		b.touchAt(start, "touchStart", path[0])
+		b.key("010,000,000")
+		b.touchAt(start.Add(hold), "touchMove", path[1])
+		b.key("010,010,000")
+		b.touchAt(start.Add(hold), "touchMove", path[2])
+		b.touchAt(start.Add(hold), "touchEnd")
+		b.key("010,010,010")
+	}
 }

@@ -20,7 +20,8 @@ func TestALinkWinsOverTheLastDrawingYetNeverDestroysIt(t *testing.T) {
 	b.visit("")
 	b.key("00,01")
 	b.click("#recent")
-	b.equals(`document.querySelectorAll("#dialog li").length`, "2")
+	b.says("#dialog", "Your drawings (2)")
+	b.says("#dialog", "Only opened (1)")
 	b.click("#recent-1")
 	b.key(drawn)
 }

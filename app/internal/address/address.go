@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
@@ -44,6 +45,7 @@ var Views = []View{Draw, Learn, Explain, Play, Check}
 type Address struct {
 	Puzzle  solver.Puzzle
 	View    View
+	At      Placement
 	Method  method.Method
 	Step    int
 	Chapter int
@@ -68,6 +70,7 @@ func Parse(rawQuery string) (a Address, err error) {
 	query := trimmed(whole)
 	a = Address{
 		View:    oneOf(query["view"], Views),
+		At:      parsePlacement(query["at"]),
 		Method:  oneOf(query["method"], method.All),
 		Step:    number(query["step"]),
 		Chapter: number(query["chapter"]),
@@ -116,8 +119,9 @@ func (a Address) String() string {
 	add("view", string(a.View))
 	add("hide", a.Hide.String())
 	if a.HasPuzzle() {
-		add("p", encode(a.Puzzle))
+		add("p", puzzle.Code(a.Puzzle))
 	}
+	add("at", a.At.String())
 	add("method", string(a.Method))
 	if a.Chapter > 0 {
 		add("chapter", strconv.Itoa(a.Chapter))

@@ -10,5 +10,10 @@ func With(id string, use func(element app.Value)) {
 	}
 }
 
+// Focus moves the focus to an element without scrolling to it.
+func Focus(id string) {
+	With(id, func(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) })
+}
+
 // Tell calls a method of an element, such as "focus", unless the element is gone.
 func Tell(id, method string) { With(id, func(element app.Value) { element.Call(method) }) }

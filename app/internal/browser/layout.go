@@ -24,20 +24,23 @@ func SetStyle(element app.Value, property, value string) {
 	element.Get("style").Call("setProperty", property, value)
 }
 
-// KeepInViewport shifts a popup that hangs below its anchor so that all of it
-// can be seen: sideways, and above the anchor if there is more room there.
-func KeepInViewport(popupID, anchorID string) {
-	const margin = 6
+// PlacePopup puts a popup below its anchor, or above it if there is more room
+// there, and shifts it sideways into the viewport. Its parent must be positioned.
+func PlacePopup(popupID, anchorID string) {
+	const margin = 4
 	With(popupID, func(popup app.Value) {
 		With(anchorID, func(anchorElement app.Value) {
-			SetStyle(popup, "transform", "none")
-			box, anchor := BoxOf(popup), BoxOf(anchorElement)
+			// It is measured while fixed: if it overflowed the page even for a moment, a phone would zoom out.
+			SetStyle(popup, "position", "fixed")
+			box, anchor, parent := BoxOf(popup), BoxOf(anchorElement), BoxOf(popup.Get("parentElement"))
 			width, height := Root().Get("clientWidth").Float(), Root().Get("clientHeight").Float()
-			left, top := max(margin, min(box.Left, width-margin-box.Width)), box.Top
-			if roomBelow := height - box.Top; box.Height > roomBelow && anchor.Top > roomBelow {
+			left, top := max(margin, min(anchor.Left, width-margin-box.Width)), anchor.Top+anchor.Height+margin
+			if roomBelow := height - top; box.Height > roomBelow && anchor.Top > roomBelow {
 				top = max(margin, anchor.Top-margin-box.Height)
 			}
-			SetStyle(popup, "transform", "translate("+Pixels(left-box.Left)+","+Pixels(top-box.Top)+")")
+			SetStyle(popup, "left", Pixels(left-parent.Left))
+			SetStyle(popup, "top", Pixels(top-parent.Top))
+			SetStyle(popup, "position", "absolute")
 		})
 	})
 }
@@ -66,4 +69,20 @@ func MoveFocus(id string, by int) {
 			controls[(next+len(controls))%len(controls)].Call("focus")
 		}
 	})
+}
+
+// ScrollMiddle returns the point of an element's content that is in the middle of its scrollport.
+func ScrollMiddle(element app.Value) Point {
+	middle := func(edge, length string) float64 {
+		return (element.Get("scroll"+edge).Float() + element.Get("client"+length).Float()/2) / max(element.Get("scroll"+length).Float(), 1)
+	}
+	return Point{middle("Left", "Width"), middle("Top", "Height")}
+}
+
+// ScrollToMiddle scrolls a point of an element's content to the middle of its scrollport.
+func ScrollToMiddle(element app.Value, middle Point) {
+	offset := func(fraction float64, length string) float64 {
+		return fraction*element.Get("scroll"+length).Float() - element.Get("client"+length).Float()/2
+	}
+	element.Call("scrollTo", offset(middle.X, "Width"), offset(middle.Y, "Height"))
 }

@@ -12,7 +12,7 @@ import (
 // OpenHelp shows the rules and the keyboard shortcuts.
 func OpenHelp(f ui.Frame, keymaps []ui.Keymap) {
 	f.OpenDialog(locale.Help, func() app.UI {
-		parts := []app.UI{app.P().Text(f.Say(locale.Join(" ", locale.Rules, locale.FinePrint)))}
+		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(locale.FinePrint)), app.P().Text(f.Say(locale.TouchHelp))}
 		listed := map[locale.Text]bool{} // views share keymaps
 		for _, keymap := range keymaps {
 			if !listed[keymap.Where] {

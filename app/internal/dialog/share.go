@@ -12,22 +12,49 @@ import (
 	"example.com/lockkey/app/internal/ui"
 )
 
-// OpenShare offers links to what is on screen, and copies the first. It takes
-// the address from the caller, since the address bar may lag behind.
+// OpenShare offers links to what is on screen. It takes the address from the
+// caller, since the address bar may lag behind.
+//
+// A puzzle in the editor can be sent with its answer or as a challenge, so the
+// user chooses. Where there is only one link, it is copied at once.
 func OpenShare(f ui.Frame, shared address.Address, title string) {
 	shared.Lang = "" // the reader's browser chooses the language
-	link := browser.Link(shared.String())
-	challenge := browser.Link(address.Address{Puzzle: shared.Puzzle, View: address.Play}.String())
+	page := sharedLink{"share-link", locale.ShareLink, title, browser.Link(shared.String())}
+	links := []sharedLink{page}
+	if shared.View.Edits() {
+		challenge := address.Address{Puzzle: shared.Puzzle, View: address.Play}
+		page.label = locale.ShareWithAnswer
+		links = []sharedLink{{"share-challenge", locale.ShareAsChallenge, f.Say(locale.AppName), browser.Link(challenge.String())}, page}
+	}
 	f.OpenDialog(locale.Share, func() app.UI {
-		return app.Div().Class("stack").Body(
-			ui.CopyField(f, "share-link", locale.ShareLink, link),
-			ui.Button(f, "share-sheet", locale.ShareSheet, func() { browser.ShareSheet(title, link) }).Hidden(!browser.HasShareSheet()),
-			app.If(shared.View.Edits(), ui.CopyField(f, "share-challenge", locale.ChallengeLink, challenge)),
+		var parts []app.UI
+		for _, link := range links {
+			parts = append(parts, link.render(f))
+		}
+		return app.Div().Class("stack share").Body(append(parts,
 			ui.CopyField(f, "share-embed", locale.EmbedCode, iframe(shared, f.Say(locale.AppName))),
 			app.P().Class("hint").Text(f.Say(locale.LinkHoldsAll)),
-		)
+		)...)
 	})
-	ui.Copy(f, "share-link", link)
+	if len(links) == 1 {
+		ui.Copy(f, page.id, page.url)
+	}
+}
+
+// A sharedLink is one of the links on offer.
+type sharedLink struct {
+	id    string
+	label locale.Text
+	title string // for the system's share sheet
+	url   string
+}
+
+func (l sharedLink) render(f ui.Frame) app.UI {
+	send := ui.Button(f, l.id+"-send", locale.ShareSheet, func() { browser.ShareSheet(l.title, l.url) })
+	return app.Div().Class("link").Body(
+		ui.CopyField(f, l.id, l.label, l.url),
+		send.Aria("label", f.Say(locale.Join(" ", locale.ShareSheet, l.label))).Hidden(!browser.HasShareSheet()),
+	)
 }
 
 func iframe(shared address.Address, title string) string {

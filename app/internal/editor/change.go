@@ -21,7 +21,16 @@ func Invert(_ puzzle.Side, g solver.Grid) solver.Grid {
 
 // Clear makes every cell blank.
 func Clear(side puzzle.Side, g solver.Grid) solver.Grid {
-	return solver.NewGrid(g.Size(), func(_, _ int) bool { return side.Blank() })
+	return side.BlankGrid(g.Size())
+}
+
+// Nudge moves a grid's pattern down and right. Cells that leave at one edge come
+// back in at the opposite one, so nothing is lost.
+func Nudge(down, right int) Change {
+	return func(_ puzzle.Side, g solver.Grid) solver.Grid {
+		n := g.Size()
+		return solver.NewGrid(n, func(r, c int) bool { return g.Bump((r-down+n)%n, (c-right+n)%n) })
+	}
 }
 
 // Grow adds a blank row and column.

@@ -13,12 +13,25 @@ import (
 // maxSteps bounds the history, at about a kilobyte a step.
 const maxSteps = 1000
 
-// An Editor is a list of puzzles and an index into it, so undo only moves the
+// A Step is one puzzle of the history.
+type Step struct {
+	ID     int // unique within the history, and rising
+	Puzzle solver.Puzzle
+	Loaded bool // it came from a link, a paste or a list, and not from an edit
+}
+
+// An Editor is a list of steps and an index into it, so undo only moves the
 // index. A stroke in progress and the key's place in the fit are not history.
 type Editor struct {
-	steps  []solver.Puzzle
-	now    int
-	stroke *stroke
+	// OnStep, if set, is called whenever another step becomes the current one.
+	// The step is new unless Undo or Redo led to it.
+	OnStep func(step Step, isNew bool)
+
+	steps      []Step
+	now        int
+	lastID     int
+	stroke     *stroke
+	lastStroke *stroke // where a straight line starts; nil unless the last step was a stroke
 
 	answer study.Answer // always about the puzzle on screen
 	way    int
@@ -27,30 +40,37 @@ type Editor struct {
 }
 
 // New returns an editor that starts from p.
-func New(p solver.Puzzle) *Editor {
-	e := &Editor{steps: []solver.Puzzle{p}}
-	e.show(p)
+func New(p solver.Puzzle) *Editor { return Resume([]Step{{Puzzle: p, Loaded: true}}, 0) }
+
+// Resume returns an editor with the History of an earlier one.
+func Resume(steps []Step, now int) *Editor {
+	e := &Editor{steps: steps, now: now, lastID: steps[len(steps)-1].ID}
+	e.show(e.Committed())
 	return e
 }
+
+// History returns the steps, which the caller must not change, and the index of the current one.
+func (e *Editor) History() (steps []Step, now int) { return e.steps, e.now }
 
 // Puzzle returns the puzzle on screen, with any stroke in progress.
 func (e *Editor) Puzzle() solver.Puzzle { return e.answer.Puzzle }
 
 // Committed returns the puzzle without the stroke in progress.
-func (e *Editor) Committed() solver.Puzzle { return e.steps[e.now] }
+func (e *Editor) Committed() solver.Puzzle { return e.steps[e.now].Puzzle }
 
 // Grid returns one side of the puzzle on screen.
 func (e *Editor) Grid(side puzzle.Side) solver.Grid { return side.Of(e.Puzzle()) }
 
-// Load replaces the whole puzzle, as one step.
+// Load replaces the puzzle with one from elsewhere, as one step.
 func (e *Editor) Load(p solver.Puzzle) {
-	e.EndStroke()
-	e.commit(p)
+	e.leaveStroke()
+	e.commit(Step{Puzzle: p, Loaded: true})
 }
 
 // Apply changes one grid, as one step.
 func (e *Editor) Apply(side puzzle.Side, change Change) {
-	e.Load(side.Set(e.Puzzle(), change(side, e.Grid(side))))
+	e.leaveStroke()
+	e.commit(Step{Puzzle: side.Set(e.Puzzle(), change(side, e.Grid(side)))})
 }
 
 // CanUndo reports whether Undo would change the puzzle.
@@ -66,19 +86,31 @@ func (e *Editor) Undo() { e.moveInHistory(-1) }
 func (e *Editor) Redo() { e.moveInHistory(+1) }
 
 func (e *Editor) moveInHistory(by int) {
-	e.EndStroke()
-	e.now = min(max(e.now+by, 0), len(e.steps)-1)
-	e.show(e.Committed())
+	e.leaveStroke()
+	if to := e.now + by; 0 <= to && to < len(e.steps) {
+		e.moveTo(to, false)
+	}
 }
 
-func (e *Editor) commit(p solver.Puzzle) {
-	if p != e.Committed() {
-		e.steps = append(e.steps[:e.now+1], p)
-		if len(e.steps) > maxSteps {
-			// The first step stays, so undoing everything always leads back to it.
-			e.steps = slices.Compact(slices.Delete(e.steps, 1, 2))
-		}
-		e.now = len(e.steps) - 1
+// commit adds a step after the current one, unless it would change nothing.
+func (e *Editor) commit(step Step) {
+	if step.Puzzle == e.Committed() {
+		return
 	}
-	e.show(p)
+	e.lastID++
+	step.ID = e.lastID
+	e.steps = append(e.steps[:e.now+1], step)
+	if len(e.steps) > maxSteps {
+		// The first step stays, so undoing everything always leads back to it.
+		e.steps = slices.CompactFunc(slices.Delete(e.steps, 1, 2), func(a, b Step) bool { return a.Puzzle == b.Puzzle })
+	}
+	e.moveTo(len(e.steps)-1, true)
+}
+
+func (e *Editor) moveTo(index int, isNew bool) {
+	e.now = index
+	e.show(e.Committed())
+	if e.OnStep != nil {
+		e.OnStep(e.steps[index], isNew)
+	}
 }

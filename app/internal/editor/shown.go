@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"slices"
+
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/solver"
@@ -15,7 +17,9 @@ func (e *Editor) Learn(result *study.Study) {
 		return
 	}
 	e.answer.Study = result
-	if !e.byHand {
+	if e.byHand {
+		e.Place(e.shown)
+	} else {
 		e.ShowAnswer()
 	}
 }
@@ -29,15 +33,18 @@ func (e *Editor) ByHand() bool { return e.byHand }
 // Way returns the index of the chosen way.
 func (e *Editor) Way() int { return e.way }
 
-// Solution returns the chosen way or the nearest miss, if that is known yet.
+// Solution returns the chosen way or the nearest miss, if that is known yet. A
+// lock that is open without any fit misses nothing, so the key lies beside it.
 func (e *Editor) Solution() (solver.Placement, bool) {
-	switch study := e.answer.Study; {
-	case study == nil:
+	switch studied := e.answer.Study; {
+	case studied == nil:
 		return e.Puzzle().FirstFit()
-	case len(study.Ways) > 0:
-		return study.Ways[e.way], true
+	case len(studied.Ways) > 0:
+		return studied.Ways[e.way], true
+	case studied.Reason == study.Disputed:
+		return solver.Placement{Col: -e.Puzzle().Key.Size()}, true
 	default:
-		return study.Nearest, true
+		return studied.Nearest, true
 	}
 }
 
@@ -54,18 +61,38 @@ func (e *Editor) ShowAnswer() {
 
 // StepWay shows a later or an earlier way, wrapping around at the ends.
 func (e *Editor) StepWay(by int) {
-	if study := e.answer.Study; study != nil && len(study.Ways) > 0 {
-		count := len(study.Ways)
+	if studied := e.answer.Study; studied != nil && len(studied.Ways) > 0 {
+		count := len(studied.Ways)
 		e.way = ((e.way+by)%count + count) % count
 	}
 	e.ShowAnswer()
 }
 
-// Place moves the key by hand, as far as it still overlaps the lock.
+// Place moves the key by hand, as far as it still overlaps the lock. If that is
+// one of the ways, it becomes the chosen one.
 func (e *Editor) Place(at solver.Placement) {
 	e.shown = puzzle.Clamp(e.Puzzle(), at)
+	if studied := e.answer.Study; studied != nil {
+		if way := slices.Index(studied.Ways, e.shown); way >= 0 {
+			e.way = way
+		}
+	}
 	solution, known := e.Solution()
 	e.byHand = !known || e.shown != solution
+}
+
+// ShowsDefault reports whether the key lies where a link without a placement would put it.
+func (e *Editor) ShowsDefault() bool { return !e.byHand && e.way == 0 }
+
+// CutLock makes the placement on show a fit, as one step: the lock gets a groove
+// under each bump of the key, and nowhere else.
+func (e *Editor) CutLock() {
+	at := e.shown
+	key := e.Grid(puzzle.Key).Turn(at.Turns)
+	e.Apply(puzzle.Lock, func(_ puzzle.Side, lock solver.Grid) solver.Grid {
+		return solver.NewGrid(lock.Size(), func(r, c int) bool { return !key.Bump(r-at.Row, c-at.Col) })
+	})
+	e.Place(at)
 }
 
 // show puts a puzzle on screen. The verdict is always worked out at once, and

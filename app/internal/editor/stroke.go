@@ -22,6 +22,18 @@ func (e *Editor) BeginSpread(side puzzle.Side, at solver.Cell) {
 	e.begin(stroke{side, e.Grid(side).Bump(at.Row, at.Col), at})
 }
 
+// BeginLine starts a stroke with a straight line from the end of the last one,
+// in its value. Without such a stroke on this side it is BeginStroke.
+func (e *Editor) BeginLine(side puzzle.Side, to solver.Cell) {
+	last := e.lastStroke
+	if last == nil || last.side != side {
+		e.BeginStroke(side, to)
+		return
+	}
+	e.begin(stroke{side, last.bump, puzzle.ClampCell(e.Grid(side), last.last)})
+	e.ExtendStroke(to)
+}
+
 func (e *Editor) begin(s stroke) {
 	e.EndStroke()
 	e.stroke = &s
@@ -52,8 +64,16 @@ func (e *Editor) ExtendStroke(path ...solver.Cell) {
 
 // EndStroke makes the stroke in progress one step of the history.
 func (e *Editor) EndStroke() {
-	e.stroke = nil
-	e.commit(e.Puzzle())
+	if e.stroke != nil {
+		e.lastStroke, e.stroke = e.stroke, nil
+		e.commit(Step{Puzzle: e.Puzzle()})
+	}
+}
+
+// leaveStroke ends any stroke before a step of another kind, from which no line can continue.
+func (e *Editor) leaveStroke() {
+	e.EndStroke()
+	e.lastStroke = nil
 }
 
 // CancelStroke takes back the stroke in progress, leaving no step.

@@ -2,7 +2,6 @@ package locale
 
 import (
 	"errors"
-	"time"
 
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
@@ -13,14 +12,19 @@ import (
 var (
 	AppName      = Text{"Lock and Key", "자물쇠와 열쇠"}
 	LanguageName = Text{"English", "한국어"}
-	Rules        = Text{
-		"Turn and move the key so that its bumps fill every groove of the lock and hit none of the lock’s bumps.",
-		"열쇠를 회전하고 이동해서, 돌기끼리 부딪히지 않게 자물쇠의 홈을 모두 채우면 열립니다.",
+	Question     = Text{"Can this key open that lock?", "이 열쇠로 자물쇠를 열 수 있을까요?"}
+	Rules        = Join(" ", Question, HowToOpen)
+	HowToOpen    = Text{
+		"Turn it by quarter turns and move it, even past the edge, to fill every groove and hit no bump. No mirroring.",
+		"90°씩 회전하고 이동해서, 돌기끼리 부딪히지 않게 홈을 모두 채우면 열립니다. 밖으로 나가도 되지만 뒤집을 수는 없습니다.",
 	}
-	Views       = Text{"Views", "화면"}
-	DrawView    = Text{"Draw", "그리기"}
-	ExplainView = Text{"Explain", "풀이 보기"}
-	Close       = Text{"Close", "닫기"}
+	Source       = Text{"Kakao 2020 · Programmers 60059", "2020 카카오 공채 · 프로그래머스 60059"}
+	BumpIsOne    = Text{"bump 1", "돌기 1"}
+	GrooveIsZero = Text{"groove 0", "홈 0"}
+	Views        = Text{"Views", "화면"}
+	DrawView     = Text{"Draw", "그리기"}
+	ExplainView  = Text{"Explain", "풀이 보기"}
+	Close        = Text{"Close", "닫기"}
 )
 
 // What the page says while the app is not running.
@@ -47,11 +51,13 @@ var (
 
 // Sharing.
 var (
-	Share     = Text{"Share", "공유"}
-	ShareLink = Text{"Link to this page", "이 화면의 링크"}
-	Copy      = Text{"Copy", "복사"}
-	Copied    = Text{"✓ Copied.", "✓ 복사했습니다."}
-	NotCopied = Text{
+	Share            = Text{"Share", "공유"}
+	ShareLink        = Text{"Link to this page", "이 화면의 링크"}
+	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풉니다"}
+	ShareWithAnswer  = Text{"With the answer, as you see it now", "답과 함께 보내기: 지금 보는 화면 그대로"}
+	Copy             = Text{"Copy", "복사"}
+	Copied           = Text{"✓ Copied.", "✓ 복사했습니다."}
+	NotCopied        = Text{
 		"This browser refuses to copy. Select the text and copy it yourself.",
 		"이 브라우저에서는 자동으로 복사할 수 없습니다. 직접 선택해서 복사하세요.",
 	}
@@ -60,36 +66,6 @@ var (
 		"링크 안에 퍼즐 전체가 들어 있습니다. 서버에는 아무것도 저장하지 않습니다.",
 	}
 )
-
-// Saved drawings.
-var (
-	Recent   = Text{"Recent", "최근"}
-	NoRecent = Text{
-		"Nothing yet. Whatever you draw is saved in this browser and listed here.",
-		"아직 없습니다. 그린 퍼즐은 이 브라우저에 저장되고 여기에 나타납니다.",
-	}
-	NotSaved = Text{
-		"This browser’s storage is blocked or full, so the drawing is not saved. Use Share to keep it as a link.",
-		"브라우저 저장 공간이 차단되었거나 가득 차서 퍼즐을 저장하지 못했습니다. 공유를 눌러 링크로 보관하세요.",
-	}
-)
-
-// Ago says how long ago a drawing was edited.
-func Ago(d time.Duration) Text {
-	ago := func(n int, unit Text) Text {
-		return Text{count(n, unit).en + " ago", Number(n) + unit.ko + " 전"}
-	}
-	switch {
-	case d < time.Minute:
-		return Text{"just now", "방금"}
-	case d < time.Hour:
-		return ago(int(d.Minutes()), Text{"minute", "분"})
-	case d < 24*time.Hour:
-		return ago(int(d.Hours()), Text{"hour", "시간"})
-	default:
-		return ago(int(d.Hours()/24), Text{"day", "일"})
-	}
-}
 
 // BadLink says why a link cannot be read and what is on screen in its place.
 func BadLink(err error) Text {

@@ -16,14 +16,16 @@ var (
 
 // Stepping through the ways.
 var (
-	PreviousWay  = Text{"Previous way", "이전 방법"}
-	NextWay      = Text{"Next way", "다음 방법"}
-	CountingWays = Text{"Way 1 of …", "방법 1 / …"}
+	PreviousWay = Text{"Previous way", "이전 배치"}
+	NextWay     = Text{"Next way", "다음 배치"}
 )
 
 // Way numbers one of the ways, given its index.
 func Way(index, total int) Text {
-	return Text{"Way %s of %s", "방법 %s / %s"}.with(Number(index+1), Number(total))
+	if total == 1 {
+		return Text{"The only way", "맞는 배치 1개"}
+	}
+	return Text{"Way %s of %s", "맞는 배치 %s/%s"}.with(Number(index+1), Number(total))
 }
 
 // Verdict is the answer in the fewest words.
@@ -43,17 +45,19 @@ func Explanation(answer study.Answer, fit solver.Placement) Text {
 	case answer.Opens:
 		return directions(fit)
 	case studied == nil:
-		return Text{"Looking for the nearest miss…", "가장 가까운 배치를 찾는 중…"}
+		return Text{"Looking for the reason…", "이유를 찾는 중…"}
 	}
-	nearest := Text{"The nearest miss has %s.", "가장 가까운 배치에도 %s가 있습니다."}.with(faults(studied.Miss))
-	return Join(" ", whyShut(answer.Puzzle, studied.Reason), nearest)
+	return whyShut(answer.Puzzle, studied.Reason)
 }
+
+// LongestExplanation is at least as long as any Explanation. The verdict keeps room for it.
+var LongestExplanation = alreadyOpen(true)
 
 func alreadyOpen(disputed bool) Text {
 	if disputed {
 		return Text{
-			"The lock has no grooves, so it is already open. This key collides wherever it lies, and published solutions differ on that case.",
-			"자물쇠에 홈이 없어 이미 열려 있습니다. 다만 이 열쇠는 어디에 놓아도 충돌해서, 공개된 풀이마다 답이 다릅니다.",
+			"The lock has no grooves to fill. But this key collides everywhere, so published solutions differ.",
+			"채울 홈이 없습니다. 다만 이 열쇠는 어디에 놓아도 충돌해서 공개된 풀이마다 답이 다릅니다.",
 		}
 	}
 	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있습니다."}
@@ -91,26 +95,31 @@ func faults(score solver.Score) Text {
 
 // directions lead the key to a placement from the lock's top-left corner.
 func directions(at solver.Placement) Text {
-	down := along(at.Row, Text{"down", "아래로"}, Text{"up", "위로"})
-	right := along(at.Col, Text{"right", "오른쪽으로"}, Text{"left", "왼쪽으로"})
-	move := Text{Join(" and ", down, right).en, Join(", ", down, right).ko}
-	moves, degrees := move != Text{}, 90*at.Turns
+	path, degrees := move(at.Row, at.Col), 90*at.Turns
+	moves := path != Text{}
 	switch {
 	case degrees != 0 && moves:
 		return Text{
 			"Turn the key %d° clockwise, then move it %s.",
 			"열쇠를 시계 방향으로 %d° 회전한 뒤 %s 이동하세요.",
-		}.with(degrees, move)
+		}.with(degrees, path)
 	case degrees != 0:
 		return Text{
 			"Turn the key %d° clockwise and lay it on the lock’s top-left corner.",
 			"열쇠를 시계 방향으로 %d° 회전해서 자물쇠의 왼쪽 위에 맞춰 놓으세요.",
 		}.with(degrees)
 	case moves:
-		return Text{"Move the key %s, without turning it.", "열쇠를 회전하지 않고 %s 이동하세요."}.with(move)
+		return Text{"Move the key %s, without turning it.", "열쇠를 회전하지 않고 %s 이동하세요."}.with(path)
 	default:
 		return Text{"Lay the key on the lock’s top-left corner, just as it is.", "열쇠를 그대로 자물쇠의 왼쪽 위에 맞춰 놓으세요."}
 	}
+}
+
+// move describes a move by some cells: "1 down and 2 left".
+func move(rows, columns int) Text {
+	down := along(rows, Text{"down", "아래로"}, Text{"up", "위로"})
+	right := along(columns, Text{"right", "오른쪽으로"}, Text{"left", "왼쪽으로"})
+	return Text{Join(" and ", down, right).en, Join(", ", down, right).ko}
 }
 
 func along(cells int, forward, backward Text) Text {

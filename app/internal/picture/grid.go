@@ -76,10 +76,9 @@ func Grid(side puzzle.Side, g solver.Grid) Picture {
 	return Picture{square(solver.Cell{}, g.Size()), append(layers, s.mesh(g.Size())...)}
 }
 
-// CursorAt draws the keyboard's cursor, to be laid over a grid of this size.
+// CursorAt outlines a cell, to be laid over a grid of this size.
 func CursorAt(size int, at solver.Cell) Picture {
-	s := style{size}
-	return Picture{square(solver.Cell{}, size), style{size * 3 / 2}.highlight(plate(at, s.markSide(1, 36)).inset(-2, 0))}
+	return Picture{square(solver.Cell{}, size), style{size}.highlight(square(at, 1))}
 }
 
 // highlight outlines an area so that it shows on any ink.

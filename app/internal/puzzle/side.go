@@ -34,3 +34,24 @@ func (s Side) Set(p solver.Puzzle, g solver.Grid) solver.Puzzle {
 // Blank reports whether a cell that nobody has drawn on is a bump: a key starts
 // without bumps, and a lock without grooves.
 func (s Side) Blank() bool { return s == Lock }
+
+// BlankGrid returns a grid that nobody has drawn on.
+func (s Side) BlankGrid(size int) solver.Grid {
+	return solver.NewGrid(size, func(_, _ int) bool { return s.Blank() })
+}
+
+// Marks counts the cells of a grid that have been drawn on.
+func (s Side) Marks(g solver.Grid) int {
+	if s.Blank() {
+		return g.Grooves()
+	}
+	return g.Bumps()
+}
+
+// Blank returns a puzzle that nobody has drawn on.
+func Blank(keySize, lockSize int) solver.Puzzle {
+	return solver.Puzzle{Key: Key.BlankGrid(keySize), Lock: Lock.BlankGrid(lockSize)}
+}
+
+// Marks counts the cells of both grids that have been drawn on.
+func Marks(p solver.Puzzle) int { return Key.Marks(p.Key) + Lock.Marks(p.Lock) }

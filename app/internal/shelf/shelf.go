@@ -1,120 +1,116 @@
-// Package shelf keeps drawings in the browser's storage.
+// Package shelf keeps the puzzles of the Recent list in the browser's storage.
 //
-// Each drawing is an entry of its own, named after its code, and a page only
-// ever replaces an entry that it wrote itself. So tabs need no locks, a link
-// cannot overwrite a drawing, and a corrupt entry spoils no other.
+// There are two lists. Drawings are what the user made, and are never dropped.
+// Puzzles that were only opened have a list of their own, so they cannot push a
+// drawing out.
+//
+// Each puzzle is a storage entry of its own, named after its code, so tabs need
+// no locks and a corrupt entry spoils no other. A drawing is first saved as a
+// draft, which the page that wrote it may discard once a later edit is saved.
+// Any page can keep a draft, which makes it permanent.
 package shelf
 
 import (
-	"cmp"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/notation"
 )
 
-// An entry's name is prefix and the puzzle's code, and its value the time of
-// the last edit in Unix milliseconds. Other formats take other prefixes.
-const prefix = "lockkey.drawing.v1."
+// MaxOpened is how many puzzles that were only opened are listed. The oldest go first.
+const MaxOpened = 500
 
-// capacity is how many drawings are kept. The oldest go first.
-const capacity = 40
-
-// A Drawing is a saved puzzle.
-type Drawing struct {
-	Puzzle solver.Puzzle
-	Edited time.Time // zero if unknown
-}
-
-// A Shelf is one page's access to the drawings.
+// A Shelf is one page's access to the saved puzzles.
 type Shelf struct {
 	storage storage.Storage
-	draft   string // the entry that this page's next save replaces, if any
+	drafts  map[solver.Puzzle]entry // those that this page wrote
+	latest  int64                   // the latest time that this page has read or written
 }
 
-// New returns a shelf on which the first save starts a new drawing.
-func New(local storage.Storage) *Shelf { return &Shelf{storage: local} }
+// New returns a page's shelf.
+func New(local storage.Storage) *Shelf {
+	return &Shelf{storage: local, drafts: map[solver.Puzzle]entry{}}
+}
 
-// Save makes p the latest drawing, in place of this page's previous save.
-// If it fails, that save is still there.
+// Save makes p the latest drawing. It is a draft of this page, unless it was a
+// drawing before: an edit that happens to pass through one must not take it along.
 func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
-	name, entries := prefix+notation.Encode(p), s.entries()
-	millis := now.UnixMilli()
-	_, existed := s.storage.Get(name)
-	if err := s.storage.Set(name, strconv.FormatInt(millis, 10)); err != nil {
+	e := entry{drawingPrefix + puzzle.Code(p), s.timeValue(now)}
+	if _, exists := s.storage.Get(e.name); !exists || s.isOwnDraft(p) {
+		e.value = draftMark + e.value
+	}
+	if err := s.write(e); err != nil {
 		return err
 	}
-	kept := 1
-	for _, e := range entries {
-		switch {
-		case e.name == name:
-		case e.name == s.draft || kept == capacity:
-			s.storage.Remove(e.name)
-		default:
-			kept++
-			if e.millis >= millis {
-				// The clock has been set back. This keeps the order, if storage lets it.
-				millis--
-				_ = s.storage.Set(e.name, strconv.FormatInt(millis, 10))
-			}
-		}
-	}
-	another := existed && name != s.draft
-	if s.draft = name; another {
-		// An edit that happens to pass through another drawing must not take it along.
-		s.Keep()
-	}
+	s.drafts[p] = e
 	return nil
 }
 
-// Keep leaves the last save on the shelf: the next one starts a new drawing.
-func (s *Shelf) Keep() { s.draft = "" }
-
-// Drawings returns those that this release can read, the latest first.
-func (s *Shelf) Drawings() []Drawing {
-	var drawings []Drawing
-	for _, e := range s.entries() {
-		p, err := notation.Decode(strings.TrimPrefix(e.name, prefix))
-		if err != nil {
-			continue
-		}
-		drawing := Drawing{Puzzle: p}
-		if e.millis > 0 {
-			drawing.Edited = time.UnixMilli(e.millis)
-		}
-		drawings = append(drawings, drawing)
+// Revisit is Save for a puzzle that Undo or Redo led to. If that is a drawing
+// already, its date stays. It reports whether it wrote a draft.
+func (s *Shelf) Revisit(p solver.Puzzle, now time.Time) (drafted bool, err error) {
+	if s.isOwnDraft(p) || s.Keep(p) {
+		return false, nil
 	}
-	return drawings
+	return true, s.Save(p, now)
 }
 
-type entry struct {
-	name   string
-	millis int64
+// Discard removes p if it is still a draft of this page.
+func (s *Shelf) Discard(p solver.Puzzle) {
+	if s.isOwnDraft(p) {
+		s.storage.Remove(s.drafts[p].name)
+	}
+	delete(s.drafts, p)
 }
 
-// lastMillis is the end of the year 9999; a later time is taken for corrupt.
-const lastMillis = 253402300799999
-
-func (s *Shelf) entries() []entry {
-	var entries []entry
-	for _, name := range s.storage.Names() {
-		if !strings.HasPrefix(name, prefix) {
-			continue
-		}
-		// The name holds the drawing, so a corrupt value loses only its time.
-		value, _ := s.storage.Get(name)
-		millis, err := strconv.ParseInt(value, 10, 64)
-		if err != nil || millis > lastMillis {
-			millis = 0
-		}
-		entries = append(entries, entry{name, millis})
+// Keep makes a draft permanent, whichever page wrote it. It reports whether p is a drawing.
+func (s *Shelf) Keep(p solver.Puzzle) (isDrawing bool) {
+	delete(s.drafts, p)
+	name := drawingPrefix + puzzle.Code(p)
+	value, isDrawing := s.storage.Get(name)
+	if kept, isDraft := strings.CutPrefix(value, draftMark); isDraft {
+		_ = s.storage.Set(name, kept) // shorter than before, so it fits
 	}
-	slices.SortFunc(entries, func(a, b entry) int {
-		return cmp.Or(cmp.Compare(b.millis, a.millis), strings.Compare(a.name, b.name))
-	})
-	return entries
+	return isDrawing
+}
+
+func (s *Shelf) isOwnDraft(p solver.Puzzle) bool {
+	draft, wrote := s.drafts[p]
+	if !wrote || !strings.HasPrefix(draft.value, draftMark) {
+		return false
+	}
+	value, _ := s.storage.Get(draft.name)
+	return value == draft.value
+}
+
+// NoteOpened lists p as opened, unless it is listed already; dates stay as they
+// are. Failure is silent, since the puzzle still exists where it came from.
+func (s *Shelf) NoteOpened(p solver.Puzzle, now time.Time) {
+	name := openedPrefix + puzzle.Code(p)
+	if _, listed := s.storage.Get(name); s.Keep(p) || listed {
+		return
+	}
+	if opened := s.entries(openedPrefix); len(opened) >= MaxOpened {
+		s.storage.Remove(opened[len(opened)-1].name)
+	}
+	_ = s.storage.Set(name, s.timeValue(now))
+}
+
+// ForgetOpened takes p off the list of opened puzzles.
+func (s *Shelf) ForgetOpened(p solver.Puzzle) { s.storage.Remove(openedPrefix + puzzle.Code(p)) }
+
+// write saves a drawing's entry. In full storage, opened puzzles make room for it.
+func (s *Shelf) write(e entry) error {
+	err := s.storage.Set(e.name, e.value)
+	if err == nil {
+		return nil
+	}
+	opened := s.entries(openedPrefix)
+	for i := len(opened) - 1; i >= 0 && err != nil; i-- {
+		s.storage.Remove(opened[i].name)
+		err = s.storage.Set(e.name, e.value)
+	}
+	return err
 }

@@ -20,7 +20,7 @@ func CopyField(f Frame, id string, label locale.Text, text string) app.UI {
 		app.Label().For(id).Text(f.Say(label)),
 		app.Input().ID(id).Type("text").ReadOnly(true).Value(text).
 			OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
-		CopyButton(f, id, text),
+		CopyButton(f, id, text).Aria("label", f.Say(locale.Join(": ", locale.Copy, label))),
 		CopyStatus(f, id),
 	)
 }

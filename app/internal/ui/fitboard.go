@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 
@@ -24,6 +25,7 @@ type FitBoard struct {
 	At       solver.Placement
 	Outlined []solver.Cell
 	Frozen   bool
+	Window   picture.Rect     // the part of the plane that is shown; zero for picture.FitFrame
 	Picture  *picture.Picture // drawn in place of the plain fit; may be nil
 
 	Place    func(solver.Placement)
@@ -46,14 +48,14 @@ func (b *FitBoard) art() app.UI {
 	if b.Picture != nil {
 		return SVG(*b.Picture)
 	}
-	return &FitArt{Puzzle: b.Puzzle, At: b.At}
+	return &FitArt{Puzzle: b.Puzzle, At: b.At, Window: b.pictureFrame()}
 }
 
 func (b *FitBoard) pictureFrame() picture.Rect {
 	if b.Picture != nil {
 		return b.Picture.Frame
 	}
-	return picture.FitFrame(b.Puzzle)
+	return cmp.Or(b.Window, picture.FitFrame(b.Puzzle))
 }
 
 // Keys returns the shortcuts that work while the board has the focus.

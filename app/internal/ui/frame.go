@@ -39,6 +39,7 @@ type pageState struct {
 	dialog       *dialog
 	openMenu     string // its id
 	unfolded     map[string]bool
+	pointed      pointedCell
 	drag         *Drag
 	penNearUntil float64 // a time stamp of events
 	lastCopy     copyResult

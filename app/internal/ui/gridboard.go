@@ -24,6 +24,10 @@ type GridBoard struct {
 func (b *GridBoard) Render() app.UI {
 	f, g := b.Frame, b.grid()
 	name := locale.Join(". ", locale.GridName(b.Side, g.Size()), locale.GridKeys)
+	marked, isPointed := f.Pointed(b.Side, g)
+	if !isPointed {
+		marked = b.cursorCell()
+	}
 	return app.Div().ID(string(b.Side)).Class("board drawable").DataSet("rows", g).
 		TabIndex(0).Role("application").Aria("label", f.Say(name)).
 		On("pointerdown", f.On(b.pointerDown)).
@@ -31,10 +35,10 @@ func (b *GridBoard) Render() app.UI {
 		OnKeyDown(f.On(b.keyDown)).
 		OnKeyUp(f.On(b.keyUp)).
 		OnFocus(f.On(func(app.Event) { b.announce() })).
-		OnBlur(f.On(func(app.Event) { b.endKeyboardStroke() })).
+		OnBlur(f.On(b.blur)).
 		Body(
 			&GridArt{Side: b.Side, Grid: g},
-			SVG(picture.CursorAt(g.Size(), b.cursorCell())).DataSet("role", "cursor"),
+			SVG(picture.CursorAt(g.Size(), marked)).DataSet("role", "cursor").DataSet("pointed", isPointed),
 		)
 }
 
@@ -47,7 +51,9 @@ func (b *GridBoard) Keys() Keymap {
 		{Keys: Arrows, Label: locale.MoveCursor, Do: b.moveCursor},
 		{Keys: "Home End", Label: locale.ToRowEnd, Do: b.moveCursor},
 		{Keys: "Space Enter", Label: locale.ChangeCell, Do: Just(b.toggle)},
-		{Keys: "R", Label: locale.Turn, Do: apply(editor.Turn)},
+		{Keys: "Shift+Click", Label: locale.DrawLine},
+		{Keys: "W A S D", Label: locale.NudgeByKey, Do: b.nudge},
+		{Keys: "R", Label: locale.TurnClockwise, Do: apply(editor.Turn)},
 		{Keys: "F", Label: locale.Flip, Do: apply(editor.Flip)},
 		{Keys: "I", Label: locale.Invert, Do: apply(editor.Invert)},
 		{Keys: "Delete", Label: locale.Clear, Do: apply(editor.Clear)},
@@ -61,9 +67,17 @@ func (b *GridBoard) grid() solver.Grid { return b.Editor.Grid(b.Side) }
 func (b *GridBoard) cursorCell() solver.Cell { return puzzle.ClampCell(b.grid(), b.cursor) }
 
 func (b *GridBoard) pointerDown(e app.Event) {
+	resized := confirmTypedSize()
+	if resized {
+		return
+	}
 	StartDrag(b.Frame, e, b.JSValue(), func(start browser.Point) Drag {
 		b.cursor = puzzle.ClampCell(b.grid(), CellAt(start, b.grid().Size()))
-		b.Editor.BeginStroke(b.Side, b.cursor)
+		if e.Get("shiftKey").Bool() {
+			b.Editor.BeginLine(b.Side, b.cursor)
+		} else {
+			b.Editor.BeginStroke(b.Side, b.cursor)
+		}
 		return Drag{Move: b.paint, End: b.Editor.EndStroke, Cancel: b.Editor.CancelStroke}
 	})
 }
@@ -82,8 +96,24 @@ func (b *GridBoard) keyDown(e app.Event) {
 	}
 	handled := b.Keys().Handle(e)
 	if handled {
+		b.Frame.page.pointed = pointedCell{b.Side, b.cursorCell()}
 		b.announce()
 	}
+}
+
+func (b *GridBoard) blur(app.Event) {
+	b.endKeyboardStroke()
+	if b.Frame.page.pointed.side == b.Side {
+		b.Frame.page.pointed = pointedCell{}
+	}
+}
+
+// nudgeKeys gives each key's direction as rows down and columns right.
+var nudgeKeys = map[string][2]int{"w": {-1, 0}, "a": {0, -1}, "s": {1, 0}, "d": {0, 1}}
+
+func (b *GridBoard) nudge(key browser.Key) {
+	direction := nudgeKeys[key.Name]
+	b.Editor.Apply(b.Side, editor.Nudge(direction[0], direction[1]))
 }
 
 func (b *GridBoard) toggle() {

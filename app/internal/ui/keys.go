@@ -69,7 +69,7 @@ func (m Keymap) Find(key browser.Key) (Shortcut, bool) {
 // shares its key with "+", and a Mac's Delete key sends Backspace.
 var keyLabels = map[string]string{
 	"ArrowLeft": "←", "ArrowUp": "↑", "ArrowDown": "↓", "ArrowRight": "→",
-	" ": "Space", "-": "−", "=": "+", "Backspace": "Delete",
+	" ": "Space", "-": "−", "=": "+", "Backspace": "Delete", "Escape": "Esc",
 }
 
 func keyLabel(name string, shift bool) string {

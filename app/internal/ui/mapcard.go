@@ -25,6 +25,7 @@ type MapCard struct {
 	Walk   *walk.Walk // whose tries are marked; may be nil
 	At     solver.Placement
 	Pick   func(solver.Placement)
+	Bare   bool // without the card, for a Fold that has the title
 
 	content picture.Map
 	painted canvasInputs
@@ -53,12 +54,16 @@ func (c *MapCard) Render() app.UI {
 		sheets[turns] = Figure(f, locale.Degrees(turns),
 			app.Div().ID("map-%d", turns).Class("board").OnClick(f.On(func(e app.Event) { c.click(e, turns) })).Body(layers...))
 	}
-	return Card(f, "map", locale.Map, locale.MapSize(c.Editor.Puzzle()), app.Div().Class("map").Body(
+	body := app.Div().Class("map").Body(
 		app.Div().ID("map").Class("sheets").DataSet("stale", c.Editor.Answer().Study == nil).
 			TabIndex(0).Role("application").Aria("label", f.Say(locale.MapKeys)).
 			OnKeyDown(f.On(func(e app.Event) { c.Keys().Handle(e) })).Body(sheets...),
 		app.P().Class("hint").Text(f.Say(c.legend())),
-	))
+	)
+	if c.Bare {
+		return body
+	}
+	return Card(f, "map", locale.Map, locale.MapSize(c.Editor.Puzzle()), body)
 }
 
 // Keys returns the shortcuts that work while the map has the focus.

@@ -46,13 +46,13 @@ func (f Frame) toggleMenu(id string) {
 		return
 	}
 	f.page.openMenu = id
-	browser.Tell(id, "focus") // Safari does not focus a button that is clicked
-	f.AfterRender(func() { browser.KeepInViewport(id+"-panel", id) })
+	browser.Focus(id) // Safari does not focus a button that is clicked
+	f.AfterRender(func() { browser.PlacePopup(id+"-panel", id) })
 }
 
 // leaveMenu closes the menu and gives the focus back to its button.
 func (f Frame) leaveMenu() {
-	browser.Tell(f.page.openMenu, "focus")
+	browser.Focus(f.page.openMenu)
 	f.CloseMenu()
 }
 

@@ -55,6 +55,7 @@ type FitArt struct {
 	app.Compo
 	Puzzle solver.Puzzle
 	At     solver.Placement
+	Window picture.Rect
 }
 
-func (a *FitArt) Render() app.UI { return SVG(picture.Fit(a.Puzzle, a.At)) }
+func (a *FitArt) Render() app.UI { return SVG(picture.FitThrough(a.Window, a.Puzzle, a.At)) }

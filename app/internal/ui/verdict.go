@@ -7,16 +7,17 @@ import (
 	"example.com/lockkey/app/internal/locale"
 )
 
-// VerdictBar says whether the editor's lock opens, and how or why not. Controls
-// go at its end.
-func VerdictBar(f Frame, e *editor.Editor, controls ...app.UI) app.UI {
+// VerdictBar says whether the editor's lock opens, and how or why not.
+func VerdictBar(f Frame, e *editor.Editor) app.UI {
 	answer := e.Answer()
 	solution, _ := e.Solution()
 	statement := Statement(f, locale.Verdict(answer.Opens), locale.Explanation(answer, solution))
-	return app.Div().ID("verdict").Class("verdict").DataSet("opens", answer.Opens).Body(append([]app.UI{statement}, controls...)...)
+	return app.Div().ID("verdict").Class("verdict").DataSet("opens", answer.Opens).Body(statement)
 }
 
 // Statement returns the words of a verdict. A screen reader says them when they change.
 func Statement(f Frame, title, detail locale.Text) app.UI {
-	return app.P().Role("status").Body(app.Strong().Text(f.Say(title)), app.Text(" "), app.Span().Text(f.Say(detail)))
+	// The stylesheet keeps room for data-room, so that a longer reason cannot move a grid under the pointer.
+	reason := app.Span().DataSet("room", f.Say(locale.LongestExplanation)).Body(app.Span().Text(f.Say(detail)))
+	return app.P().Role("status").Body(app.Strong().Text(f.Say(title)), app.Text(" "), reason)
 }

@@ -19,6 +19,7 @@ import (
 type drawView struct {
 	shared view.Shared
 	editor *editor.Editor
+	zoom   zoom
 	replay *replay // while the key is moving to its placement
 }
 
@@ -27,9 +28,17 @@ func New(shared view.Shared) view.View {
 	return &drawView{shared: shared, editor: shared.Workspace.Editor}
 }
 
-// The view's state is all in the workspace, which the frame restores and saves.
+// Restore lays the key where the link has it. The frame restores the puzzle.
+func (v *drawView) Restore(start view.Start) {
+	from := start.Last
+	if start.Link.View == address.Draw {
+		from = start.Link
+	}
+	if from.At.Valid && from.Puzzle == v.editor.Puzzle() {
+		v.editor.Place(from.At.Placement)
+	}
+}
 
-func (v *drawView) Restore(view.Start)      {}
 func (v *drawView) Enter()                  {}
 func (v *drawView) Revisit(address.Address) {}
 func (v *drawView) Paste(string) bool       { return false }
@@ -39,7 +48,13 @@ func (v *drawView) Leave()  { v.stopReplay() }
 
 func (v *drawView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
 
-func (v *drawView) Address() address.Address { return address.Address{Puzzle: v.editor.Committed()} }
+func (v *drawView) Address() address.Address {
+	a := address.Address{Puzzle: v.editor.Committed()}
+	if !v.editor.ShowsDefault() {
+		a.At = address.Placement{Placement: v.editor.Shown(), Valid: true}
+	}
+	return a
+}
 
 func (v *drawView) Headline() locale.Text { return locale.AnswerHeadline(v.editor.Answer()) }
 
@@ -54,10 +69,19 @@ func (v *drawView) Keys() []ui.Keymap {
 			{Keys: "[", Label: locale.PreviousWay, Do: ui.Just(func() { v.editor.StepWay(-1) })},
 			{Keys: "]", Label: locale.NextWay, Do: ui.Just(func() { v.editor.StepWay(+1) })},
 		}},
+		{Where: locale.OnEnlarged, Off: v.zoom.enlarged == "", Shortcuts: []ui.Shortcut{
+			{Keys: "Esc", Label: locale.LeaveEnlarged, Do: ui.Just(func() { v.zoom = zoom{} })},
+		}},
 		new(ui.GridBoard).Keys(),
 		new(ui.FitBoard).Keys(),
 		new(ui.MapCard).Keys(),
 	}
+}
+
+// startNew loads blank grids of the current sizes.
+func (v *drawView) startNew() {
+	current := v.editor.Committed()
+	v.shared.Workspace.Load(puzzle.Blank(current.Key.Size(), current.Lock.Size()))
 }
 
 // randomize loads a puzzle of the current sizes that opens, or narrowly does not.

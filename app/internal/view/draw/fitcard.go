@@ -3,9 +3,12 @@ package draw
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
 )
@@ -13,44 +16,87 @@ import (
 // fitCard shows the key on the lock: where the answer puts it, or by hand.
 type fitCard struct {
 	app.Compo
-	Frame  ui.Frame
-	Editor *editor.Editor
-	Replay func()
+	Frame ui.Frame
+	View  *drawView
 
-	puzzle  solver.Puzzle
-	at      solver.Placement
-	caption locale.Text
+	// What is on screen. During a stroke on a large puzzle it lags behind the editor.
+	puzzle solver.Puzzle
+	at     solver.Placement
+	name   locale.Text
+	ways   int
+	window picture.Rect
 }
 
 func (c *fitCard) Render() app.UI {
-	// During a stroke on a large puzzle the fit is redrawn only once the study is ready.
-	if first := c.puzzle == (solver.Puzzle{}); first || !c.Editor.Stroking() || c.Editor.Answer().Study != nil {
-		c.puzzle, c.at, c.caption = c.Editor.Puzzle(), c.Editor.Shown(), c.placementName()
-	}
-	p, at := c.puzzle, c.at
-	return ui.Card(c.Frame, "fit", locale.Fit, locale.FitHint,
-		app.Div().Class("stage").Body(
-			app.P().ID("placement").Class("caption").Text(c.Frame.Say(locale.Join(": ", c.caption, locale.Placement(at)))),
-			&ui.FitBoard{Frame: c.Frame, Puzzle: p, At: at, Place: c.Editor.Place, Activate: c.Replay},
-		),
-		app.Div().Class("footer").Body(
-			ui.Tally(c.Frame, p, at),
-			app.Div().Class("buttons").Body(
-				ui.Button(c.Frame, "fit-turn", locale.Turn, func() { c.Editor.Place(puzzle.Turned(c.Editor.Shown())) }),
-				ui.Button(c.Frame, "replay", locale.Replay, c.Replay),
+	f, e := c.Frame, c.View.editor
+	c.refresh(e)
+	return ui.Card(f, "fit", locale.Fit, locale.FitHint,
+		ui.Tally(f, c.puzzle, c.at),
+		app.Div().Class("ways").Body(
+			ui.SignButton(f, "previous-way", "‹", locale.PreviousWay, func() { e.StepWay(-1) }).Hidden(c.ways < 2),
+			ui.SignButton(f, "next-way", "›", locale.NextWay, func() { e.StepWay(+1) }).Hidden(c.ways < 2),
+			app.P().ID("placement").Body(
+				app.Strong().ID("way").Text(f.Say(c.name)), app.Text(" "), app.Span().Text(f.Say(c.position())),
 			),
 		),
-	)
+		app.Div().Class("stage").Body(
+			&ui.FitBoard{Frame: f, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: e.Place, Activate: c.View.startReplay},
+		),
+		app.Div().Class("footer").Body(
+			ui.Button(f, "fit-turn", locale.Turn, func() { e.Place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(locale.TurnOnLock)),
+			ui.IconButton(f, "replay", ui.ReplayIcon, locale.Replay, c.View.startReplay),
+			ui.Button(f, "cut", locale.CutLock, c.cut).Title(f.Say(locale.CutLockHint)),
+			ui.Button(f, "play-it", locale.PlayIt, func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }).
+				Hidden(f.Embedded()),
+		),
+	).Class("fit-card")
 }
 
-// placementName names the placement on show, unless it is the verdict's own fit.
-func (c *fitCard) placementName() locale.Text {
-	switch studied := c.Editor.Answer().Study; {
-	case c.Editor.ByHand():
+func (c *fitCard) refresh(e *editor.Editor) {
+	studied, first := e.Answer().Study, c.puzzle == solver.Puzzle{}
+	if !first && e.Stroking() && studied == nil {
+		return
+	}
+	c.puzzle, c.at, c.name, c.ways = e.Puzzle(), e.Shown(), placementName(e), 0
+	if studied != nil {
+		c.ways = len(studied.Ways)
+	}
+	// The picture holds still under a key that is being dragged.
+	if draggingKey := c.Frame.Dragging() && !e.Stroking(); first || !draggingKey {
+		c.window = picture.Window(c.puzzle, c.at)
+	}
+}
+
+// position gives the placement in numbers, unless the key lies beside the lock.
+func (c *fitCard) position() locale.Text {
+	if c.at != puzzle.Clamp(c.puzzle, c.at) {
+		return locale.Text{}
+	}
+	return locale.Placement(c.at)
+}
+
+// placementName says what the placement on show is.
+func placementName(e *editor.Editor) locale.Text {
+	switch studied := e.Answer().Study; {
+	case e.ByHand():
 		return locale.YourTry
-	case studied != nil && len(studied.Ways) == 0:
+	case studied == nil:
+		return locale.Text{}
+	case studied.Reason == study.Disputed:
+		return locale.NoKeyNeeded
+	case len(studied.Ways) == 0:
 		return locale.NearestMiss
 	default:
-		return locale.Text{}
+		return locale.Way(e.Way(), len(studied.Ways))
+	}
+}
+
+// cut cuts the lock to the key, or says why that would change nothing.
+func (c *fitCard) cut() {
+	e := c.View.editor
+	before := e.Committed()
+	e.CutLock()
+	if e.Committed() == before {
+		c.Frame.Notify(locale.NothingToCut(before))
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// screen lays the view out: the verdict first, then the grids.
+// screen lays the view out: the problem and the verdict first, then the grids.
 type screen struct {
 	app.Compo
 	Frame ui.Frame
@@ -19,62 +19,60 @@ type screen struct {
 }
 
 func (s *screen) Render() app.UI {
-	f, e := s.Frame, s.View.editor
-	return app.Div().Class("view").Body(
-		app.P().Class("rules").Text(f.Say(locale.Rules)),
-		ui.VerdictBar(f, e, s.ways()),
+	f, e, zoom := s.Frame, s.View.editor, &s.View.zoom
+	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").Body(
+		ui.Problem(f),
+		ui.VerdictBar(f, e),
 		s.toolbar(),
 		caseList(f, s.View.shared.Workspace),
-		app.Div().Class("cards").Body(
-			&gridCard{Frame: f, Editor: e, Side: puzzle.Key},
-			&gridCard{Frame: f, Editor: e, Side: puzzle.Lock},
-			&fitCard{Frame: f, Editor: e, Replay: s.View.startReplay},
+		app.Div().Class("workbench").Body(
+			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Key},
+			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Lock},
+			&fitCard{Frame: f, View: s.View},
 		),
-		app.P().ID("note").Class("note").Text(f.Say(note(e.Puzzle()))),
-		&ui.MapCard{Frame: f, Editor: e, At: e.Shown(), Pick: e.Place},
+		ui.Fold(f, "map", locale.Map, locale.MapSize(e.Puzzle()), func() app.UI {
+			return &ui.MapCard{Frame: f, Editor: e, At: e.Shown(), Pick: e.Place, Bare: true}
+		}),
 	)
 }
 
 func (s *screen) toolbar() app.UI {
 	f, e, shared := s.Frame, s.View.editor, s.View.shared
-	return app.Div().Class("buttons toolbar").Body(
-		ui.EnabledIf(e.CanUndo(), ui.Button(f, "undo", locale.Undo, e.Undo)),
-		ui.EnabledIf(e.CanRedo(), ui.Button(f, "redo", locale.Redo, e.Redo)),
-		ui.DialogButton(f, "paste", locale.Paste, shared.OpenPaste),
-		ui.DialogButton(f, "examples", locale.Examples, func() { dialog.OpenExamples(f, shared.Workspace) }),
-		ui.Button(f, "random", locale.Random, s.View.randomize),
-		ui.DialogButton(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
-		ui.DialogButton(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
-		ui.DialogButton(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
+	return app.Div().Class("toolbar").Body(
+		app.Div().Class("buttons").Body(
+			ui.Button(f, "new", locale.New, s.View.startNew),
+			ui.TextMenu(f, "open", locale.OpenMenu,
+				ui.MenuItem(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
+				ui.MenuItem(f, "examples", locale.Examples, func() { dialog.OpenExamples(f, shared.Workspace) }),
+				ui.MenuItem(f, "random", locale.RandomPuzzle, s.View.randomize),
+				ui.MenuItem(f, "paste", locale.Paste, shared.OpenPaste),
+			),
+			ui.TextMenu(f, "export", locale.Export,
+				ui.MenuItem(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
+				ui.MenuItem(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
+			),
+		),
+		app.P().ID("note").Class("note").Text(f.Say(note(e.Puzzle()))),
+		ui.UndoButtons(f, e),
 	)
 }
 
-// ways steps through the ways in which the lock opens.
-func (s *screen) ways() app.UI {
-	f, e := s.Frame, s.View.editor
-	answer, label, several := e.Answer(), locale.CountingWays, false
-	if !answer.Opens || answer.Study != nil && len(answer.Study.Ways) == 0 {
-		return nil
-	}
-	if answer.Study != nil {
-		label, several = locale.Way(e.Way(), len(answer.Study.Ways)), len(answer.Study.Ways) > 1
-	}
-	return app.Div().Class("ways").Body(
-		ui.SignButton(f, "previous-way", "‹", locale.PreviousWay, func() { e.StepWay(-1) }).Hidden(!several),
-		app.Span().ID("way").Text(f.Say(label)),
-		ui.SignButton(f, "next-way", "›", locale.NextWay, func() { e.StepWay(+1) }).Hidden(!several),
-	)
-}
-
-// note says that a puzzle is outside the contest's range, or what an example teaches.
+// note says that a puzzle is outside the contest's range, what an example
+// teaches, or how to make a puzzle that opens.
 func note(p solver.Puzzle) locale.Text {
-	if !puzzle.WithinContest(p) {
-		return locale.OutsideContest
-	}
 	for _, e := range example.All {
-		if e.Puzzle == p {
+		if e.Puzzle == p && p != example.Contest {
 			return locale.Join(": ", e.Name, e.Lesson)
 		}
 	}
-	return locale.Text{}
+	switch {
+	case !puzzle.WithinContest(p):
+		return locale.OutsideContest
+	case p == example.Contest:
+		return locale.ContestNote
+	case p.Lock.Grooves() == 0:
+		return locale.HowToDesign
+	default:
+		return locale.Text{}
+	}
 }

@@ -1,4 +1,4 @@
-package address
+package puzzle
 
 import (
 	"sync"
@@ -7,20 +7,20 @@ import (
 	"example.com/lockkey/solver/notation"
 )
 
-// The page writes its links anew at every move of a stroke, and a 64×64 puzzle
-// takes a millisecond to encode in a browser. So the last few codes are cached.
-const maxCodes = 4
+const maxCachedCodes = 4
 
 var (
 	codesLock sync.Mutex
 	codes     = map[solver.Puzzle]string{}
 )
 
-func encode(p solver.Puzzle) string {
+// Code is [notation.Encode] with a small cache. Links and storage ask for the same
+// code several times a stroke, and at 64×64 a browser takes a millisecond for it.
+func Code(p solver.Puzzle) string {
 	codesLock.Lock()
 	defer codesLock.Unlock()
 	if codes[p] == "" {
-		if len(codes) == maxCodes {
+		if len(codes) == maxCachedCodes {
 			clear(codes)
 		}
 		codes[p] = notation.Encode(p)

@@ -1,0 +1,28 @@
+package ui
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/solver"
+)
+
+const problemURL = "https://school.programmers.co.kr/learn/courses/30/lessons/60059"
+
+// Problem states the problem with its whole rule, a link to its source and a legend.
+func Problem(f Frame) app.UI {
+	cell := func(side puzzle.Side, bump bool) app.UI {
+		return SVG(picture.Grid(side, solver.NewGrid(1, func(_, _ int) bool { return bump })))
+	}
+	return app.P().Class("problem").Body(
+		app.Strong().Text(f.Say(locale.Question)),
+		app.Span().Text(f.Say(locale.HowToOpen)),
+		app.A().Href(problemURL).Target("_blank").Rel("noopener").Text(f.Say(locale.Source)),
+		app.Span().Class("legend").Body(
+			cell(puzzle.Key, true), cell(puzzle.Lock, true), app.Span().Text(f.Say(locale.BumpIsOne)),
+			cell(puzzle.Lock, false), app.Span().Text(f.Say(locale.GrooveIsZero)),
+		),
+	)
+}
