@@ -10,17 +10,17 @@ import (
 // Watching the user's code.
 var (
 	WatchCode        = Text{"Watch your code", "내 코드 따라가기"}
-	WatchHint        = Text{"Step through it line by line, with every matrix drawn.", "한 줄씩 실행하며 배열이 바뀌는 모습을 봅니다."}
+	WatchHint        = Text{"Step through it line by line, with every matrix drawn.", "한 줄씩 실행하며 배열이 바뀌는 모습을 봐요."}
 	WatchOn          = Text{"The case to watch", "따라갈 케이스"}
-	WatchSmallest    = Text{"Smallest failing case", "가장 작은 반례"}
-	WatchNextFailure = Text{"Next failing case", "다음 반례"}
-	WatchDrawing     = Text{"The puzzle in Draw", "그리기의 퍼즐"}
-	WatchNumber      = Text{"Case no.", "케이스 번호"}
+	WatchSmallest    = Text{"Smallest failure", "가장 작은 반례"}
+	WatchNextFailure = Text{"Next failure", "다음 반례"}
+	WatchDrawing     = Text{"Puzzle in Draw", "그리기의 퍼즐"}
+	WatchNumber      = Text{"Case no.", "번호 입력"}
 	WatchThisCase    = Text{"Watch this case", "이 케이스 따라가기"}
 	WatchRecording   = Text{"Recording the run…", "실행을 기록하는 중…"}
-	WatchStale       = Text{"This is a run of the code as it was before your last edit.", "고치기 전의 코드를 실행한 기록입니다."}
+	WatchStale       = Text{"This is a run of the code as it was before your last edit.", "고치기 전의 코드를 실행한 기록이에요."}
 	WatchAgain       = Text{"Run the new code", "고친 코드로 다시 실행"}
-	WatchNoSteps     = Text{"No line of your code ran in this call.", "이 호출에서는 실행된 줄이 없습니다."}
+	WatchNoSteps     = Text{"No line of your code ran in this call.", "이 호출에서는 실행된 줄이 없어요."}
 	WatchSteps       = Text{"Step of the run", "실행 단계"}
 	WatchLineBack    = Text{"Previous line", "이전 줄"}
 	WatchLineOn      = Text{"Next line", "다음 줄"}
@@ -35,12 +35,12 @@ var (
 
 // NoSuchCase refuses a case's number.
 func NoSuchCase() Text {
-	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지입니다."}.with(diagnose.CaseCount())
+	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지예요."}.with(diagnose.CaseCount())
 }
 
 // WatchOutcome sets what the code did beside the right answer.
 func WatchOutcome(t *runner.Trace, opens bool) Text {
-	outcome := Text{"Your code returns %s.", "내 코드의 반환값은 %s입니다."}.with(t.Returned)
+	outcome := Text{"Your code returns %s.", "내 코드의 반환값: %s"}.with(t.Returned)
 	if t.Problem.Kind != "" {
 		title, _ := CodeProblem(t.Problem)
 		outcome = Join("", title, Literal("."))
@@ -82,7 +82,7 @@ func FigureMeaning(f watch.Figure, p solver.Puzzle) Text {
 	case watch.Key:
 		meaning = turnedKey(m.Pose)
 	case watch.MovedKey:
-		meaning = Text{"%s, moved to %s", "%s, %s로 이동"}.with(turnedKey(m.Pose), position(m.Row, m.Col))
+		meaning = Text{"%s, at %s", "%s, 위치는 %s"}.with(turnedKey(m.Pose), position(m.Row, m.Col))
 	case watch.Grooves:
 		meaning = Text{"the lock’s grooves", "자물쇠의 홈"}
 	case watch.Lock:
@@ -146,19 +146,19 @@ func WatchFindings(w *watch.Watch) []Text {
 	s := w.Summary
 	findings := keyFindings(s)
 	if s.Accepted != nil {
-		findings = append(findings, Text{"It accepts %s.", "이 배치를 맞는다고 판정했습니다. %s."}.with(posedKey(*s.Accepted, w.Puzzle)))
+		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.with(posedKey(*s.Accepted, w.Puzzle)))
 	}
 	if s.Unreadable > 0 {
 		findings = append(findings, Text{
 			"In %[1]d of %[2]d tries, %[3]s is not the lock with one key on it.",
-			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아닙니다.",
+			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아니에요.",
 		}.with(s.Unreadable, s.Tries, s.Board))
 	}
 	if s.Rows != nil {
 		first, last := w.Puzzle.Offsets()
 		findings = append(findings, Text{
 			"The key was only put at rows %s and columns %s. It touches the lock at %s.",
-			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐입니다. 자물쇠와 겹치는 범위는 %s입니다.",
+			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐이에요. 자물쇠와 겹치는 전체 범위: %s",
 		}.with(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(watch.Span{First: first, Last: last})))
 	}
 	if s.MissedFit != nil {
@@ -167,7 +167,7 @@ func WatchFindings(w *watch.Watch) []Text {
 	if w.Trace.Cut {
 		findings = append(findings, Text{
 			"The run is too long to record. You see its first %s steps, and then its end.",
-			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했습니다.",
+			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했어요.",
 		}.with(Number(w.Steps()-1)))
 	}
 	return findings
@@ -175,31 +175,31 @@ func WatchFindings(w *watch.Watch) []Text {
 
 func keyFindings(s watch.Summary) (findings []Text) {
 	if s.Garbled != "" {
-		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아닙니다."}.with(s.Garbled))
+		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아니에요."}.with(s.Garbled))
 	}
 	if s.Mirrored {
-		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도합니다. 열쇠는 회전만 할 수 있습니다."})
+		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도해요. 열쇠는 회전만 할 수 있어요."})
 	}
 	if !s.MissedTurns {
 		return findings
 	}
 	if len(s.Turns) == 0 {
-		return append(findings, Text{"No variable ever holds a turned copy of the key.", "회전한 열쇠가 어느 변수에도 나타나지 않습니다."})
+		return append(findings, Text{"No variable ever holds a turned copy of the key.", "회전한 열쇠가 어느 변수에도 나타나지 않아요."})
 	}
 	degrees := make([]Text, len(s.Turns))
 	for i, turns := range s.Turns {
 		degrees[i] = Degrees(turns)
 	}
-	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했습니다."}.with(Join(", ", degrees...)))
+	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했어요."}.with(Join(", ", degrees...)))
 }
 
 func missedFit(s watch.Summary) Text {
-	fit := Text{"The key fits at %s.", "열쇠가 맞는 배치는 %s입니다."}.with(Placement(*s.MissedFit))
+	fit := Text{"The key fits at %s.", "열쇠는 %s에 놓으면 맞아요."}.with(Placement(*s.MissedFit))
 	switch {
 	case s.FitTry > 0:
-		return Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤습니다."}.with(s.FitTry))
+		return Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤어요."}.with(s.FitTry))
 	case s.Board != "":
-		return Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않습니다."}.with(s.Board))
+		return Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않아요."}.with(s.Board))
 	default:
 		return fit
 	}
@@ -209,5 +209,5 @@ func offsetSpan(s watch.Span) Text { return Text{"%d to %d", "%d~%d"}.with(s.Fir
 
 // WhatATryIs names the loop that the try buttons follow.
 func WhatATryIs(line int) Text {
-	return Text{"A try is one round of the loop at line %d.", "시도 한 번은 %d번째 줄 반복문 한 바퀴입니다."}.with(line)
+	return Text{"A try is one round of the loop at line %d.", "시도 한 번은 %d번째 줄 반복문 한 바퀴예요."}.with(line)
 }

@@ -33,6 +33,7 @@ func Limit(p solver.Puzzle) time.Duration {
 // A Progress is how far a check has come.
 type Progress struct {
 	Answers []diagnose.Answer // to the first of [diagnose.Cases]
+	Failed  bool              // some answer is not the right one
 	// Reportable tells that the answers are worth a diagnosis: the check is
 	// over, or the small cases have shown a failure.
 	Reportable bool
@@ -58,7 +59,7 @@ func (p Progress) SlowOnLargeCase() bool {
 // Check runs a source on the kits' cases, and tells onProgress after every few.
 // Like a kit, it ends at a case that runs away. With an error, the result is how far it came.
 func Check(ctx context.Context, e Engine, source string, onProgress func(Progress)) (Progress, error) {
-	c := checker{engine: e, source: source, started: time.Now()}
+	c := checker{engine: e, source: source}
 	for _, one := range diagnose.Cases() {
 		c.puzzles, c.opens = append(c.puzzles, one.Puzzle), append(c.opens, one.Opens)
 	}
@@ -74,12 +75,12 @@ func Check(ctx context.Context, e Engine, source string, onProgress func(Progres
 
 type checker struct {
 	Progress
-	engine        Engine
-	source        string
-	puzzles       []solver.Puzzle
-	opens         []bool
-	started       time.Time
-	failed, ended bool
+	engine  Engine
+	source  string
+	puzzles []solver.Puzzle
+	opens   []bool
+	started time.Time
+	ended   bool
 }
 
 // nextCases returns those of the next request. The first case goes alone, since
@@ -100,11 +101,14 @@ func (c *checker) runNext(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if last == 0 {
+		c.started = time.Now() // The first request also waited for the worker to start.
+	}
 	result := results[0]
 	outcomes := result.Outcomes[:min(len(result.Outcomes), len(cases))]
 	for i, outcome := range outcomes {
 		c.Answers = append(c.Answers, outcome.answer(c.opens[cases[i]]))
-		c.failed = c.failed || outcome != Right
+		c.Failed = c.Failed || outcome != Right
 	}
 	if last >= diagnose.SmallCaseCount() && result.Elapsed > c.Slowest {
 		c.Slowest, c.SlowestCase = result.Elapsed, last
@@ -125,7 +129,7 @@ func (c *checker) runNext(ctx context.Context) error {
 	}
 	c.ended = c.ended || c.Problem.OfFile()
 	smallDone := len(c.Answers) >= diagnose.SmallCaseCount()
-	c.Reportable = c.failed && !c.Problem.OfFile() && (smallDone || time.Since(c.started) > earlyReport)
+	c.Reportable = c.Failed && !c.Problem.OfFile() && (smallDone || time.Since(c.started) > earlyReport)
 	return err
 }
 

@@ -7,7 +7,7 @@ var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\
 
 // Clean undoes what copying does to code: odd spaces and line ends, a chat's
 // code fence around it, and an indent that all lines share.
-func Clean(text string) string { return dedent(unfence(invisibles.Replace(text))) }
+func Clean(text string) string { return Dedent(unfence(invisibles.Replace(text))) }
 
 // unfence returns the first fenced block of a Markdown text that mentions
 // solution, unless code stands before the fence, as around a docstring.
@@ -24,7 +24,8 @@ func unfence(text string) string {
 	return text
 }
 
-func dedent(text string) string {
+// Dedent removes the indent that all lines share.
+func Dedent(text string) string {
 	shared, first := "", true
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) == "" {

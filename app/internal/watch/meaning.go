@@ -115,9 +115,10 @@ func cellsOf(g solver.Grid, bumps bool) []solver.Cell {
 	return cells
 }
 
-func (r *reader) read(f Figure) reading {
+// read tells what a figure is. Moves says that its variable is known to hold shifted cells.
+func (r *reader) read(f Figure, moves bool) reading {
 	if f.Cells != nil {
-		return r.readCells(f.Cells)
+		return r.readCells(f.Cells, moves)
 	}
 	isLock := f.equals(r.puzzle.Lock, "1", "0")
 	// Key and lock can be the same grid. Only the name then tells them apart.
@@ -135,19 +136,19 @@ func (r *reader) read(f Figure) reading {
 	return r.readBoard(f)
 }
 
-func (r *reader) readCells(unsorted []solver.Cell) reading {
+func (r *reader) readCells(unsorted []solver.Cell, moves bool) reading {
 	cells := slices.Clone(unsorted)
 	slices.SortFunc(cells, func(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-	isGrooves := slices.Equal(cells, cellsOf(r.puzzle.Lock, false))
+	if slices.Equal(cells, cellsOf(r.puzzle.Lock, false)) {
+		return reading{kind: Grooves}
+	}
 	for _, o := range r.orientations {
-		// At a fit the moved key equals the grooves, so those win.
-		if !isGrooves && slices.Equal(cells, o.bumps) {
+		// A key with few bumps, once shifted, can look like another turn of itself or its mirror image.
+		if !moves && slices.Equal(cells, o.bumps) {
 			return reading{kind: Key, poses: []Pose{o.pose}}
 		}
 	}
 	switch {
-	case isGrooves:
-		return reading{kind: Grooves}
 	case slices.Equal(cells, cellsOf(r.puzzle.Lock, true)):
 		return reading{kind: Lock}
 	case len(cells) > 1:

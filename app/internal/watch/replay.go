@@ -12,9 +12,8 @@ type placedKey struct {
 // replay goes through the steps once, to follow how the code turns the key and
 // where each try puts it. It leaves the watch at the last step.
 func (w *Watch) replay(proceed func() bool) bool {
-	turns := keyFollower{latest: map[string]int{}}
-	// Code that turns the key by index arithmetic holds it unturned throughout, which tells nothing.
-	follows := len(w.turnsSeen()) > 0
+	follower := keyFollower{latest: map[string]int{}}
+	follows := !w.turnsByIndex()
 	w.held = make([]*Pose, w.Steps())
 	current := 0
 	for i, step := range w.Trace.Steps {
@@ -24,10 +23,10 @@ func (w *Watch) replay(proceed func() bool) bool {
 		w.Seek(i)
 		for _, position := range step.Changes {
 			if follows && slices.Contains(w.visible, position) {
-				turns.see(w.Function(), w.variables[position], position)
+				follower.see(w.Function(), w.variables[position], position)
 			}
 		}
-		w.held[i] = turns.held
+		w.held[i] = follower.held
 		if current < len(w.tries) && i > w.tries[current].last {
 			current++
 		}
@@ -38,10 +37,31 @@ func (w *Watch) replay(proceed func() bool) bool {
 	return true
 }
 
+// turnsByIndex reports whether the code makes more tries than one turn has,
+// without ever storing a turned key. Its variables then do not tell the turn.
+func (w *Watch) turnsByIndex() bool {
+	offsets := w.Puzzle.Key.Size() + w.Puzzle.Lock.Size() + 1
+	return len(w.tries) > offsets*offsets && !w.stores(func(pose Pose) bool { return pose != Pose{} })
+}
+
+// stores reports whether the code ever assigns a variable the key, or its bumps, in a wanted pose.
+func (w *Watch) stores(wanted func(Pose) bool) bool {
+	for _, v := range w.variables {
+		for _, r := range v.readings {
+			isKey := r.kind == Key || r.kind == MovedKey && !v.use.matrix
+			if isKey && !v.given && slices.ContainsFunc(r.poses, wanted) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A keyFollower knows the pose of the key that was last assigned to a variable.
 type keyFollower struct {
 	held   *Pose
-	latest map[string]int // the value of each variable, by function and name
+	holder string         // that variable
+	latest map[string]int // the value of each variable
 }
 
 func (k *keyFollower) see(function string, v variable, position int) {
@@ -54,59 +74,60 @@ func (k *keyFollower) see(function string, v variable, position int) {
 		return
 	}
 	k.latest[id] = position
-	if r := v.readings[len(v.readings)-1]; r.kind == Key && len(v.readings) == 1 {
-		k.held = &r.poses[0]
-	} else if r.kind == Key {
-		k.held = nil // A list of turned keys does not show which is in use.
+	isListOfKeys := len(v.readings) > 1 && v.readings[len(v.readings)-1].kind == Key
+	if r := v.only(); r.kind == Key {
+		k.held, k.holder = &r.poses[0], id
+	} else if isListOfKeys || id == k.holder {
+		k.held = nil
 	}
 }
 
 // noteInTry takes the current step for the one that shows a try, unless an
 // earlier one had more of the key on the board.
 func (w *Watch) noteInTry(number int) {
-	t := &w.tries[number]
+	t, previous := &w.tries[number], &try{}
+	if number > 0 {
+		previous = &w.tries[number-1]
+	}
 	if t.board == nil {
 		t.shown = w.step
 	}
-	if board := w.placedKey(); board != nil && (t.board == nil || board.covered >= t.board.covered) && !w.leftOver(number, board) {
-		t.board, t.shown = board, w.step
+	if board := w.placedKey(); board != nil {
+		leftOver := previous.board != nil && previous.board.Pose == board.Pose
+		if !leftOver && (t.board == nil || board.covered >= t.board.covered) {
+			t.board, t.shown = board, w.step
+		}
 	}
 	if w.step == t.last {
-		w.noteKeys()
+		w.noteWrongKeys(t, previous)
 	}
-}
-
-// leftOver reports whether a board is still as the previous try has left it.
-func (w *Watch) leftOver(number int, board *placedKey) bool {
-	if number == 0 {
-		return false
-	}
-	previous := w.tries[number-1].board
-	return previous != nil && previous.Pose == board.Pose
 }
 
 // placedKey returns the board with the key on it at the current step, or nil.
 func (w *Watch) placedKey() (fullest *placedKey) {
 	for _, position := range w.visible {
 		v := &w.variables[position]
-		if len(v.readings) == 1 && v.readings[0].kind == LockWithKey && (fullest == nil || v.readings[0].covered >= fullest.covered) {
-			fullest = &placedKey{v.name, v.readings[0].covered, v.readings[0].meaning(w.held[w.step])}
+		if r := v.only(); r.kind == LockWithKey && (fullest == nil || r.covered >= fullest.covered) {
+			fullest = &placedKey{v.name, r.covered, r.meaning(w.held[w.step])}
 		}
 	}
 	return fullest
 }
 
-// noteKeys looks, at the end of a try, for a key that the rules do not allow.
-func (w *Watch) noteKeys() {
-	if held := w.held[w.step]; held != nil && held.Mirrored {
+// noteWrongKeys looks for a key that the rules do not allow. It has to last for
+// two tries, since a shifted or half-built copy can look like one for a moment.
+func (w *Watch) noteWrongKeys(t, previous *try) {
+	if held := w.held[t.last]; held != nil && held.Mirrored && held == w.held[previous.last] {
 		w.Summary.Mirrored = true
 	}
 	for _, position := range w.visible {
 		v := w.variables[position]
-		first := w.variables[w.order[v.name]]
-		wasKey := len(first.readings) == 1 && first.readings[0].kind == Key
-		if wasKey && len(v.readings) == 1 && v.readings[0].kind == Unknown && w.Summary.Garbled == "" && w.hasRows[v.name] {
-			w.Summary.Garbled = v.name
+		wasKey := w.variables[v.use.first].only().kind == Key
+		if wasKey && v.use.matrix && len(v.readings) == 1 && v.only().kind == Unknown {
+			t.garbled = position
+			if previous.garbled == position && v.figures()[0].side() == w.Puzzle.Key.Size() {
+				w.Summary.Garbled = v.name
+			}
 		}
 	}
 }

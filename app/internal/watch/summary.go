@@ -48,15 +48,15 @@ func (w *Watch) sumUp() {
 	if w.Trace.Cut {
 		return // What the rest of the run did is not known.
 	}
-	if 2*len(boards) < len(w.tries) && len(boards) > 0 && w.hasChangedBoard() {
+	mostlyRead := 2*len(boards) >= len(w.tries)
+	if !mostlyRead && w.hasChangedBoard() {
 		s.Unreadable = len(w.tries) - len(boards)
 	}
 	if w.Trace.Answer != diagnose.ReturnedFalse {
 		return
 	}
-	s.Turns = w.turnsSeen()
-	s.MissedTurns = w.lacksTurn(boards)
-	if 2*len(boards) >= len(w.tries) && len(boards) > 0 {
+	s.Turns, s.MissedTurns = w.turnsSeen(boards)
+	if mostlyRead && len(boards) > 0 {
 		s.Rows, s.Cols = w.shortSpans(boards)
 	}
 	if opens {
@@ -81,41 +81,25 @@ func (w *Watch) acceptedPose() *Pose {
 func (w *Watch) hasChangedBoard() bool {
 	return slices.ContainsFunc(w.visible, func(position int) bool {
 		v := w.variables[position]
-		return v.name == w.Summary.Board && len(v.readings) == 1 && v.readings[0].kind == ChangedBoard
+		return v.name == w.Summary.Board && v.only().kind == ChangedBoard
 	})
 }
 
-// turnsSeen returns the turns of the key, other than 0°, that any variable has held.
-func (w *Watch) turnsSeen() (turns []int) {
-	for _, v := range w.variables {
-		for _, r := range v.readings {
-			if r.kind == Key && !r.poses[0].Mirrored && r.poses[0].Turns != 0 && !slices.Contains(turns, r.poses[0].Turns) {
-				turns = append(turns, r.poses[0].Turns)
-			}
-		}
-	}
-	slices.Sort(turns)
-	return turns
-}
-
-// lacksTurn reports whether some turn of the key shows neither in a variable nor on a board.
-func (w *Watch) lacksTurn(boards []*placedKey) bool {
+// turnsSeen returns the turns of the key, other than 0°, that show in a variable
+// or on a board, and whether any does not.
+func (w *Watch) turnsSeen(boards []*placedKey) (turns []int, missed bool) {
 	for _, o := range w.reader.orientations[1:] {
+		if o.pose.Mirrored {
+			break
+		}
 		isTurn := func(pose Pose) bool { return !pose.Mirrored && pose.Turns == o.pose.Turns }
-		onBoard := slices.ContainsFunc(boards, func(b *placedKey) bool { return b.Ambiguous || isTurn(b.Pose) })
-		if !o.pose.Mirrored && !onBoard && !slices.Contains(w.Summary.Turns, o.pose.Turns) && !w.mayHaveMoved(isTurn) {
-			return true
+		if w.stores(isTurn) || slices.ContainsFunc(boards, func(b *placedKey) bool { return b.Ambiguous || isTurn(b.Pose) }) {
+			turns = append(turns, o.pose.Turns)
+		} else {
+			missed = true
 		}
 	}
-	return false
-}
-
-// mayHaveMoved reports whether a list of cells may be the key in a pose. Code that
-// turns cells about the origin never has the turned key in its own square.
-func (w *Watch) mayHaveMoved(wanted func(Pose) bool) bool {
-	return slices.ContainsFunc(w.variables, func(v variable) bool {
-		return !w.hasRows[v.name] && slices.ContainsFunc(v.readings, func(r reading) bool { return slices.ContainsFunc(r.poses, wanted) })
-	})
+	return turns, missed
 }
 
 // shortSpans returns the offsets at which the key was seen, unless they reach all that overlap the lock.
@@ -146,12 +130,5 @@ func (w *Watch) findMissedFit() {
 	}
 	if fit, ok := w.Puzzle.FirstFit(); ok {
 		w.Summary.MissedFit = &fit
-	}
-}
-
-// SeekTry shows a try.
-func (w *Watch) SeekTry(number int) {
-	if number >= 0 && number < len(w.tries) {
-		w.Seek(w.tries[number].shown)
 	}
 }

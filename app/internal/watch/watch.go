@@ -4,6 +4,7 @@
 package watch
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,9 +19,8 @@ type Watch struct {
 	Summary Summary
 
 	reader    *reader
-	variables []variable     // for each of the trace's texts
-	order     map[string]int // of the names, as they first appear
-	hasRows   map[string]bool
+	variables []variable      // for each of the trace's texts
+	uses      map[string]*use // by name
 	tries     []try
 	held      []*Pose // for each step, how the code last turned the key, if that is known
 
@@ -32,13 +32,47 @@ type Watch struct {
 type variable struct {
 	name, value string
 	readings    []reading // one for each of its figures
+	given       bool      // it had this value when solution was called
+	use         *use
+}
+
+// A use is what all the values of a name show about it.
+type use struct {
+	first    int  // its first value, among the variables
+	matrix   bool // it holds a matrix, so a list of pairs in it is a half-built one
+	moves    bool // it holds the key's bumps, shifted
+	board    bool // it holds the lock with the key on it
+	assigned bool // it has a value that is not a given one
+}
+
+// only returns the reading of a variable that is one figure, and the zero reading otherwise.
+func (v variable) only() reading {
+	if len(v.readings) != 1 {
+		return reading{}
+	}
+	return v.readings[0]
+}
+
+// rank puts boards first, and last the data that is not the puzzle's and never changes, such as tests.
+func (v variable) rank() int {
+	switch {
+	case v.use.board:
+		return 0
+	case v.use.assigned || v.only().kind != Unknown:
+		return 1
+	default:
+		return 2
+	}
 }
 
 // New studies a trace, which must have a step, and opens it at its end. It calls
 // proceed often, and returns nil as soon as that reports false.
 func New(t *runner.Trace, p solver.Puzzle, proceed func() bool) *Watch {
-	w := &Watch{Trace: t, Puzzle: p, reader: newReader(p), order: map[string]int{}, hasRows: map[string]bool{}, step: -1}
+	w := &Watch{Trace: t, Puzzle: p, reader: newReader(p), uses: map[string]*use{}, step: -1}
 	w.variables = make([]variable, len(t.Texts))
+	for _, i := range t.Steps[0].Changes {
+		w.variables[i].given = true
+	}
 	// A value can be read only once all are known: they show where boards have the lock.
 	for _, pass := range []func(int){w.survey, w.read} {
 		for i := range t.Texts {
@@ -56,29 +90,38 @@ func New(t *runner.Trace, p solver.Puzzle, proceed func() bool) *Watch {
 	return w
 }
 
+// survey learns from a value how its name is used, and where boards have the lock.
 func (w *Watch) survey(i int) {
 	v := &w.variables[i]
 	v.name, v.value, _ = strings.Cut(w.Trace.Texts[i], "=")
-	if _, seen := w.order[v.name]; !seen {
-		w.order[v.name] = i
+	if w.uses[v.name] == nil {
+		w.uses[v.name] = &use{first: i}
 	}
-	for _, f := range figuresIn(v.name, parse(v.value), true) {
+	v.use = w.uses[v.name]
+	v.use.assigned = v.use.assigned || !v.given
+	value := parse(v.value)
+	if cells := cellsIn(value); cells != nil && !v.use.moves {
+		v.use.moves = w.reader.readCells(cells, false).kind == MovedKey
+	}
+	for _, f := range figuresIn(v.name, value, true) {
 		w.reader.learnLayout(f)
 		isWide := slices.ContainsFunc(f.Rows, func(row []string) bool { return len(row) > 2 })
-		isTinyGrid := f.side() == 2 && min(w.Puzzle.Key.Size(), w.Puzzle.Lock.Size()) <= 2 && w.reader.read(f).kind != Unknown
-		w.hasRows[v.name] = w.hasRows[v.name] || isWide || isTinyGrid
+		isTinyGrid := f.side() == 2 && min(w.Puzzle.Key.Size(), w.Puzzle.Lock.Size()) <= 2 && w.reader.read(f, false).kind != Unknown
+		v.use.matrix = v.use.matrix || isWide || isTinyGrid
 	}
 }
 
 func (w *Watch) read(i int) {
-	for _, f := range w.figuresOf(w.variables[i]) {
-		w.variables[i].readings = append(w.variables[i].readings, w.reader.read(f))
+	v := &w.variables[i]
+	for _, f := range v.figures() {
+		v.readings = append(v.readings, w.reader.read(f, v.use.moves))
 	}
+	v.use.board = v.use.board || v.only().kind == LockWithKey
 }
 
-// figuresOf parses a value anew each time, since the cells of a whole trace would take much memory.
-func (w *Watch) figuresOf(v variable) []Figure {
-	return figuresIn(v.name, parse(v.value), w.hasRows[v.name])
+// figures parses the value anew each time, since the cells of a whole trace would take much memory.
+func (v variable) figures() []Figure {
+	return figuresIn(v.name, parse(v.value), v.use.matrix)
 }
 
 // Step returns the step that is shown.
@@ -125,6 +168,13 @@ func (w *Watch) Try() (int, bool) {
 	return i, i >= 0
 }
 
+// SeekTry shows a try.
+func (w *Watch) SeekTry(number int) {
+	if number >= 0 && number < len(w.tries) {
+		w.Seek(w.tries[number].shown)
+	}
+}
+
 // NextTry goes to the next try, or to the end after the last.
 func (w *Watch) NextTry() {
 	target := w.Steps() - 1
@@ -152,15 +202,17 @@ type Variable struct {
 	Figures     []Figure
 }
 
-// Variables returns those of the current step, in the order in which their names first appeared.
+// Variables returns those of the current step, by rank and then in order of appearance.
 func (w *Watch) Variables() []Variable {
-	slices.SortFunc(w.visible, func(a, b int) int { return w.order[w.variables[a].name] - w.order[w.variables[b].name] })
+	slices.SortFunc(w.visible, func(a, b int) int {
+		return cmp.Or(w.variables[a].rank()-w.variables[b].rank(), w.variables[a].use.first-w.variables[b].use.first)
+	})
 	step := w.Trace.Steps[w.step]
 	sameCall := w.step > 0 && w.Trace.Steps[w.step-1].Depth == step.Depth
 	variables := make([]Variable, len(w.visible))
 	for i, position := range w.visible {
 		v := w.variables[position]
-		figures := w.figuresOf(v)
+		figures := v.figures()
 		for j := range figures {
 			figures[j].Meaning = v.readings[j].meaning(w.held[w.step])
 		}

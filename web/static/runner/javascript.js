@@ -36,10 +36,17 @@ function problemFor(error, line) {
  */
 const syntaxProblem = (error) => ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, ""), atTopLevel: true });
 
+/**
+ * Returns how many rounds of loops a call may make. Objects are not metered, so on a small
+ * case, which has a short time limit, this ends a loop before it has filled the memory.
+ * @type {(milliseconds: number) => number}
+ */
+const roundsFor = (milliseconds) => Math.max(1e7, 2.5 * milliseconds ** 2);
+
 /** @type {(solution: ReturnType<Program["load"]>, puzzle: Puzzle, milliseconds: number) => unknown} */
 function call(solution, { key, lock }, milliseconds) {
   let value;
-  limit(milliseconds, Infinity);
+  limit(milliseconds, roundsFor(milliseconds));
   try {
     value = solution(matrix(key), matrix(lock));
   } catch (error) {

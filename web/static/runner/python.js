@@ -39,14 +39,14 @@ class Alarm {
 
 /**
  * @param {(options: object) => Promise<any>} loadPyodide
- * @param {object} whereabouts the options that tell Pyodide where its files are
+ * @param {object} locations the options that tell Pyodide where its files are
  * @param {Record<string, ArrayBuffer>} files among them the harness's modules
  * @returns {Promise<Engine>}
  */
-export async function pythonEngine(loadPyodide, whereabouts, files) {
+export async function pythonEngine(loadPyodide, locations, files) {
   limitHeap();
   const ignore = () => {};
-  const pyodide = await loadPyodide({ ...whereabouts, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore, env: { PYTHONHASHSEED: "0" } });
+  const pyodide = await loadPyodide({ ...locations, jsglobals: {}, stdin: () => null, stdout: ignore, stderr: ignore, env: { PYTHONHASHSEED: "0" } });
   for (const [name, content] of Object.entries(files)) {
     if (name.endsWith(".py")) pyodide.FS.writeFile(name, new Uint8Array(content));
   }

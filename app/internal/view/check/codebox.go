@@ -12,7 +12,10 @@ import (
 	"example.com/lockkey/app/internal/ui"
 )
 
-const sourceID = "source"
+const (
+	codeBoxID = "code-box"
+	sourceID  = "source"
+)
 
 // codeBox is a textarea with line numbers and a marked line. An invisible copy
 // of the code lies under it and gives it its size, so all three scroll as one.
@@ -40,16 +43,16 @@ func (b *codeBox) OnUpdate(ctx app.Context) {
 	}
 	if line := b.View.markedLine(); line != b.marked {
 		b.marked = line
-		ctx.Defer(func(app.Context) { scrollToMark() })
+		ctx.Defer(func(app.Context) { scrollToLine(line) })
 	}
 }
 
-// scrollToMark centres the marked line in the box if it is out of sight. The page stays where it is.
-func scrollToMark() {
-	browser.With("marked-line", func(mark app.Value) {
-		box := mark.Call("closest", ".code-box")
-		top, height := mark.Get("offsetTop").Float(), box.Get("clientHeight").Float()
-		if seen := top - box.Get("scrollTop").Float(); seen < 0 || seen > height-2*mark.Get("offsetHeight").Float() {
+// scrollToLine centres a line in the box if it is out of sight. The page stays where it is.
+func scrollToLine(line int) {
+	browser.With(codeBoxID, func(box app.Value) {
+		lineHeight := app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", box).Get("lineHeight")).Float()
+		top, height := float64(line-1)*lineHeight, box.Get("clientHeight").Float()
+		if seen := top - box.Get("scrollTop").Float(); line > 0 && (seen < 0 || seen > height-2*lineHeight) {
 			box.Set("scrollTop", top-height/2)
 		}
 	})
@@ -63,7 +66,7 @@ func (b *codeBox) Render() app.UI {
 		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
 	}
 	marked := b.View.markedLine()
-	return app.Div().Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
+	return app.Div().ID(codeBoxID).Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
 		app.Pre().Class("code-numbers").Aria("hidden", true).Text(string(numbers)),
 		app.Div().Class("code-text").Body(
 			app.Pre().Class("code-size").Aria("hidden", true).Text(text+"\n\n"),
@@ -71,7 +74,8 @@ func (b *codeBox) Render() app.UI {
 				app.Span().Text(strings.Repeat("\n", max(0, min(marked, lines)-1))),
 				app.Span().ID("marked-line").DataSet("line", marked).DataSet("lit", true),
 			),
-			app.Textarea().ID(sourceID).Placeholder(b.Frame.Say(locale.PasteCode)).Wrap("off").Spellcheck(false).
+			// The prerendered box is disabled, since the app replaces it and would lose what was typed.
+			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(locale.PasteCode)).Wrap("off").Spellcheck(false).
 				Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
 				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
 		),
@@ -84,6 +88,6 @@ func goToLine(line int) {
 		lines := strings.Split(element.Get("value").String(), "\n")
 		browser.TextArea{Element: element}.Select(strings.Join(lines[:min(line, len(lines))], "\n"), "")
 		element.Call("focus")
-		scrollToMark()
+		scrollToLine(line)
 	})
 }

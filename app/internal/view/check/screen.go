@@ -43,12 +43,25 @@ func (s *screen) results() []app.UI {
 	if problem := v.problemCard(); problem != nil {
 		return []app.UI{problem, v.remarks()}
 	}
+	if v.run.running() {
+		return []app.UI{s.interim()}
+	}
 	return []app.UI{s.introduction(), v.watchCard()}
 }
 
 // runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
 func (v *checkView) runCards() app.UI {
 	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.fixCard(), v.watchCard())
+}
+
+// interim says what is known while a run has no result.
+func (s *screen) interim() app.UI {
+	r := s.View.run
+	words := locale.FirstRunNote(r.language)
+	if done := len(r.progress.Answers); done > 0 {
+		words = locale.RunSoFar(done, r.progress.Failed)
+	}
+	return ui.Card(s.Frame, "interim", locale.Checking, locale.Text{}, app.P().Text(s.Frame.Say(words)))
 }
 
 func (s *screen) introduction() app.UI {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/watch"
 )
@@ -69,14 +70,12 @@ func (s *watchStep) controls(w *watch.Watch) app.UI {
 // excerpt shows the lines around the current one, for when the code box is out of sight or has changed.
 func (s *watchStep) excerpt(current int) app.UI {
 	lines := strings.Split(s.Recording.source, "\n")
+	first := max(1, min(current-1, len(lines)-2))
+	around := strings.Join(lines[first-1:min(first+2, len(lines))], "\n")
 	var rows []app.UI
-	for number := current - 1; number <= current+1; number++ {
-		label, text := "", ""
-		if number >= 1 && number <= len(lines) {
-			label, text = strconv.Itoa(number), strings.TrimSpace(lines[number-1])
-		}
-		row := app.Div().Body(app.Span().Text(label), app.Code().Text(shorten(text)))
-		if number == current {
+	for i, text := range strings.Split(source.Dedent(around), "\n") {
+		row := app.Div().Body(app.Span().Text(strconv.Itoa(first+i)), app.Code().Text(shorten(text)))
+		if first+i == current {
 			row.DataSet("lit", true)
 		}
 		rows = append(rows, row)

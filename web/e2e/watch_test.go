@@ -1,0 +1,65 @@
+package e2e
+
+import "testing"
+
+// watchSample checks the JavaScript sample, which starts sooner than Python's, and waits for the watch.
+func (b *tab) watchSample() {
+	b.Helper()
+	b.run(`(choice => { choice.value = "javascript"; choice.dispatchEvent(new Event("change")) })(` + element("#source-language") + `)`)
+	b.click("#sample")
+	b.click("#run")
+	b.waitChecked()
+	b.sees("#watch")
+}
+
+func TestWatchingCodeOnAnyCase(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	const board = `#watch [data-name="board"]`
+	b := open(t, "?view=check")
+	b.watchSample()
+	b.has("#watch", "data-line", "30")
+	b.has("#marked-line", "data-line", "30")
+	b.until(`watch.dataset.step == watch.dataset.steps`)
+	b.says(board, "the lock with the key at 0°, row 1, column 0: 1 collision")
+	b.says("#watch-summary", "It accepts")
+
+	b.click("#watch-previous-try")
+	b.says(board, "row 1, column -1")
+	b.press("Shift+ArrowRight")
+	b.says(board, "row 1, column 0")
+	b.tabTo("#watch-scrubber")
+	b.press("Home")
+	b.has("#watch", "data-line", "22")
+	b.click("#watch-next")
+	b.has("#watch", "data-step", "2")
+
+	b.click("#watch-drawing")
+	b.says(`#watch [data-name="key"]`, "the key turned 90°")
+	b.fill("#watch-case", "99999")
+	b.press("Enter")
+	b.says("#notice", "numbered from 1")
+	b.fill("#watch-case", "57")
+	b.press("Enter")
+	b.says("#watch-outcome", "Case 57")
+
+	b.pasteCode("function solution(key) {\n  const cells = new Set(['0,1'])\n  console.log('<b>', key.length)\n  return key.x.y\n}")
+	b.click("#watch-again")
+	b.has("#watch", "data-line", "4")
+	b.says("#watch-output", "<b> 3")
+	b.sees(`#watch [data-name="cells"] svg`)
+}
+
+func TestOnAPhoneTheWatchShowsItsLineAndPassesAxe(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	b := open(t, "?view=check", phone, speaking("ko"), before(axe(t)))
+	b.watchSample()
+	b.says("#watch .excerpt [data-lit]", "return true")
+	b.until(noSidewaysScroll)
+	b.audit("a failed check")
+	b.checkCode("function solution(key) {\n  console.log(key)\n  return key.x.y\n}")
+	b.waitChecked()
+	b.sees("#watch-output")
+	b.audit("an exception")
+}
