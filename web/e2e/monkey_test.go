@@ -43,6 +43,7 @@ func (m monkey) text() string {
 		site+plain(filled(pick(m, sides...), pick(m, "0", "1")), filled(pick(m, sides...), pick(m, "0", "1"))),
 		pastedKey, pastedKey+" "+pastedLock+" true\n"+pastedLock+" "+pastedKey+" false",
 		"?report="+negativeOffsetsReport, "[lockkey set 1 case 57]",
+		"function solution(key, lock) {\n  for (const row of key) console.log(row)\n  return lock[3][0] == 1\n}",
 		"[[0, 1], [2", "<b>열쇠</b>", "", "64", "0", "7",
 	)
 }
@@ -97,7 +98,8 @@ func (b *tab) settleIn(view string) {
 		b.run(element(id) + ".click()")
 		b.has(id, "aria-current", "page")
 	}
-	b.until(`!document.querySelector("#walk:not([data-steps])") && location.search == document.documentElement.dataset.rescue`)
+	b.run(element("#stop") + "?.click()") // A running check would change the address.
+	b.until(`!document.querySelector("#walk:not([data-steps]), [data-running=true]") && location.search == document.documentElement.dataset.rescue`)
 }
 
 func TestRandomActionsBreakNothing(t *testing.T) {

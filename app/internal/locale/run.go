@@ -132,7 +132,7 @@ func GoToLine(line int) Text { return Text{"Go to line %d", "%d번째 줄로 가
 func CodeProblem(p runner.Problem) (title, advice Text) {
 	switch p.Kind {
 	case runner.Syntax:
-		title, advice = Text{"Syntax error", "문법 오류"}, Text{"No case was run. Make sure that all of the code is here, and that the language is the right one.", "케이스는 실행하지 않았습니다. 코드가 잘리지 않았는지, 언어가 맞는지도 확인하세요."}
+		title, advice = Text{"Syntax error", "문법 오류"}, Text{"No case was run. Make sure that all of the code is here, and that the language is the right one.", "케이스는 실행하지 않았어요. 코드가 잘리지 않았는지, 언어가 맞는지도 확인하세요."}
 	case runner.NoSolution:
 		title, advice = Text{"No function named solution", "solution 함수가 없어요"}, Text{"The contest calls solution(key, lock), defined at the top level of the file.", "채점할 때는 파일 최상위에 정의된 solution(key, lock)을 호출해요."}
 		if p.Detail != "" {

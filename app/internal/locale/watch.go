@@ -28,7 +28,7 @@ var (
 	WatchTryOn       = Text{"Next try", "다음 시도"}
 	WatchFitTry      = Text{"Show that try", "그 시도 보기"}
 	WatchOutput      = Text{"Printed so far", "지금까지의 출력"}
-	WatchOutputCut   = Text{"The rest of the output was not recorded.", "이후의 출력은 기록하지 않았습니다."}
+	WatchOutputCut   = Text{"The rest of the output was not recorded.", "이후의 출력은 기록하지 않았어요."}
 	WatchLine        = Text{"line", "줄"}
 	WatchTry         = Text{"try", "시도"}
 )

@@ -98,7 +98,7 @@ func (w *Watch) noteInTry(number int) {
 			t.board, t.shown = board, w.step
 		}
 	}
-	if w.step == t.last {
+	if w.step == t.first {
 		w.noteWrongKeys(t, previous)
 	}
 }
@@ -117,7 +117,7 @@ func (w *Watch) placedKey() (fullest *placedKey) {
 // noteWrongKeys looks for a key that the rules do not allow. It has to last for
 // two tries, since a shifted or half-built copy can look like one for a moment.
 func (w *Watch) noteWrongKeys(t, previous *try) {
-	if held := w.held[t.last]; held != nil && held.Mirrored && held == w.held[previous.last] {
+	if held := w.held[t.first]; held != nil && held.Mirrored && held == w.held[previous.first] {
 		w.Summary.Mirrored = true
 	}
 	for _, position := range w.visible {

@@ -48,15 +48,14 @@ func (w *Watch) sumUp() {
 	if w.Trace.Cut {
 		return // What the rest of the run did is not known.
 	}
-	mostlyRead := 2*len(boards) >= len(w.tries)
-	if !mostlyRead && w.hasChangedBoard() {
+	if 2*len(boards) < len(w.tries) && w.hasChangedBoard() {
 		s.Unreadable = len(w.tries) - len(boards)
 	}
 	if w.Trace.Answer != diagnose.ReturnedFalse {
 		return
 	}
 	s.Turns, s.MissedTurns = w.turnsSeen(boards)
-	if mostlyRead && len(boards) > 0 {
+	if len(boards) == len(w.tries) && len(boards) > 0 {
 		s.Rows, s.Cols = w.shortSpans(boards)
 	}
 	if opens {

@@ -14,7 +14,7 @@ type try struct {
 	first, last int // its steps
 	shown       int // the step that shows it best: where the key is on the board, or else the last
 	board       *placedKey
-	garbled     int // a variable that held the key and ends the try with something else, or 0
+	garbled     int // a variable that held the key and starts the try with something else, or 0
 }
 
 // A loopRun is a loop as it ran inside certain other loops, across function calls.

@@ -126,7 +126,7 @@ func TestFindings(t *testing.T) {
 	}{
 		{collides, nil, ""},
 		{example, nil, ""},
-		{example, []string{"key = rotate(key)", "key = rotate(rotate(key))"}, "The key was only ever turned to 180°. " + neverShown},
+		{"110,100,001 000,000,000", []string{"rotate(key)", "rotate(first)", "const m", "const first = key, m"}, "The key was only ever turned to 90°."},
 		{"110,100,001 000,000,000", []string{"turn < 4", "turn < 1", "key = rotate(key);", ""}, "No variable ever holds a turned copy of the key."},
 		{"110,000,001 000,000,000", []string{".reverse()", ""},
 			"A mirror image of the key is tried, which the rules do not allow. No variable ever holds a turned copy of the key."},
@@ -135,7 +135,7 @@ func TestFindings(t *testing.T) {
 		{example, []string{"const board = pad(lock, m - 1);", "", "const m", "const board = pad(lock, 2), m"},
 			"In 99 of 100 tries, board is not the lock with one key on it. " + neverShown},
 		{example, []string{"key = rotate(key)", "key[0][0] = 1"},
-			"key starts as the key, but later is no rotation of it. No variable ever holds a turned copy of the key. In 75 of 100 tries, board is not the lock with one key on it. " + neverShown},
+			"key starts as the key, but later is no rotation of it. No variable ever holds a turned copy of the key. " + neverShown},
 	} {
 		if got := findings(record(t, sandbox, strings.NewReplacer(test.edits...).Replace(right), test.puzzle, runner.MaxSteps)); got != test.want {
 			t.Errorf("%q:\n got %s\nwant %s", test.edits, got, test.want)
