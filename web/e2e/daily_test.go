@@ -20,7 +20,7 @@ func inSeoulAt(localTime string) option {
 		call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Seoul"})
 		before(fmt.Sprintf(`window.clockShift = Date.parse("%s+09:00") - Date.now();
 			window.Date = class extends Date {
-				constructor(...args) { args.length ? super(...args) : super(Date.now() + 0) }
+				constructor(...args) { args.length ? super(...args) : super(Date.now()) }
 				static now() { return super.now() + clockShift }
 			}`, localTime))(b)
 	}
@@ -72,7 +72,7 @@ func TestADayFromTheFirstLockToTheChat(t *testing.T) {
 
 	friend := open(t, b.resultLink(), inSeoulAt("2026-12-27T12:00"))
 	friend.says("#daily", "25 Dec 2026")
-	friend.says("#round", "The score to beat is 1.")
+	friend.says("#round", "Score to beat: 1")
 	friend.solveSet(1)
 	friend.says("#verdict", "All five done: score 0, par 4. Your 0 beats their 1!")
 	friend.click("#to-today")

@@ -262,7 +262,7 @@ func TestAScoreTravelsWithItsChallenge(t *testing.T) {
 	b.equals("location.search", link)
 
 	friend := open(t, link)
-	friend.says("#round", "The score to beat is 2.")
+	friend.says("#round", "Score to beat: 2")
 	friend.sees("#try")
 	friend.solve()
 	friend.says("#verdict", "Your 0 beats their 2!")

@@ -15,7 +15,7 @@ var (
 	NextLock     = Text{"Next lock", "다음 자물쇠"}
 	ShareResult  = Text{"Share result", "결과 공유"}
 	YourResult   = Text{"Your result", "내 결과"}
-	PrintSet     = Text{"Print", "학습지 인쇄"}
+	PrintSet     = Text{"Print worksheet", "학습지 인쇄"}
 	ResultIsSafe = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
 	AboutTheSet  = Text{
 		"Five new locks every day, the same for everyone. On most days one of them cannot open.",

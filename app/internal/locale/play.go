@@ -71,6 +71,8 @@ func Prompt(g *play.Game) (title, detail Text) {
 		title = Text{"That does not fit", "여기는 아니에요"}
 	case r.Refuted:
 		title = Text{"Wrong: it does open", "아쉽네요, 열리는 자물쇠예요"}
+	case g.ToBeat.Valid && g.Current == 0:
+		title = scoreToBeat(g.ToBeat)
 	case g.IsDaily():
 		title = LockNumber(g.Current)
 	default:
@@ -83,8 +85,6 @@ func Prompt(g *play.Game) (title, detail Text) {
 		return title, Text{"The marks show why, until you move the key.", "표시된 칸이 맞지 않아요. 열쇠를 옮기면 표시는 사라져요."}
 	case r.Refuted:
 		return title, Text{"That cost a try. There is a fit, so keep looking.", "벌점 1점이에요. 맞는 자리가 있으니 더 찾아보세요."}
-	case g.ToBeat.Valid && g.Current == 0:
-		return title, Join(" ", scoreToBeat(g.ToBeat), howToPlay(g))
 	default:
 		return title, howToPlay(g)
 	}
@@ -94,8 +94,8 @@ func howToPlay(g *play.Game) Text {
 	switch {
 	case g.Round().Rules.Blind:
 		return Text{
-			"No red marks this time: place the key, then press Try it. It may not open at all.",
-			"이번에는 빨간 표시가 없어요. 열쇠를 놓고 ‘열어 보기’를 누르세요. 안 열릴 수도 있어요.",
+			"Drag and turn the key, then press Try it. Only a try shows red marks. The lock may not open at all.",
+			"열쇠를 끌고 돌려서 맞춘 뒤 열어 보기를 누르세요. 빨간 표시는 그때만 나와요. 안 열리는 자물쇠일 수도 있어요.",
 		}
 	case g.Current > 0:
 		return Text{
@@ -176,9 +176,9 @@ func breakdown(s play.Score) Text {
 
 func scoreToBeat(t play.Target) Text {
 	if t.Points == 0 {
-		return Text{"The score to match is a perfect 0.", "도전할 기록은 벌점 0점, 만점이에요."}
+		return Text{"Score to match: a perfect 0", "도전할 기록: 벌점 0점"}
 	}
-	return Text{"The score to beat is %d.", "도전할 기록은 벌점 %d점이에요."}.with(t.Points)
+	return Text{"Score to beat: %d", "도전할 기록: 벌점 %d점"}.with(t.Points)
 }
 
 // comparison sets the player's result against the score in the link.
@@ -219,7 +219,7 @@ func GameHeadline(g *play.Game, linked play.Target) Text {
 	if !linked.Valid {
 		return headline
 	}
-	return Join(" · ", headline, Text{"Score to beat: %d", "도전할 기록: 벌점 %d점"}.with(linked.Points))
+	return Join(" · ", headline, scoreToBeat(linked))
 }
 
 // KeyState tells a screen reader where the key is, with the faults that the board shows.

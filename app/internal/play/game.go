@@ -106,10 +106,10 @@ func (g *Game) Challenge(linked Target) {
 	}
 }
 
-// stamp records the dates of a set's first progress and of its end.
+// stamp records the dates of a set's first move and of its end.
 func (g *Game) stamp(today daily.Day) {
-	untouched := Progress{Ending: Ongoing}
-	if g.dates.began == 0 && slices.ContainsFunc(g.Rounds, func(r *Round) bool { return r.Progress != untouched }) {
+	touched := func(r *Round) bool { return r.rest != Start(r.Puzzle) || r.Score != Score{} }
+	if g.dates.began == 0 && slices.ContainsFunc(g.Rounds, touched) {
 		g.dates.began = today
 	}
 	if g.dates.finished == 0 && g.Over() {
