@@ -9,7 +9,6 @@ import (
 	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/solver"
 )
 
 // A step is something to do after a round.
@@ -28,7 +27,7 @@ func (v *playView) nextSteps() (steps []step) {
 		}
 	}
 	drawn, inApp := !g.IsDaily() && g.Level == "", !v.frame.Embedded()
-	draw := func() { v.frame.OpenIn(address.Draw, blank(r.Puzzle)) }
+	draw := func() { v.frame.OpenIn(address.Draw, puzzle.Blank(r.Puzzle.Key.Size(), r.Puzzle.Lock.Size())) }
 
 	offer(!g.Over(), "next-round", locale.NextLock, func() { v.visitLock(g.Next()); focusBoard() })
 	offer(g.Level != "", "next-round", locale.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}); focusBoard() })
@@ -40,14 +39,6 @@ func (v *playView) nextSteps() (steps []step) {
 	offer(!drawn && inApp, "draw-back", locale.DrawYourOwn, draw)
 	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
 	return steps
-}
-
-// blank returns empty grids of a puzzle's sizes.
-func blank(p solver.Puzzle) solver.Puzzle {
-	return solver.Puzzle{
-		Key:  solver.NewGrid(p.Key.Size(), func(int, int) bool { return puzzle.Key.Blank() }),
-		Lock: solver.NewGrid(p.Lock.Size(), func(int, int) bool { return puzzle.Lock.Blank() }),
-	}
 }
 
 // goOn takes the first of the next steps.
