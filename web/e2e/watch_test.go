@@ -24,6 +24,9 @@ func TestWatchingCodeOnAnyCase(t *testing.T) {
 	b.says(board, "the lock with the key at 0°, row 1, column 0: 1 collision")
 	b.says("#watch-summary", "It accepts")
 
+	b.click("#failure-draw")
+	b.lock("111,101,111")
+	b.run("history.back()")
 	b.click("#watch-previous-try")
 	b.says(board, "row 1, column -1")
 	b.press("Shift+ArrowRight")
@@ -35,7 +38,8 @@ func TestWatchingCodeOnAnyCase(t *testing.T) {
 	b.has("#watch", "data-step", "2")
 
 	b.click("#watch-drawing")
-	b.says(`#watch [data-name="key"]`, "the key turned 90°")
+	b.says("#watch-outcome", "Puzzle in Draw")
+	b.says(`#watch [data-name="key"]`, "the key, not turned")
 	b.fill("#watch-case", "99999")
 	b.press("Enter")
 	b.says("#notice", "numbered from 1")

@@ -144,7 +144,7 @@ func CodeProblem(p runner.Problem) (title, advice Text) {
 	case runner.Recursion:
 		title, advice = Text{"Recursion too deep", "재귀가 너무 깊어요"}, Text{"Look for a call that never reaches its base case.", "종료 조건에 닿지 못하는 호출이 있는지 확인하세요."}
 	case runner.Endless:
-		title, advice = Text{"It does not finish", "실행이 끝나지 않아요"}, Text{"It was stopped at the time limit. This looks like an endless loop.", "제한 시간이 지나 중단했어요. 무한 루프로 보여요."}
+		title, advice = Text{"It does not finish", "실행이 끝나지 않아요"}, Text{"It was stopped at the time limit. On so small a case, that is usually an endless loop.", "제한 시간이 지나 중단했어요. 작은 케이스라서 무한 루프일 가능성이 커요."}
 	case runner.Memory:
 		title, advice = Text{"Out of memory", "메모리 초과"}, Text{"Look for a list that keeps growing.", "끝없이 커지는 리스트나 배열이 있는지 확인하세요."}
 	case runner.Breakdown:

@@ -15,7 +15,7 @@ var (
 	WatchSmallest    = Text{"Smallest failure", "가장 작은 반례"}
 	WatchNextFailure = Text{"Next failure", "다음 반례"}
 	WatchDrawing     = Text{"Puzzle in Draw", "그리기의 퍼즐"}
-	WatchNumber      = Text{"Case no.", "번호 입력"}
+	WatchNumber      = Text{"Case no.", "번호"}
 	WatchThisCase    = Text{"Watch this case", "이 케이스 따라가기"}
 	WatchRecording   = Text{"Recording the run…", "실행을 기록하는 중…"}
 	WatchStale       = Text{"This is a run of the code as it was before your last edit.", "고치기 전의 코드를 실행한 기록이에요."}
@@ -68,10 +68,14 @@ func WatchPlace(w *watch.Watch) Text {
 // WatchPosition counts the step and the try.
 func WatchPosition(w *watch.Watch) Text {
 	position := Text{"Step %s of %s", "%s / %s 단계"}.with(Number(w.Step()+1), Number(w.Steps()))
-	if try, ok := w.Try(); ok {
+	switch try, inTry := w.Try(); {
+	case !inTry:
+		return position
+	case w.Trace.Cut:
+		return Join(" · ", position, Text{"try %s", "시도 %s"}.with(Number(try+1)))
+	default:
 		return Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.with(Number(try+1), Number(w.Summary.Tries)))
 	}
-	return position
 }
 
 // FigureMeaning says what a matrix or a list of cells is. It is empty if that is not known.

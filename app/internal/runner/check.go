@@ -20,8 +20,8 @@ const (
 	casesPerRequest = 40
 	// earlyReport is how long a failure waits for the rest of the small cases.
 	earlyReport = 2500 * time.Millisecond
-	// explainLimit is for running an endless case again, just to find its loop.
-	explainLimit = 300 * time.Millisecond
+	// secondLimit is for running a case again after it has run out of time.
+	secondLimit = 300 * time.Millisecond
 )
 
 // Limit returns how long a call may take on a puzzle: 2 s on a 3×3 lock, and up to the kits' 30 s.
@@ -97,14 +97,13 @@ func (c *checker) nextCases() []int {
 func (c *checker) runNext(ctx context.Context) error {
 	cases := c.nextCases()
 	last := cases[len(cases)-1]
-	results, err := c.engine.Try(ctx, Batch{Puzzles: c.puzzles, Trials: []Trial{{Source: c.source, Cases: cases}}, Limit: Limit(c.puzzles[last])})
+	result, err := c.tryPatiently(ctx, cases)
 	if err != nil {
 		return err
 	}
 	if last == 0 {
 		c.started = time.Now() // The first request also waited for the worker to start.
 	}
-	result := results[0]
 	outcomes := result.Outcomes[:min(len(result.Outcomes), len(cases))]
 	for i, outcome := range outcomes {
 		c.Answers = append(c.Answers, outcome.answer(c.opens[cases[i]]))
@@ -133,11 +132,32 @@ func (c *checker) runNext(ctx context.Context) error {
 	return err
 }
 
+// tryPatiently gives a case that ran out of time a brief second chance. The
+// clock also runs while a phone has put the page to sleep.
+func (c *checker) tryPatiently(ctx context.Context, cases []int) (TrialResult, error) {
+	result, err := c.try(ctx, cases, Limit(c.puzzles[cases[len(cases)-1]]))
+	slow := slices.Index(result.Outcomes, TooSlow)
+	if err != nil || slow < 0 || slow >= len(cases) || result.LostWorker {
+		return result, err
+	}
+	again, err := c.try(ctx, cases[slow:slow+1], secondLimit)
+	again.Outcomes = append(result.Outcomes[:slow], again.Outcomes...)
+	return again, err
+}
+
+func (c *checker) try(ctx context.Context, cases []int, limit time.Duration) (TrialResult, error) {
+	results, err := c.engine.Try(ctx, Batch{Puzzles: c.puzzles, Trials: []Trial{{Source: c.source, Cases: cases}}, Limit: limit})
+	if err != nil {
+		return TrialResult{}, err
+	}
+	return results[0], nil
+}
+
 // explain runs a case again under the tracer, which knows the lines.
 func (c *checker) explain(ctx context.Context, position int, outcome Outcome) error {
 	call := Call{Source: c.source, Puzzle: c.puzzles[position], Limit: Limit(c.puzzles[position])}
 	if outcome == TooSlow {
-		call.Limit = explainLimit
+		call.Limit = secondLimit
 	}
 	t, err := c.engine.Trace(ctx, call)
 	if err != nil {

@@ -29,8 +29,9 @@ var (
 const (
 	// startPatience is for Pyodide to start on a slow phone, once it is downloaded.
 	startPatience = 2 * time.Minute
-	// cancelPatience is how long a cancelled request may run on. If it ends by then, the worker is saved.
-	cancelPatience = 1500 * time.Millisecond
+	// cancelPatience is how long a cancelled request may run on. If it ends by then, the worker is
+	// kept, which is quicker than starting Python again.
+	cancelPatience = 3 * time.Second
 )
 
 // patience returns how long a worker may be silent during a call with this

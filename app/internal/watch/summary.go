@@ -66,7 +66,7 @@ func (w *Watch) sumUp() {
 // acceptedPose returns where the key lay in the try during which the code returned, if that was no fit.
 func (w *Watch) acceptedPose() *Pose {
 	board := w.placedKey()
-	if number, inTry := w.Try(); inTry && !w.Trace.Cut {
+	if number, inTry := w.Try(); inTry {
 		board = w.tries[number].board
 	} else if !w.Trace.Cut {
 		return nil // After the loops, the board shows the last try and not the accepted one.

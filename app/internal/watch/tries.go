@@ -33,7 +33,11 @@ type loopRun struct {
 func findTries(t *runner.Trace) (tries []try, line int) {
 	root := &loopRun{}
 	running := []*loopRun{root}
-	for i, step := range t.Steps {
+	steps := t.Steps
+	if t.Cut {
+		steps = steps[:len(steps)-1] // The end belongs to no recorded try.
+	}
+	for i, step := range steps {
 		running = enterLoops(leaveLoops(running, t.Loops, step), t.Loops, step)
 		for _, run := range running[1:] {
 			run.note(i, step.Line == t.Loops[run.loop].First)

@@ -208,7 +208,7 @@ func (w *Watch) Variables() []Variable {
 		return cmp.Or(w.variables[a].rank()-w.variables[b].rank(), w.variables[a].use.first-w.variables[b].use.first)
 	})
 	step := w.Trace.Steps[w.step]
-	sameCall := w.step > 0 && w.Trace.Steps[w.step-1].Depth == step.Depth
+	sameCall := w.step > 0 && w.Trace.Steps[w.step-1].Depth == step.Depth && (!w.Trace.Cut || !w.AtEnd())
 	variables := make([]Variable, len(w.visible))
 	for i, position := range w.visible {
 		v := w.variables[position]

@@ -81,7 +81,7 @@ func TestTheSample(t *testing.T) {
 			}
 
 			w = record(t, sandbox, source.Sample(language), example, 50)
-			if w.Steps() != 51 || w.Line() != returnLine || !strings.Contains(findings(w), "first 50 steps") {
+			if _, inTry := w.Try(); inTry || w.Steps() != 51 || w.Line() != returnLine || !strings.Contains(findings(w), "first 50 steps") {
 				t.Errorf("a cut trace has %d steps, ends at line %d, and says: %s", w.Steps(), w.Line(), findings(w))
 			}
 			if language == diagnose.Python {

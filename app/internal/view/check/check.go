@@ -60,8 +60,9 @@ func (v *checkView) Enter()  {}
 func (v *checkView) Update() { v.searchForFix() }
 func (v *checkView) Leave()  {}
 
+// Revisit keeps the results of a run, which may have gone on since the history entry was made.
 func (v *checkView) Revisit(entry address.Address) {
-	if entry.Report != v.check.Report() {
+	if v.run == nil && entry.Report != v.check.Report() {
 		v.dropRun()
 		v.check = check.New(entry.Kit, entry.Report)
 	}

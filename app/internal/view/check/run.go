@@ -54,8 +54,10 @@ func (v *checkView) readyCode() bool {
 
 // startRun checks the code in the box.
 func (v *checkView) startRun() {
-	v.dropRun()
-	v.check.Read(diagnose.Report{})
+	if !v.code.Empty() {
+		v.dropRun()
+		v.check.Read(diagnose.Report{})
+	}
 	if !v.readyCode() {
 		return
 	}
