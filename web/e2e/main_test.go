@@ -100,6 +100,8 @@ func startChrome() (stop func(), err error) {
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", false),
+		// Without this each window starts a renderer for its toolbar, which costs as much as the page.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-ipc-flooding-protection", false), // users' browsers throttle history.replaceState
