@@ -42,7 +42,7 @@ var (
 	ChooseCell    = Text{"Choose a cell", "칸 고르기"}
 	MoveKey       = Text{"Move the key", "열쇠 이동"}
 	TurnKey       = Text{"Turn the key", "열쇠 회전"}
-	ReplayOrTurn  = Text{"Replay; in Play, turn the key", "다시 보기. 도전에서는 열쇠 회전"}
+	ReplayOrTurn  = Text{"Replay the answer; in Learn, turn the key", "정답 배치 다시 보기. 배우기에서는 열쇠 회전"}
 	PlayOrPause   = Text{"Play or pause", "재생, 일시 정지"}
 	Slower        = Text{"Slower", "느리게"}
 	Faster        = Text{"Faster", "빠르게"}

@@ -144,12 +144,3 @@ func CollisionMark() Picture {
 func GapMark() Picture {
 	return Picture{square(solver.Cell{}, 1), marks(nil, []solver.Cell{{}}, Unit)}
 }
-
-// Pointers outlines some cells, to be laid over a Fit.
-func Pointers(p solver.Puzzle, cells ...solver.Cell) Picture {
-	picture := Picture{Frame: FitFrame(p)}
-	for _, at := range cells {
-		picture.Layers = append(picture.Layers, style{picture.Frame.W / Unit}.pointAt(at)...)
-	}
-	return picture
-}

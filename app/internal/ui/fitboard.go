@@ -3,45 +3,37 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"math"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
-// tapSlip is how far a pointer may move in a tap, as a fraction of the board's side.
-const tapSlip = 0.02
-
 // A FitBoard is a key on a lock, to be dragged and turned.
 type FitBoard struct {
 	app.Compo
-	Frame    Frame
-	Puzzle   solver.Puzzle
-	At       solver.Placement
-	Outlined []solver.Cell
-	Frozen   bool
-	Window   picture.Rect     // the part of the plane that is shown; zero for picture.FitFrame
-	Picture  *picture.Picture // drawn in place of the plain fit; may be nil
+	Frame   Frame
+	Puzzle  solver.Puzzle
+	At      solver.Placement
+	Window  picture.Rect     // the part of the plane that is shown; zero for picture.FitFrame
+	Picture *picture.Picture // drawn in place of the plain fit; may be nil
 
 	Place    func(solver.Placement)
 	Activate func() // for Space and Enter
-	Release  func() // after a drag or a key press; may be nil
 	Tap      func() // for a press that does not move; may be nil
 }
 
 func (b *FitBoard) Render() app.UI {
 	f := b.Frame
-	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", b.Frozen).DataSet("placement", PlacementData(b.At)).
+	return app.Div().ID("fit").Class("board draggable").DataSet("placement", PlacementData(b.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(locale.FitKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
 		OnKeyDown(f.On(func(e app.Event) { b.Keys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.announce() })).
-		Body(b.art(), SVG(picture.Pointers(b.Puzzle, b.Outlined...)).DataSet("role", "pointer"))
+		Body(b.art())
 }
 
 func (b *FitBoard) art() app.UI {
@@ -62,7 +54,7 @@ func (b *FitBoard) pictureFrame() picture.Rect {
 func (b *FitBoard) Keys() Keymap {
 	move := func(at solver.Placement) {
 		b.place(at)
-		b.release()
+		b.announce()
 	}
 	return Keymap{Where: locale.OnTheFit, NeedsFocus: true, Shortcuts: append(PlacementKeys(b.At, move),
 		Shortcut{Keys: "Space Enter", Label: locale.ReplayOrTurn, Do: Just(b.Activate)},
@@ -77,47 +69,24 @@ func PlacementData(at solver.Placement) string {
 // place updates At too, since the next event may come before the next render.
 func (b *FitBoard) place(at solver.Placement) {
 	at = puzzle.Clamp(b.Puzzle, at)
-	if at != b.At && !b.Frozen {
+	if at != b.At {
 		b.At = at
 		b.Place(at)
 	}
 }
 
 func (b *FitBoard) pointerDown(e app.Event) {
-	StartDrag(b.Frame, e, b.JSValue(), func(grip browser.Point) Drag {
-		from, isTap := b.At, true
-		cellsAcross := float64(b.pictureFrame().W) / picture.Unit
-		return Drag{
-			Move: func(path []browser.Point) {
-				to := path[len(path)-1]
-				// On a large board a move by one cell is short, so the slip shrinks with the cells.
-				if math.Hypot(to.X-grip.X, to.Y-grip.Y)*max(1, cellsAcross/20) > tapSlip {
-					isTap = false
-				}
-				if !isTap {
-					b.place(solver.Placement{
-						Turns: b.At.Turns,
-						Row:   from.Row + int(math.Round((to.Y-grip.Y)*cellsAcross)),
-						Col:   from.Col + int(math.Round((to.X-grip.X)*cellsAcross)),
-					})
-				}
-			},
-			End: func() {
-				b.release()
-				if isTap && b.Tap != nil {
-					b.Tap()
-				}
-			},
-			Cancel: func() { b.place(from) },
-		}
-	})
-}
-
-func (b *FitBoard) release() {
-	b.announce()
-	if b.Release != nil {
-		b.Release()
+	move := func(at solver.Placement) {
+		at.Turns = b.At.Turns // R may have turned the key during the drag
+		b.place(at)
 	}
+	release := func(isTap bool) {
+		b.announce()
+		if isTap && b.Tap != nil {
+			b.Tap()
+		}
+	}
+	KeyDrag{Window: b.pictureFrame(), From: b.At, Move: move, Release: release}.Start(b.Frame, e, b.JSValue())
 }
 
 func (b *FitBoard) announce() { b.Frame.Announce(locale.Faults(b.Puzzle, b.At)) }
