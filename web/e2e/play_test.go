@@ -157,14 +157,18 @@ func TestARoundByTouchOnAPhone(t *testing.T) {
 
 func TestHintsAndControlsShareASmallScreen(t *testing.T) {
 	t.Parallel()
-	const inView = `[round, fit, hint, answer].every(e => (r => r.top >= 0 && r.bottom <= innerHeight)(e.getBoundingClientRect()))`
+	const faults = `[
+		...[round, fit, hint, answer].filter(e => e.getBoundingClientRect().bottom > innerHeight).map(e => e.id + " ends at " + e.getBoundingClientRect().bottom),
+		...fit.clientWidth < innerWidth * 0.4 || fit.clientHeight < 230 ? ["the board is " + fit.clientWidth + "×" + fit.clientHeight] : [],
+	].map(fault => fault + " in " + innerWidth + "×" + innerHeight)`
 	for _, lang := range []string{"en", "ko"} {
 		b := open(t, "?view=play&day=2026-12-25&round=5&lang="+lang, phone)
 		b.press("h", "h")
 		b.scores(2)
 		for _, size := range [][2]int64{{360, 640}, {640, 360}, {844, 390}} {
 			b.do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile))
-			b.until(noSidewaysScroll + " && " + inView + " && fit.clientWidth > innerWidth * 0.4 && fit.clientHeight > 230")
+			b.until(fmt.Sprintf("innerWidth == %d && scrollY == 0 && %s", size[0], noSidewaysScroll))
+			b.equals(faults, "")
 		}
 	}
 }

@@ -23,9 +23,17 @@ func (b *board) Render() app.UI {
 	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", ui.PlacementData(r.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(locale.PlayBoardKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
+		On("touchmove", b.touchMove).
 		OnKeyDown(f.On(func(e app.Event) { b.View.boardKeys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.View.announce() })).
 		Body(ui.SVG(picture.Round(r)))
+}
+
+// touchMove keeps Chromium from taking a quick drag for a fling, which would swallow the next tap on a button.
+func (b *board) touchMove(_ app.Context, e app.Event) {
+	if b.Frame.Dragging() && !b.View.game.Round().Over() && e.Get("cancelable").Bool() {
+		e.PreventDefault()
+	}
 }
 
 // pointerDown starts a drag that moves the key by whole cells, or a tap that turns it.

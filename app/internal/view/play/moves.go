@@ -78,7 +78,7 @@ func (v *playView) Keys() []ui.Keymap {
 		{Where: locale.InPlay, Off: !playing || v.frame.Dragging(), Shortcuts: append(ui.PlacementKeys(at, v.moveKey),
 			ui.Shortcut{Keys: "T", Label: locale.TryKey, Do: ui.Just(v.try)},
 			ui.Shortcut{Keys: "H", Label: locale.Hint, Do: ui.Just(v.hint)},
-			ui.Shortcut{Keys: "Escape", Label: locale.KeepLooking, Do: ui.Just(func() { v.reply(false) })},
+			ui.Shortcut{Keys: "Esc", Label: locale.KeepLooking, Do: ui.Just(func() { v.reply(false) })},
 		)},
 		v.boardKeys(),
 		{Where: locale.AfterARound, Off: playing, Shortcuts: []ui.Shortcut{
