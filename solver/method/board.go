@@ -50,3 +50,14 @@ func (r *run) countGrooves(lock solver.Grid) int {
 	r.work += int64(lock.Size() * lock.Size())
 	return lock.Grooves()
 }
+
+// stamp adds the key to a board, or subtracts it, with its corner at (top, left).
+func (r *run) stamp(board, key Board, top, left int, sign int8) {
+	r.work += int64(len(key.cells))
+	for y := range key.Side {
+		sums := board.Row(top + y)[left:]
+		for x, value := range key.Row(y) {
+			sums[x] += sign * value
+		}
+	}
+}

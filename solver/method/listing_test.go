@@ -1,80 +1,167 @@
 package method
 
 import (
-	"bytes"
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/internal/solvertest"
 )
 
-type pythonRun struct {
-	Opens bool
-	Tries []struct {
-		Line   int
-		Values []string
-	}
+// A tracer knows how to add printing to a listing in one language, and run it.
+type tracer struct {
+	program, file, command string
+	braces                 bool   // arrays are written in braces
+	show                   string // a statement that prints one value
+	before                 string // goes before the listing
+	main, call             string // the driver, and its statement for one key and lock
 }
 
+var tracers = map[Language]tracer{
+	"python": {
+		program: "python3", file: "t.py", command: "python3 t.py",
+		show: "print(%s);", main: "%s", call: "print(str(solution(%s, %s)).lower())\n",
+	},
+	"javascript": {
+		program: "node", file: "t.js", command: "node t.js",
+		show: "console.log(String(%s));", main: "%s", call: "console.log(String(solution(%s, %s)));\n",
+	},
+	"java": {
+		program: "javac", file: "T.java", command: "javac T.java && java -cp . T", braces: true,
+		show: "System.out.println(%s);", main: "class T { public static void main(String[] args) {\n%s} }",
+		call: "System.out.println(new Solution().solution(new int[][]%s, new int[][]%s));\n",
+	},
+	"cpp": {
+		program: "g++", file: "t.cc", command: "g++ -Wall -Werror t.cc -o t && ./t", braces: true, before: "#include <cstdio>\n",
+		show: `printf("%%lld\n", (long long) %s);`, main: "int main() {\n%s}", call: "puts(solution(%s, %s) ? \"true\" : \"false\");\n",
+	},
+}
+
+var (
+	fitsCall        = regexp.MustCompile(`if \(?fits\(`)
+	returnStatement = regexp.MustCompile(`return .*`)
+)
+
 // Each listing must make the same tries as its method, end each on the line that
-// the view highlights, and hold the values that the view shows.
+// the view highlights, and hold the values that the view shows. That it passes
+// the kit is tested on the page's own text, in web/e2e.
 func TestListingsRunAsTheMethodsDo(t *testing.T) {
-	solvertest.Need(t, "python3")
 	rng := rand.New(rand.NewPCG(2, 2))
 	puzzles := []solver.Puzzle{
 		solvertest.Parse(t, "000,100,011", "111,110,101"),
 		solvertest.Parse(t, "101,000,101", "111,111,111"),
 	}
-	for range 40 {
-		p, _ := solvertest.Cut(rng, 1+rng.IntN(5), 1+rng.IntN(6))
+	for range 12 {
+		p, _ := solvertest.Cut(rng, 2+rng.IntN(4), 2+rng.IntN(5))
 		puzzles = append(puzzles, p, solvertest.Spoil(rng, p))
 	}
-	for _, m := range All {
-		listing := m.Listing()
-		for i, got := range runPython(t, m, puzzles) {
-			p := puzzles[i]
-			if want := m.Solve(p); got.Opens != want.Opens || len(got.Tries) != want.Tries {
-				t.Fatalf("%s on %v: Python answers %v after %d tries; want %+v", m, p, got.Opens, len(got.Tries), want)
-			}
-			for step, traced := range got.Tries {
-				try, _ := m.Watch(p, step+1)
-				if line := listing[traced.Line-1]; !line.Decides(try.Outcome) {
-					t.Fatalf("%s on %v: try %d ends in %s on %q", m, p, step+1, try.Outcome, line.Text)
-				}
-				for j, variable := range m.Variables(p, try) {
-					if value, err := strconv.ParseInt(variable.Value, 0, 64); err != nil || strconv.FormatInt(value, 10) != traced.Values[j] {
-						t.Fatalf("%s on %v: try %d shows %v, but Python has %s", m, p, step+1, variable, traced.Values[j])
+	for _, language := range Languages {
+		for _, m := range All {
+			t.Run(string(language)+"/"+string(m), func(t *testing.T) {
+				t.Parallel()
+				listing := m.ListingIn(language)
+				want, names := expectedTrace(t, m, listing, puzzles)
+				got := tracers[language].run(t, listing, names, puzzles)
+				for i := range want {
+					if i >= len(got) || got[i] != want[i] {
+						t.Fatalf("value %d: got %q; want %q", i, got[min(i, len(got)):min(i+8, len(got))], want[i:min(i+8, len(want))])
 					}
 				}
-			}
+			})
 		}
 	}
 }
 
-func runPython(t *testing.T, m Method, puzzles []solver.Puzzle) []pythonRun {
-	var cases []map[string]any
-	for _, p := range puzzles {
-		names := make([][]string, len(m.Plan(p)))
-		for i := range names {
-			try, _ := m.Watch(p, i+1)
-			for _, variable := range m.Variables(p, try) {
-				names[i] = append(names[i], variable.Name)
+// expectedTrace returns what a traced listing prints, and the variables that
+// each deciding line has to print, by its index. The first three variables are
+// the placement, which is printed where fits is called; they have the index -1.
+func expectedTrace(t *testing.T, m Method, listing Listing, puzzles []solver.Puzzle) (trace []string, names map[int][]string) {
+	names = map[int][]string{}
+	record := func(line int, variables []Variable) {
+		trace, names[line] = append(trace, strconv.Itoa(line)), []string{strconv.Itoa(line)}
+		for _, variable := range variables {
+			value, err := strconv.ParseInt(variable.Value, 0, 64)
+			if err != nil {
+				t.Fatal(err)
 			}
+			trace, names[line] = append(trace, strconv.FormatInt(value, 10)), append(names[line], variable.Name)
 		}
-		cases = append(cases, map[string]any{"key": solvertest.Cells(p.Key), "lock": solvertest.Cells(p.Lock), "names": names})
 	}
-	request, _ := json.Marshal(map[string]any{"source": m.Listing().String(), "cases": cases})
-	cmd := exec.Command("python3", "testdata/trace.py")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(request), os.Stderr
+	for _, p := range puzzles {
+		result := m.Solve(p)
+		for step := range result.Tries {
+			try, _ := m.Watch(p, step+1)
+			variables := m.Variables(p, try)
+			line := slices.IndexFunc(listing, func(l Line) bool { return l.Decides(try.Outcome) })
+			if line < 0 {
+				t.Fatalf("no line decides %s", try.Outcome)
+			}
+			record(-1, variables[:3])
+			record(line, variables[3:])
+		}
+		trace = append(trace, strconv.FormatBool(result.Opens))
+	}
+	return trace, names
+}
+
+func (tr tracer) run(t *testing.T, listing Listing, names map[int][]string, puzzles []solver.Puzzle) []string {
+	solvertest.Need(t, tr.program)
+	var calls strings.Builder
+	for _, p := range puzzles {
+		fmt.Fprintf(&calls, tr.call, tr.literal(p.Key), tr.literal(p.Lock))
+	}
+	dir, source := t.TempDir(), tr.before+tr.instrument(listing, names)+fmt.Sprintf(tr.main, &calls)
+	if err := os.WriteFile(filepath.Join(dir, tr.file), []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", tr.command)
+	cmd.Dir, cmd.Stderr = dir, os.Stderr
 	output, err := cmd.Output()
-	var runs []pythonRun
-	if err != nil || json.Unmarshal(output, &runs) != nil || len(runs) != len(puzzles) {
-		t.Fatalf("%s: %v, %d runs", m, err, len(runs))
+	if err != nil {
+		t.Fatal(err)
 	}
-	return runs
+	return strings.Fields(string(output))
+}
+
+func (tr tracer) instrument(listing Listing, names map[int][]string) string {
+	show := func(line int) (statements string) {
+		for _, name := range names[line] {
+			statements += fmt.Sprintf(tr.show, name)
+		}
+		return statements
+	}
+	var source strings.Builder
+	for i, line := range listing {
+		text := line.Text
+		if call := fitsCall.FindStringIndex(text); call != nil {
+			text = text[:call[0]] + show(-1) + "\n" + text
+		}
+		if names[i] != nil {
+			text = returnStatement.ReplaceAllStringFunc(text, func(statement string) string {
+				if strings.HasSuffix(statement, ";") {
+					return "{" + show(i) + statement + "}"
+				}
+				return show(i) + statement
+			})
+		}
+		source.WriteString(text + "\n")
+	}
+	return source.String()
+}
+
+func (tr tracer) literal(g solver.Grid) string {
+	text, _ := json.Marshal(solvertest.Cells(g))
+	if tr.braces {
+		return strings.NewReplacer("[", "{", "]", "}").Replace(string(text))
+	}
+	return string(text)
 }

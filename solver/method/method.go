@@ -1,10 +1,10 @@
-// Package method has four ways to search for a fit, written to be read and
+// Package method has five ways to search for a fit, written to be read and
 // watched. It is a part of the program, not a library.
 //
-// Each method is one function in a file of its own, and is also written in
-// Python. The function passes every try to a run, which performs it, skips it or
-// stops the search. So the same code can solve a puzzle (Run), list its tries
-// without making them (Plan), or record a single try in detail (Watch).
+// Each method is one function in a file of its own, and is also written in each
+// of the Languages. The function passes every try to a run, which performs it,
+// skips it or stops the search. So the same code can solve a puzzle (Run), list
+// its tries without making them (Plan), or record a single try in detail (Watch).
 package method
 
 import "example.com/lockkey/solver"
@@ -15,15 +15,16 @@ type Method string
 // The methods.
 const (
 	Pad    Method = "pad"
+	Triple Method = "triple"
 	Clip   Method = "clip"
 	Count  Method = "count"
 	Anchor Method = "anchor"
 )
 
 // All lists the methods, the simplest first.
-var All = []Method{Pad, Clip, Count, Anchor}
+var All = []Method{Pad, Triple, Clip, Count, Anchor}
 
-var searches = map[Method]func(*run, solver.Puzzle) bool{Pad: pad, Clip: clip, Count: count, Anchor: anchor}
+var searches = map[Method]func(*run, solver.Puzzle) bool{Pad: pad, Triple: triple, Clip: clip, Count: count, Anchor: anchor}
 
 // A Result is a method's answer and its cost.
 type Result struct {
@@ -83,5 +84,18 @@ func (m Method) Watch(p solver.Puzzle, step int) (try Try, ok bool) {
 // Growth returns a method's worst-case time complexity, for a key of side M and
 // a lock of side N.
 func (m Method) Growth() string {
-	return map[Method]string{Pad: "(M+N)⁴", Clip: "(M+N)²M²", Count: "(M+N)²M²", Anchor: "M³+N²"}[m]
+	return map[Method]string{Pad: "(M+N)⁴", Triple: "(M+N)⁴", Clip: "(M+N)²M²", Count: "(M+N)²M²", Anchor: "M³+N²"}[m]
+}
+
+// Padding returns the margin around the lock on the board that a method adds the
+// key to. It reports false for a method that adds nothing to a board.
+func (m Method) Padding(p solver.Puzzle) (cells int, ok bool) {
+	switch m {
+	case Pad:
+		return p.Key.Size() - 1, true
+	case Triple:
+		return max(p.Key.Size(), p.Lock.Size()), true
+	default:
+		return 0, false
+	}
 }

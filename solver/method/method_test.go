@@ -60,7 +60,7 @@ func TestPadSteps(t *testing.T) {
 
 func TestTriesOnTheContestsExample(t *testing.T) {
 	p := solvertest.Parse(t, "000,100,011", "111,110,101")
-	for m, want := range map[Method]int{Pad: 44, Clip: 44, Count: 82, Anchor: 1} {
+	for m, want := range map[Method]int{Pad: 44, Triple: 65, Clip: 44, Count: 82, Anchor: 1} {
 		if got := m.Solve(p); !got.Opens || got.Tries != want {
 			t.Errorf("%s: %+v; want success at try %d", m, got, want)
 		}
@@ -118,7 +118,7 @@ func TestCutAndAlteredLocks(t *testing.T) {
 
 func TestTheDisputedCase(t *testing.T) {
 	p := solvertest.Parse(t, "101,000,101", "111,111,111")
-	for m, want := range map[Method]Result{Pad: {Tries: 100}, Clip: {Tries: 100}, Count: {Opens: true, Tries: 1}, Anchor: {Opens: true}} {
+	for m, want := range map[Method]Result{Pad: {Tries: 100}, Triple: {Opens: true, Tries: 1}, Clip: {Tries: 100}, Count: {Opens: true, Tries: 1}, Anchor: {Opens: true}} {
 		if got := m.Solve(p); got.Opens != want.Opens || got.Tries != want.Tries {
 			t.Errorf("%s: %+v; want %+v", m, got, want)
 		}
@@ -145,5 +145,12 @@ func TestPlanAndWatchAgree(t *testing.T) {
 				t.Fatalf("%s: try %d is %v, %v", m, step, try.At, ok)
 			}
 		}
+	}
+}
+
+func TestTripleShowsItsBoardWithOnlyTheWatchedKeyOnIt(t *testing.T) {
+	try, _ := Triple.Watch(solvertest.Parse(t, "10,11", "11,10"), 6)
+	if want := parseBoard("000000,010000,012100,001000,000000,000000"); fmt.Sprint(try.Board) != fmt.Sprint(want) {
+		t.Errorf("got %v", try.Board)
 	}
 }

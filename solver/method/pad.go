@@ -29,13 +29,8 @@ func (r *run) pad(lock solver.Grid, keySize int) Board { return r.withMargin(loc
 
 // add makes board a copy of padded, plus the key with its corner at (top, left).
 func (r *run) add(board, padded, key Board, top, left int) {
-	r.work += int64(copy(board.cells, padded.cells) + len(key.cells))
-	for y := range key.Side {
-		sums := board.Row(top + y)[left:]
-		for x, value := range key.Row(y) {
-			sums[x] += value
-		}
-	}
+	r.work += int64(copy(board.cells, padded.cells))
+	r.stamp(board, key, top, left, +1)
 }
 
 // check tests the part of the board that holds the lock, which starts at (margin, margin).

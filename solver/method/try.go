@@ -1,6 +1,10 @@
 package method
 
-import "example.com/lockkey/solver"
+import (
+	"slices"
+
+	"example.com/lockkey/solver"
+)
 
 // A Try is what a method did with the key at one placement.
 type Try struct {
@@ -9,7 +13,7 @@ type Try struct {
 	Cell    solver.Cell // the lock's cell, or just its row, at which the try failed
 	Visits  []Visit     // the cells or rows that it read, in order
 
-	Board        Board  // pad: the sums
+	Board        Board  // pad and triple: the sums
 	Left         int    // clip and count: the grooves not yet filled
 	Bumps, Wants uint64 // anchor: the two words that differ, with column 0 highest
 }
@@ -52,6 +56,15 @@ func (t Try) Found(finding Finding) int {
 		}
 	}
 	return n
+}
+
+// Unreached returns the collisions that come after the cell or the row at which
+// the try gave up.
+func (t Try) Unreached(p solver.Puzzle) []solver.Cell {
+	collisions, _ := p.Faults(t.At)
+	return slices.DeleteFunc(collisions, func(at solver.Cell) bool {
+		return at.Row < t.Cell.Row || at.Row == t.Cell.Row && (at.Col <= t.Cell.Col || t.Outcome == RowDiffers)
+	})
 }
 
 func failedAt(outcome Outcome, row, col, left int) Try {
