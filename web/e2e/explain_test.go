@@ -17,14 +17,15 @@ func TestEachMethodPlaysToItsEnd(t *testing.T) {
 	t.Parallel()
 	for query, want := range map[string]struct {
 		opens bool
-		tries [4]int
+		tries [5]int
 	}{
-		plain(exampleKey, exampleLock):      {true, [4]int{44, 44, 82, 1}},
-		plain("110,000,000", "111,101,111"): {false, [4]int{100, 100, 196, 8}},
+		plain(exampleKey, exampleLock):      {true, [5]int{44, 65, 44, 82, 1}},
+		plain("110,000,000", "111,101,111"): {false, [5]int{100, 144, 100, 196, 8}},
 	} {
 		b := open(t, query+"&view=explain")
 		b.press("+", "+")
 		b.equals("speed.value", "100/s")
+		b.click("#comparison-title")
 		for i, m := range method.All {
 			b.click("#method-" + string(m))
 			b.has("#method-"+string(m), "aria-pressed", "true")
@@ -35,7 +36,7 @@ func TestEachMethodPlaysToItsEnd(t *testing.T) {
 			b.has("#walk", "data-opens", fmt.Sprint(want.opens))
 			b.says("#sentence", fmt.Sprint("answer is ", want.opens))
 			b.says("#play", "Play")
-			b.says(`#comparison [data-chosen="true"]`, fmt.Sprintf("%s\t%v\t%d\t", m, want.opens, want.tries[i]))
+			b.says(`#comparison [data-chosen="true"]`, fmt.Sprintf("\t%v\t%d\t", want.opens, want.tries[i]))
 		}
 	}
 }
@@ -57,7 +58,7 @@ func TestALinkReopensAStep(t *testing.T) {
 	other := open(t, strings.Replace(query, "count&step=51", "clip&step=13", 1))
 	other.atStep(13)
 	other.placed("0,0,0")
-	other.says("#sentence", "gives up at row 1, column 0")
+	other.says("#sentence", "stops at row 1, column 0")
 	other.says(`#listing [data-lit="true"]`, "if lock[r][c] == 1: return False")
 	other.says("#variables", "left = 2")
 
@@ -86,22 +87,52 @@ func TestExplainByKeyboard(t *testing.T) {
 	b.press("r", "r")
 	b.placed("2,-1,-1")
 	b.says("#sentence", "never tries")
-	b.tabTo("#turn")
-	b.press("ArrowDown")
-	b.says("#lands", "(1, 0) lands on (0, 1)")
+	b.says("#walk .heading", "Not tried")
+	b.says("#where", "180°, row -1, column -1")
 }
 
-func TestPointingAtTheTurnedKey(t *testing.T) {
+func TestTheWalkKeepsItsPlace(t *testing.T) {
 	t.Parallel()
-	b := open(t, "?view=explain")
-	b.drag(mouse, b.reach("#turn-1").at(0.1, 0.9))
-	b.says("#lands", "(2, 2) lands on (2, 0)")
+	b := open(t, "?view=explain&step=40")
+	b.click("#method-pad")
+	b.toggle("#lock", 1, 2) // this lock opens sooner
+	b.until("walk.dataset.step < 40")
+	b.click("#undo")
+	b.lock(exampleLock)
+	b.atStep(40)
+}
+
+func TestALinkKeepsTheCodeAndTheVerdictHidden(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=explain&listing=java")
+	b.says("#listing", "class Solution")
+	b.click("#hide-code")
+	b.click("#hide-verdict")
+	b.until(`location.search.includes("hide=code,verdict")`)
+
+	class := open(t, eval[string](b, "location.search"))
+	class.until(`!document.querySelector("#listing, #verdict, #map, #comparison-fold") && !/44|opens/.test(document.body.innerText + document.title)`)
+	class.has("#scrubber", "max", "100")
+	class.click("#hide-code")
+	class.says("#listing", "class Solution")
+	class.click("#hide-verdict")
+	class.opens(true)
+}
+
+func TestTheHeadingIsWholeOnAPhone(t *testing.T) {
+	t.Parallel()
+	b := open(t, plain(filled(20, "1"), "1"+filled(20, "0")[1:])+"&view=explain&step=4564", phone)
+	b.says("#where", "270°, row -19, column -19")
+	b.until(`where.getBoundingClientRect().right <= walk.getBoundingClientRect().right && where.scrollWidth <= where.clientWidth && ` + noSidewaysScroll)
 }
 
 func TestTheListingCanBeCopied(t *testing.T) {
 	b := open(t, "?view=explain&method=anchor", withClipboard)
 	b.click("#listing-copy")
 	b.equals(clipboardText, method.Anchor.Listing().String())
+	b.says("#listing-status", "Copied")
+	b.click("#method-pad")
+	b.equals(element("#listing-status")+".textContent", "")
 }
 
 func TestTheDisputedCaseIsExplained(t *testing.T) {
@@ -109,7 +140,7 @@ func TestTheDisputedCaseIsExplained(t *testing.T) {
 	b := open(t, plain("101,000,101", filled(3, "1"))+"&view=explain")
 	b.opens(true)
 	b.has("#walk", "data-opens", "false")
-	b.says("#disputed", "pad and clip")
+	b.says("#disputed", "Padded board and Bounds check")
 	b.click("#method-anchor")
 	b.has("#walk", "data-steps", "0")
 	b.says("#sentence", "true without a try")
@@ -125,6 +156,7 @@ func TestTheMap(t *testing.T) {
 	b := open(t, "", before(`const get = HTMLCanvasElement.prototype.getContext;
 		HTMLCanvasElement.prototype.getContext = function (kind) { return get.call(this, kind, {willReadFrequently: true}) }`))
 	const green, orange = "(([r, g, b]) => g > r && g > b)(%s)", "(([r, g, b]) => r > g && g > b)(%s)"
+	b.click("#map-title")
 	b.until(fmt.Sprintf(green, mapPixel(3, 3)))
 	b.drag(mouse, b.reach("#map-2").at(0.9, 0.1))
 	b.placed("2,-2,2")

@@ -47,7 +47,14 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 		b.tap("#next-chapter")
 		b.inChapter(chapter)
 	}
-	move := func(down, right int) { b.drag(finger, b.fitMove(down, right)...) }
+	move := func(down, right int) {
+		path := b.fitMove(down, right)
+		finger.down(b, path[0])
+		finger.move(b, path[1])
+		// The finger rests for a few frames. A flick would make Chromium drop the next tap.
+		b.run(`(async () => { for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame) })()`)
+		finger.up(b, path[1])
+	}
 	slideToEnd := func() { b.drag(finger, b.reach("#lesson-slider").at(0.99, 0.5)) }
 
 	move(-2, 1)
@@ -89,7 +96,7 @@ func TestTheWholeLessonByTouch(t *testing.T) {
 	slideToEnd()
 	b.answered(false, "less would do")
 	b.drag(finger, b.reach("#lesson-slider").at(0.5, 0.5))
-	b.answered(true, "M−1 = 2")
+	b.answered(true, "36")
 	next(2)
 	move(5, 5)
 	b.answered(true, "last position")
@@ -146,7 +153,7 @@ func TestTheLessonByKeyboardInKorean(t *testing.T) {
 	b.press("Enter")
 	b.tabTo("#lesson-slider")
 	b.press("ArrowRight", "ArrowRight")
-	b.answered(true, "M−1 = 2")
+	b.answered(true, "36")
 }
 
 func TestTheLessonRemembersAndLinksToItsPlace(t *testing.T) {
@@ -169,4 +176,37 @@ func TestTheLessonRemembersAndLinksToItsPlace(t *testing.T) {
 	b.visit("?view=learn&chapter=99&step=0")
 	b.inChapter(6)
 	b.noNotice()
+}
+
+func TestFromTheSkeletonToAMistakeAndBackToItsChapter(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=6&listing=javascript")
+	b.click("#open-skeleton")
+	b.until(`source.value.includes("function solution") && source.value.split("____").length == 7`)
+	b.run("history.back()")
+	b.inChapter(6)
+
+	b.fillBlanks()
+	b.click("#task-3")
+	b.click("#choice-2")
+	b.answered(false, "lets a collision pass")
+	b.click("#open-skeleton")
+	b.until(`source.value.includes("total == 0")`)
+	b.click("#run")
+	b.has("#diagnosis", "data-mistake", "ignores-collisions")
+	b.waitChecked()
+	b.click("#diagnosis a.review")
+	b.has("#lesson", "data-task", "fool-no-zeros")
+}
+
+// fillBlanks has the last chapter show the answer to each blank.
+func (b *tab) fillBlanks() {
+	b.Helper()
+	for step := 1; step <= 6; step++ {
+		b.click(fmt.Sprint("#task-", step))
+		b.atTask(step)
+		b.click("#show-me")
+		b.answered(true, "Yes")
+	}
 }

@@ -56,9 +56,9 @@ func (m monkey) act() {
 		// All three clicks are in one task, so the later ones hit a page that has not been redrawn.
 		m.run(strings.Join([]string{m.choose("button, nav a"), m.choose("button, nav a"), m.choose("button, nav a"), ""}, "?.click();"))
 	case n < 42:
-		m.pressOn("nav a, #close")
+		m.pressOn("nav a, .chapters a, #close")
 	case n < 62:
-		if r, ok := m.find(".board, #scrubber"); ok {
+		if r, ok := m.find(".board, .slider"); ok {
 			anywhere := func() point { return r.at(m.rng.Float64()*1.2-0.1, m.rng.Float64()*1.2-0.1) }
 			from, to := r.at(m.rng.Float64(), m.rng.Float64()), anywhere()
 			mouse.down(m.tab, from)
@@ -86,7 +86,8 @@ func (m monkey) act() {
 
 // onScreen reads the state that a link must restore.
 const onScreen = `[document.documentElement.lang, ...["[aria-current]", "#key", "#lock", "#walk", "#diagnosis",
-	"[id^=method-][aria-pressed=true]", "[id^=kit-][aria-pressed=true]"]
+	"[id^=method-][aria-pressed=true]", "[id^=listing-][aria-pressed=true]", "#listing",
+	"[aria-current=step]", "[id^=task-][aria-pressed=true]", "[id^=kit-][aria-pressed=true]"]
 	.map(selector => document.querySelector(selector))
 	.map(e => e && [e.id, e.dataset.rows, e.dataset.step, e.dataset.result, e.dataset.mistake])]`
 
@@ -112,7 +113,7 @@ func TestRandomActionsBreakNothing(t *testing.T) {
 		for range actions {
 			m.act()
 		}
-		m.settleIn([]string{"draw", "explain", "play", "check"}[round%4])
+		m.settleIn([]string{"draw", "learn", "explain", "play", "check"}[round%5])
 		friend.visit(eval[string](m.tab, "location.search"))
 		friend.equals(onScreen, eval[string](m.tab, "String("+onScreen+")"))
 	}

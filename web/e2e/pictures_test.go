@@ -17,6 +17,7 @@ func TestPictures(t *testing.T) {
 	open(t, "?report="+negativeOffsetsReport, desktop(900)).photograph("check", "#diagnosis")
 	for name, query := range map[string]string{
 		"pad":    "?method=pad&step=8",
+		"triple": "?method=triple&step=65",
 		"clip":   overhang + "&method=clip&step=20",
 		"count":  "?method=count&step=82",
 		"anchor": overhang + "&method=anchor&step=3",

@@ -1,93 +1,91 @@
 package e2e
 
 import (
-	"encoding/json"
+	"fmt"
 	"os"
-	"slices"
-	"strconv"
-	"strings"
+	"os/exec"
+	"path/filepath"
 	"testing"
+
+	"example.com/lockkey/solver/diagnose"
+	"example.com/lockkey/solver/method"
 )
 
-// A labelledSolution is model-written, and the lines of its fault are model-labelled.
-type labelledSolution struct {
-	Name, Language, Source string
-	Right                  bool
-	Lines                  []int
-}
+var compilers = map[method.Language]string{"python": "python3", "javascript": "node", "java": "javac", "cpp": "g++"}
 
-func labelledSolutions(b *testing.B) []labelledSolution {
-	text, err := os.ReadFile("../../app/internal/runner/runnertest/testdata/solutions.jsonl")
+// kitResult runs a solution through its kit, as a student would.
+func kitResult(t *testing.T, language method.Language, solution string) diagnose.Result {
+	t.Helper()
+	if _, err := exec.LookPath(compilers[language]); err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
+		t.Skip(err)
+	}
+	kit, dir := diagnose.Language(language), t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, kit.Setup().File), []byte(solution+kit.Kit(site)), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", kit.Setup().Command)
+	cmd.Dir = dir
+	output, _ := cmd.CombinedOutput() // a failure shows in the report, or in its absence
+	report, err := diagnose.FindReport(string(output))
 	if err != nil {
-		b.Fatal(err)
+		t.Fatalf("%v\n%s", err, output)
 	}
-	var solutions []labelledSolution
-	for line := range strings.Lines(string(text)) {
-		var s labelledSolution
-		if err := json.Unmarshal([]byte(line), &s); err != nil {
-			b.Fatal(err)
-		}
-		if s.Language == "python" || s.Language == "javascript" {
-			solutions = append(solutions, s)
-		}
-	}
-	return solutions
+	return diagnose.Diagnose(report).Result
 }
 
-// stopwatch notes how long after a press of Check the counterexample comes, and the search for a fix ends.
-const stopwatch = `let pressed; window.times = {};
-	addEventListener("click", e => { if (e.target.id == "run") [pressed, times] = [e.timeStamp, {}] }, true);
-	new MutationObserver(() => {
-		const elapsed = performance.now() - pressed;
-		if (!document.querySelector("#diagnosis")) times.cleared = true;
-		if (!times.cleared) return;
-		if (document.querySelector("#diagnosis #lock")) times.counterexample ??= elapsed;
-		if (document.querySelector("#fix:not([data-state=searching])")) times.search ??= elapsed;
-	}).observe(document.body, {subtree: true, childList: true, attributes: true})`
+func TestEveryListingOnThePagePassesTheKit(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=explain")
+	for _, language := range method.Languages {
+		b.click("#listing-" + string(language))
+		for _, m := range method.All {
+			b.click("#method-" + string(m))
+			solution := m.ListingIn(language).String()
+			b.equals("listing.textContent", solution)
+			b.equals("listing.innerText", solution)
+			t.Run(string(language)+"/"+string(m), func(t *testing.T) {
+				if result := kitResult(t, language, solution); result != diagnose.Passed {
+					t.Error(result)
+				}
+			})
+		}
+	}
+}
 
-// BenchmarkSolutions pastes and checks each solution as a user would, with the runtimes loaded.
-// A wrong verdict fails it. The benchmark of the same name in package fix looks for false fixes.
-func BenchmarkSolutions(b *testing.B) {
-	needsNpm(b)
-	page := open(b, "?view=check")
-	for _, source := range []string{"def solution(key, lock):\n    return True", "function solution(key, lock) { return true }"} {
-		page.checkCode(source)
-		page.has("#fix", "data-state", "none")
-		page.click("#clear-source")
+func TestTheSkeletonPassesTheKitOnlyWithTheRightChoices(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=6")
+	b.fillBlanks()
+	check := func(name string, language method.Language, want diagnose.Result) {
+		solution := eval[string](b, "skeleton.textContent")
+		t.Run(name, func(t *testing.T) {
+			if result := kitResult(t, language, solution); result != want {
+				t.Errorf("%s\n%s", result, solution)
+			}
+		})
 	}
-	page.run(stopwatch)
-	for b.Loop() {
-		var counterexamples, fixes []float64
-		onLabelledLine, longestSearch := 0.0, 0.0
-		for _, s := range labelledSolutions(b) {
-			page.checkCode(s.Source)
-			page.until("times.cleared")
-			if s.Right {
-				page.has("#diagnosis", "data-result", "passed")
-				continue
-			}
-			page.has("#diagnosis", "data-result", "failed")
-			page.until("times.search")
-			shown, searched := eval[float64](page, "times.counterexample"), eval[float64](page, "times.search")
-			counterexamples, longestSearch = append(counterexamples, shown), max(longestSearch, searched-shown)
-			line, _ := strconv.Atoi(eval[string](page, attribute("#fix", "data-line")+` ?? ""`))
-			b.Logf("%s: counterexample after %.0f ms, line %d after %.0f ms", s.Name, shown, line, searched)
-			if line > 0 {
-				fixes = append(fixes, searched)
-			}
-			if slices.Contains(s.Lines, line) {
-				onLabelledLine++
+	choose := func(language method.Language) {
+		b.click("#listing-" + string(language))
+		b.has("#listing-"+string(language), "aria-pressed", "true")
+	}
+
+	b.click("#language") // the hints become Korean comments
+	b.says("#skeleton", "여백")
+	for _, language := range method.Languages {
+		choose(language)
+		check(string(language), language, diagnose.Passed)
+	}
+
+	choose("javascript")
+	for blank := 1; blank <= 6; blank++ {
+		b.click(fmt.Sprint("#task-", blank))
+		b.atTask(blank)
+		for choice := 1; choice <= 3; choice++ {
+			b.click(fmt.Sprint("#choice-", choice))
+			b.has(fmt.Sprint("#choice-", choice), "aria-pressed", "true")
+			if eval[bool](b, `reply.dataset.right == "false"`) {
+				check(fmt.Sprint("blank ", blank, " choice ", choice), "javascript", diagnose.Failed)
 			}
 		}
-		if len(fixes) == 0 {
-			b.Fatal("no fix was found")
-		}
-		b.ReportMetric(float64(len(counterexamples)), "wrong")
-		b.ReportMetric(float64(len(fixes)), "fixed")
-		b.ReportMetric(onLabelledLine, "on-labelled-line")
-		b.ReportMetric(median(counterexamples), "median-ms-to-counterexample")
-		b.ReportMetric(median(fixes), "median-ms-to-fix")
-		b.ReportMetric(longestSearch, "longest-search-ms")
 	}
-	b.ReportMetric(0, "ns/op")
 }

@@ -1,17 +1,16 @@
 package dialog
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/solver"
 )
 
 // A pictureFormat is a file name's suffix.
@@ -25,102 +24,149 @@ const (
 
 var mediaTypes = map[pictureFormat]string{formatPNG: "image/png", formatSVG: "image/svg+xml", formatGIF: "image/gif"}
 
-// The size of a still picture, which suits a blog's column on a sharp screen.
-const (
-	sheetWidth  = 1500
-	sheetHeight = 500
-)
-
-// pictureBox makes a file of the puzzle. It shows the file too, since some
+// pictureDialog makes a file of some boards. It shows the file too, since some
 // in-app browsers ignore downloads but can save a picture from the page.
-type pictureBox struct {
-	app.Compo
-	Frame  ui.Frame
-	Editor *editor.Editor
+type pictureDialog struct {
+	frame ui.Frame
+	Pictures
+	format pictureFormat
 
-	format  pictureFormat
+	drawing int    // counts the changes, so that a drawing can tell when it is out of date
 	file    []byte // nil while it is being drawn
 	dataURL string
 }
 
-// OpenPicture shows the editor's puzzle as a file to save or copy.
-func OpenPicture(f ui.Frame, e *editor.Editor) {
-	f.OpenDialog(locale.Picture, func() app.UI { return &pictureBox{Frame: f, Editor: e} })
+// OpenPictures lets the user put a picture together, and save or copy it.
+func OpenPictures(f ui.Frame, offer Pictures) {
+	d := &pictureDialog{frame: f, Pictures: offer, format: formatPNG}
+	f.OpenDialog(locale.Picture, d.render)
+	d.redraw()
 }
 
-func (b *pictureBox) OnMount(app.Context) { b.choose(formatPNG) }
-
-func (b *pictureBox) Render() app.UI {
-	var formats []app.UI
-	for _, format := range []pictureFormat{formatPNG, formatSVG, formatGIF} {
-		name := locale.Literal(strings.ToUpper(string(format)))
-		formats = append(formats, ui.Button(b.Frame, "picture-"+string(format), name, func() { b.choose(format) }).Aria("pressed", format == b.format))
-	}
-	shown, actions := app.UI(app.P().Class("hint").Role("status").Text(b.Frame.Say(locale.Drawing))), app.Div().Class("buttons")
-	if b.file != nil {
-		shown = app.Img().ID("picture-image").Src(b.dataURL).Alt(b.Frame.Say(locale.AnswerHeadline(b.Editor.Answer())))
+// render puts the choices above the picture, whose height changes with them.
+func (d *pictureDialog) render() app.UI {
+	f := d.frame
+	shown, actions := app.UI(app.P().Class("hint").Role("status").Text(f.Say(locale.Drawing))), app.Div().Class("buttons")
+	switch {
+	case d.isEmpty():
+		shown = app.P().Class("hint").Role("status").Text(f.Say(locale.NoPanels))
+	case d.file != nil:
+		shown = app.Img().ID("picture-image").Src(d.dataURL).Alt(f.Say(d.Title))
 		actions.Body(
-			app.A().ID("picture-save").Class("button").Href(b.dataURL).Download("lock-and-key."+string(b.format)).Text(b.Frame.Say(locale.Save)),
+			app.A().ID("picture-save").Class("button").Href(d.dataURL).Download("lock-and-key."+string(d.format)).Text(f.Say(locale.Save)),
 			// The clipboard takes no animation.
-			ui.Button(b.Frame, "picture-copy", locale.Copy, b.copyFile).Hidden(b.format == formatGIF),
-			ui.CopyStatus(b.Frame, "picture"),
+			ui.Button(f, "picture-copy", locale.Copy, d.copyFile).Hidden(d.format == formatGIF),
+			ui.CopyStatus(f, "picture"),
 		)
 	}
 	return app.Div().Class("stack").Body(
-		ui.ButtonGroup(b.Frame, locale.Format, formats...),
+		d.formats(),
+		d.options(),
 		app.Div().Class("picture").Body(shown),
 		actions,
-		app.P().Class("hint").Text(b.Frame.Say(locale.SaveHint)),
+		app.P().Class("hint").Text(f.Say(locale.SaveHint)),
 	)
 }
 
-func (b *pictureBox) choose(format pictureFormat) {
-	if format == b.format {
-		return
+func (d *pictureDialog) formats() app.UI {
+	formats := []pictureFormat{formatPNG, formatSVG}
+	if d.Animate != nil {
+		formats = append(formats, formatGIF)
 	}
-	b.format, b.file = format, nil
-	ui.ClearCopyStatus(b.Frame)
-	p, at := b.Editor.Puzzle(), b.Editor.Shown()
-	if _, known := b.Editor.Solution(); !known && !b.Editor.ByHand() {
-		at, _ = p.NearestMiss()
+	var buttons []app.UI
+	for _, format := range formats {
+		name := locale.Literal(strings.ToUpper(string(format)))
+		buttons = append(buttons, ui.Button(d.frame, "picture-"+string(format), name, func() { d.choose(format) }).Aria("pressed", format == d.format))
 	}
-	wanted := func() bool { return b.Mounted() && b.format == format }
+	return ui.ButtonGroup(d.frame, locale.Format, buttons...)
+}
+
+func (d *pictureDialog) options() app.UI {
+	f := d.frame
+	if d.format == formatGIF {
+		return app.P().Class("hint").Text(f.Say(locale.GIFNote))
+	}
+	toggle := func(id string, label locale.Text, flag *bool, on bool) app.UI {
+		flip := func() {
+			*flag = !*flag
+			d.redraw()
+		}
+		return ui.Button(f, "picture-"+id, label, flip).Role("checkbox").Aria("checked", on)
+	}
+	var panels []app.UI
+	for i, panel := range d.Panels {
+		panels = append(panels, toggle("panel-"+panel.ID, panel.Name, &d.Panels[i].Off, !panel.Off))
+	}
+	return app.Div().Class("picture-options").Body(
+		app.Span().Class("hint").Text(f.Say(locale.Panels)),
+		ui.ButtonGroup(f, locale.Panels, panels...),
+		app.Span().Class("hint").Text(f.Say(locale.PanelNotes)),
+		ui.ButtonGroup(f, locale.PanelNotes,
+			toggle("digits", locale.Digits, &d.Notes.Digits, d.Notes.Digits),
+			toggle("axes", locale.AxisNumbers, &d.Notes.Axes, d.Notes.Axes),
+			toggle("captions", locale.Captions, &d.Captions, d.Captions),
+		),
+	)
+}
+
+func (d *pictureDialog) isEmpty() bool {
+	return d.format != formatGIF && !slices.ContainsFunc(d.Panels, func(p Panel) bool { return !p.Off })
+}
+
+func (d *pictureDialog) choose(format pictureFormat) {
+	if format != d.format {
+		d.format = format
+		d.redraw()
+	}
+}
+
+func (d *pictureDialog) redraw() {
+	d.drawing, d.file = d.drawing+1, nil
+	ui.ClearCopyStatus(d.frame)
+	drawing := d.drawing
+	wanted := func() bool { return d.frame.HasDialog() && d.drawing == drawing }
 	time.AfterFunc(20*time.Millisecond, func() { // the delay lets the page show "Drawing…" first
-		file := b.draw(format, p, at, browser.Paced(wanted))
+		if !wanted() || d.isEmpty() {
+			return
+		}
+		file := d.draw(browser.Paced(wanted))
 		if !wanted() {
 			return
 		}
-		b.file, b.dataURL = file, browser.DataURL(mediaTypes[format], file)
+		d.file, d.dataURL = file, browser.DataURL(mediaTypes[d.format], file)
 		if file == nil {
-			b.choose(formatSVG) // the browser has refused a canvas, and SVG needs none
+			d.choose(formatSVG) // the browser cannot make a PNG, and SVG needs nothing of it
 		}
-		b.Frame.Redraw()
+		d.frame.Redraw()
 	})
 }
 
-func (b *pictureBox) draw(format pictureFormat, p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
-	switch sheet := picture.Sheet(p, at, sheetWidth, sheetHeight); format {
-	case formatPNG:
-		return browser.PNG(sheet.Raster())
-	case formatSVG:
-		return []byte(sheet.SVG(b.Frame.Say(locale.AnswerHeadline(b.Editor.Answer()))))
-	default:
-		return picture.GIF(p, at, proceed)
+func (d *pictureDialog) draw(proceed func() bool) []byte {
+	if d.format == formatGIF {
+		return d.Animate(proceed)
 	}
+	scene := picture.Layout(d.rows(d.frame.Say), d.Notes)
+	if d.format == formatSVG {
+		return []byte(scene.SVG(d.frame.Say(d.Title)))
+	}
+	if img := scene.RasterWithText(browser.TextMask); img != nil {
+		return browser.PNG(img)
+	}
+	return nil
 }
 
-func (b *pictureBox) copyFile() {
+func (d *pictureDialog) copyFile() {
 	done := func(copied bool) {
 		message := locale.PictureNotCopied
 		if copied {
 			message = locale.Copied
 		}
-		ui.SetCopyStatus(b.Frame, "picture", message)
-		b.Frame.Redraw()
+		ui.SetCopyStatus(d.frame, "picture", message)
+		d.frame.Redraw()
 	}
-	if b.format == formatPNG {
-		browser.CopyPNG(b.file, done)
+	if d.format == formatPNG {
+		browser.CopyPNG(d.file, done)
 	} else {
-		browser.Copy(string(b.file), done)
+		browser.Copy(string(d.file), done)
 	}
 }

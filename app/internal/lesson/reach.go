@@ -4,7 +4,7 @@ import "example.com/lockkey/solver"
 
 // reachTasks use a lock that opens only when a single corner of the key is on it.
 func reachTasks() []Task {
-	p := mustParse("110,100,001", "0111,1111,1111,1111")
+	p := mustParse("101,010,101", "0111,1111,1111,1111")
 	first, last := p.Offsets()
 	pad := reaching(Pad, 0, p.Key.Size()-1)
 	pad.Puzzle = p

@@ -26,7 +26,6 @@ var (
 	OnEnlarged   = Text{"While a grid is enlarged", "격자를 크게 볼 때"}
 	OnTheFit     = Text{"On the fit", "맞춰 보기에서"}
 	OnTheMap     = Text{"On the map", "배치 지도에서"}
-	OnTheTurn    = Text{"On the turning key", "회전하는 열쇠에서"}
 )
 
 // What shortcuts do, where no button has the same label.

@@ -80,8 +80,8 @@ func BoardSide(side int) Text { return Text{"%[1]d×%[1]d board", "%[1]d×%[1]d 
 var chapterWords = []ChapterWords{{
 	Title: Text{"The rules", "규칙"},
 	Intro: Text{
-		"You get two square arrays: `key` (M×M) and `lock` (N×N). 1 is a bump and 0 a groove. Can the key, turned and moved, open the lock?",
-		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠를 돌리고 옮겨서 자물쇠를 열 수 있을까요?",
+		"You get two square arrays: `key` (M×M) and `lock` (N×N). 1 is a bump and 0 a groove. You may turn the key by 90° and move it, but not flip it. Can it open the lock?",
+		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠는 90°씩 돌리고 옮길 수 있지만 뒤집을 수는 없어요. 자물쇠를 열 수 있을까요?",
 	},
 	Takeaway: Text{
 		"Return true if some rotation and position has no collision and no gap. The plan is to try them all, so you need three things: turn the key, reach every position, and judge a placement.",

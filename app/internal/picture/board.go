@@ -19,7 +19,7 @@ func Padded(p solver.Puzzle, at solver.Placement, margin int) Diagram {
 // the lock stays put while the margin changes.
 func PaddedWithin(p solver.Puzzle, at solver.Placement, margin, widest int) Diagram {
 	d := Padded(p, at, margin)
-	d.Frame = frameAround(p.Lock.Size(), widest)
+	d.Frame = framed(around(p, widest))
 	return d
 }
 
@@ -29,9 +29,9 @@ func onBoard(p solver.Puzzle, at solver.Placement, margin int) (style, Diagram) 
 	s, first := style{n + 2*margin}, solver.Cell{Row: -margin, Col: -margin}
 	layers := slices.Concat(s.ground(Margin, first, s.across), s.steel(p.Lock), s.brass(p.Key.Turn(at.Turns), corner(at)), s.mesh(n))
 	return s, Diagram{
-		Picture: Picture{frameAround(n, margin), layers},
+		Picture: Picture{framed(around(p, margin)), layers},
 		Sign:    signOf(p, at),
-		cells:   square(first, s.across),
+		cells:   around(p, margin),
 		zero:    -margin,
 		marked:  new(corner(at)),
 	}

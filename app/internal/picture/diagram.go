@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
@@ -59,8 +60,8 @@ func (d Diagram) With(notes Notes) Picture {
 		picture.Layers = append(plain, d.digits()...)
 	}
 	if notes.Axes {
-		size := max(float64(d.Frame.W)/22, 11)
-		room, frame := int(2*size), d.Frame
+		size := max(float64(d.Frame.W)/26, 11)
+		room, frame := int(2.3*size), d.Frame
 		picture.Frame = Rect{X: frame.X - room, Y: frame.Y - room, W: frame.W + room, H: frame.H + room}
 		picture.Layers = slices.Concat(picture.Layers, d.axes(size))
 	}
@@ -69,7 +70,7 @@ func (d Diagram) With(notes Notes) Picture {
 
 // axes numbers as many rows and columns as there is room for, and always the marked ones.
 func (d Diagram) axes(size float64) []Layer {
-	needed := size * 1.6 // the distance between two numbers
+	needed := size * 1.9 // the distance between two numbers
 	every := 1
 	for _, wider := range []int{2, 5, 10, 20} {
 		if float64(every*Unit) < needed {
@@ -78,7 +79,7 @@ func (d Diagram) axes(size float64) []Layer {
 	}
 	plain, marked := Layer{Ink: Pencil, FontSize: size}, Layer{Ink: Cursor, FontSize: size}
 	add := func(label Label, index, markedIndex int) {
-		label.Text = strconv.Itoa(index - d.zero)
+		label.Text = strings.Replace(strconv.Itoa(index-d.zero), "-", "−", 1)
 		distance := max(index-markedIndex, markedIndex-index)
 		switch {
 		case distance == 0:
@@ -106,7 +107,7 @@ func (l labelLayers) add(ink Ink, at solver.Cell, n int) { l[ink] = append(l[ink
 
 func (l labelLayers) layers(size float64) []Layer {
 	var layers []Layer
-	for _, ink := range []Ink{Pencil, Cross, Stud, GapEdge} {
+	for _, ink := range []Ink{Pencil, Cross, Stud, GapEdge, Outline} {
 		layers = append(layers, Layer{Ink: ink, FontSize: size, Labels: l[ink]})
 	}
 	return layers
@@ -133,11 +134,27 @@ func GridDiagram(side puzzle.Side, g solver.Grid) Diagram {
 }
 
 // FitDiagram is [Fit] with the lock's rows and columns, and the sums of its cells as digits.
-func FitDiagram(p solver.Puzzle, at solver.Placement) Diagram {
-	return Diagram{
-		Picture: Fit(p, at),
+func FitDiagram(p solver.Puzzle, at solver.Placement) Diagram { return fitDiagram(p, at, fitCells(p)) }
+
+// CloseUpDiagram is a FitDiagram that just holds the key and the lock.
+func CloseUpDiagram(p solver.Puzzle, at solver.Placement) Diagram {
+	first := solver.Cell{Row: min(0, at.Row), Col: min(0, at.Col)}
+	return fitDiagram(p, at, square(first, closeUp(p, 0, at).W/Unit))
+}
+
+func fitDiagram(p solver.Puzzle, at solver.Placement, cells Rect) Diagram {
+	s, d := overLock(p, at, cells)
+	d.Layers = slices.Concat(d.Layers, s.faults(p.Faults(at)), s.keyEdge(p, at))
+	return d
+}
+
+// overLock draws the key on the lock, with no board and no marks.
+func overLock(p solver.Puzzle, at solver.Placement, cells Rect) (style, Diagram) {
+	s, frame := style{cells.W / Unit}, framed(cells)
+	return s, Diagram{
+		Picture: Picture{frame, s.keyOnLock(p, at, frame)},
 		Sign:    signOf(p, at),
-		cells:   square(solver.Cell{Row: -puzzle.Margin(p), Col: -puzzle.Margin(p)}, p.Lock.Size()+2*puzzle.Margin(p)),
+		cells:   cells,
 		marked:  new(corner(at)),
 		digits:  func() []Layer { return sums(p, at, 0) },
 	}

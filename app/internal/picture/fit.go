@@ -9,13 +9,17 @@ import (
 
 // FitFrame returns the frame of every Fit of a puzzle. It depends on the sizes
 // alone, so the lock stays put while someone draws or drags.
-func FitFrame(p solver.Puzzle) Rect { return frameAround(p.Lock.Size(), puzzle.Margin(p)) }
+func FitFrame(p solver.Puzzle) Rect { return framed(fitCells(p)) }
 
-// frameAround returns a frame with a margin of cells around a lock of size n.
-func frameAround(n, margin int) Rect {
-	const air = Unit / 4
-	return square(solver.Cell{Row: -margin, Col: -margin}, n+2*margin).inset(-air, 0)
+func fitCells(p solver.Puzzle) Rect { return around(p, puzzle.Margin(p)) }
+
+// around returns the area of the lock and a margin of cells around it.
+func around(p solver.Puzzle, margin int) Rect {
+	return square(solver.Cell{Row: -margin, Col: -margin}, p.Lock.Size()+2*margin)
 }
+
+// framed returns a frame with room for the outlines at the edge of some cells.
+func framed(cells Rect) Rect { return cells.inset(-Unit/4, 0) }
 
 // Fit draws the key on the lock, with a cross on each collision and a dashed
 // hole in each gap.

@@ -25,7 +25,7 @@ const (
 func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 	fit := journeyFit(p, at)
 	draw := func(pose Pose) *image.RGBA {
-		return Scene{gifSide, gifSide, []Panel{{Picture: fit, Side: gifSide, Pose: pose}}}.Raster()
+		return Scene{Width: gifSide, Height: gifSide, Panels: []Panel{{Picture: fit, Side: gifSide, Pose: pose}}}.Raster()
 	}
 	stops, last := Journey(p, at), draw(Pose{})
 	colours := newQuantizer(last, draw(stops[0].Pose))

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,6 +56,9 @@ var palette = map[Ink]struct{ light, dark uint32 }{
 	Reached:    {0x9dbbeaff, 0x3d5f99ff},
 	Cursor:     {0x0b63e5ff, 0x8ec2ffff},
 }
+
+// lightColour returns a layer's colour on white paper.
+func (l Layer) lightColour() uint32 { return cmp.Or(l.Shade, palette[l.Ink].light) }
 
 // Stylesheet returns the CSS that gives each ink its colour, in light and dark.
 // Printing uses the light colours.

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"encoding/binary"
 	"slices"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -77,7 +78,7 @@ func (m Map) Marks(turns int, chosen solver.Placement) Picture {
 	if s.tiled() {
 		layers = []Layer{
 			{Ink: Paper, Stroke: 4, Lines: lattice(side)},
-			{Ink: Outline, Rects: m.discs(m.Tried, turns, 4)},
+			{Ink: Outline, Symbol: true, Rects: m.discs(m.Tried, turns, 4)},
 		}
 	}
 	if len(m.Waiting) <= manyMarks {
@@ -88,6 +89,43 @@ func (m Map) Marks(turns int, chosen solver.Placement) Picture {
 		layers = append(layers, style{2 * side}.highlight(plate(squares[0], s.markSide(1, 80)).inset(-4, 0))...)
 	}
 	return Picture{square(solver.Cell{}, side), layers}
+}
+
+// Diagrams returns the four sheets for a file. Their digits count the wrong cells.
+func (m Map) Diagrams(chosen solver.Placement) []Diagram {
+	side, pixels := m.Side(), m.Pixels()
+	first, _ := m.Study.Puzzle.Offsets()
+	sheets := make([]Diagram, 4)
+	for turns := range sheets {
+		start := turns * side * side
+		digits := func() []Layer {
+			labels := labelLayers{}
+			for i, wrong := range m.Study.Wrong[start:][:side*side] {
+				if wrong > 0 { // a fit keeps its tick
+					labels.add(Outline, solver.Cell{Row: i / side, Col: i % side}, int(wrong))
+				}
+			}
+			return labels.layers(0.4 * Unit)
+		}
+		marks := m.Marks(turns, chosen)
+		layers := append(shading(pixels[4*start:], side), marks.Layers...)
+		sheets[turns] = Diagram{Picture: Picture{marks.Frame.inset(-side/2, 0), layers}, cells: marks.Frame, zero: -first, digits: digits}
+	}
+	return sheets
+}
+
+// shading turns a sheet's pixels into squares, in a layer for each colour.
+func shading(pixels []byte, side int) []Layer {
+	var layers []Layer
+	for i := range side * side {
+		shade := binary.BigEndian.Uint32(pixels[4*i:]) | 0x0f // 16 strengths keep the layers few
+		at := slices.IndexFunc(layers, func(l Layer) bool { return l.Shade == shade })
+		if at < 0 {
+			at, layers = len(layers), append(layers, Layer{Shade: shade})
+		}
+		layers[at].Rects = append(layers[at].Rects, square(solver.Cell{Row: i / side, Col: i % side}, 1))
+	}
+	return layers
 }
 
 // squares returns where those of the placements lie that are on one sheet.

@@ -24,6 +24,7 @@ type Picture struct {
 // A Layer is shapes in one ink.
 type Layer struct {
 	Ink    Ink
+	Shade  uint32  // 0xRRGGBBAA, in place of an ink; only for pictures that become files
 	Stroke float64 // the width of its outlines and lines, or 0 if it is filled
 	Part   Part    // what it does when the key travels
 	Symbol bool    // it marks the middle of cells, and is left out when they show digits

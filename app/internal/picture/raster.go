@@ -20,7 +20,7 @@ func (s Scene) Raster() *image.RGBA {
 			}
 			m.toPixels = panel.transform(layer.Part)
 			m.draw(layer)
-			m.blend(img, panel.bounds().Min, palette[layer.Ink].light)
+			m.blend(img, panel.bounds().Min, layer.lightColour())
 		}
 	}
 	return img
@@ -110,19 +110,23 @@ func (m *mask) add(a, b complex128, reach float64, distance func(x, y float64) f
 
 // blend lays a colour on the image through the mask, and empties the mask.
 func (m *mask) blend(img *image.RGBA, at image.Point, rgba uint32) {
-	ink, opacity := [3]float32{float32(rgba >> 24), float32(rgba >> 16 & 0xff), float32(rgba >> 8 & 0xff)}, float32(rgba&0xff)/0xff
 	for y := m.touched.Min.Y; y < m.touched.Max.Y; y++ {
 		for x := m.touched.Min.X; x < m.touched.Max.X; x++ {
 			cover := &m.cover[y*m.side+x]
 			if *cover == 0 {
 				continue
 			}
-			pixel, alpha := img.Pix[img.PixOffset(at.X+x, at.Y+y):], min(*cover, 1)*opacity
-			for i, value := range ink {
-				pixel[i] = uint8(float32(pixel[i])*(1-alpha) + value*alpha + 0.5)
-			}
+			tint(img.Pix[img.PixOffset(at.X+x, at.Y+y):], rgba, min(*cover, 1))
 			*cover = 0
 		}
 	}
 	m.touched = image.Rectangle{}
+}
+
+// tint lays a colour over the part of a pixel that a shape covers.
+func tint(pixel []byte, rgba uint32, cover float32) {
+	alpha := cover * float32(rgba&0xff) / 0xff
+	for i, value := range [3]uint8{uint8(rgba >> 24), uint8(rgba >> 16), uint8(rgba >> 8)} {
+		pixel[i] = uint8(float32(pixel[i])*(1-alpha) + float32(value)*alpha + 0.5)
+	}
 }

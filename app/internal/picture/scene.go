@@ -1,20 +1,20 @@
 package picture
 
 import (
-	"fmt"
-	"html"
 	"image"
-	"strings"
 
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
-// A Scene is square pictures on white paper, as a file holds them. It has no
-// words, so it needs no font and suits both languages.
+// A Scene is square pictures on white paper, as a file holds them.
 type Scene struct {
 	Width, Height int
 	Panels        []Panel
+
+	// Raster ignores these and the panels' labels; SVG and RasterWithText do not.
+	Captions []Label
+	Scale    int // pixels to a unit; 0 means 1
 }
 
 // A Panel is a picture at its place in a scene, in pixels.
@@ -26,11 +26,11 @@ type Panel struct {
 
 func (p Panel) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Side, p.Y+p.Side) }
 
-// Sheet lays out key, lock and fit, with the verdict between the last two.
+// Sheet lays out key, lock and fit, with the placement's sign between the last two.
 func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
 	unit := width / 60
 	return row(width, height, 16*unit, 4*unit,
-		Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock), verdictSign(p.Opens()), CloseUp(p, at))
+		Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock), verdictSign(signOf(p, at)), CloseUp(p, at))
 }
 
 // SolvedSheet is the Sheet of a puzzle's first fit, or else of its nearest miss.
@@ -49,7 +49,7 @@ func Riddle(p solver.Puzzle, width, height int) Scene {
 func Icon(side, margin int) Scene {
 	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
 	layers := append(s.brass(diagonal.Turn(1), solver.Cell{}), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
-	return Scene{side, side, []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
+	return Scene{Width: side, Height: side, Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
 }
 
 // row centres pictures that are large and small in turn.
@@ -70,33 +70,10 @@ func plusSign() Picture {
 	return sign(Layer{Ink: Pencil, Stroke: 3, Lines: []Line{{10, 20, 20, 0}, {20, 10, 0, 20}}})
 }
 
-func verdictSign(opens bool) Picture {
+func verdictSign(verdict Sign) Picture {
 	badge := []Rect{disc(solver.Cell{}, 18)}
-	if opens {
+	if verdict == Fits {
 		return sign(Layer{Ink: Good, Rects: badge}, Layer{Ink: Cross, Stroke: 4, Lines: tick(solver.Cell{}, Unit)})
 	}
 	return sign(Layer{Ink: Collision, Rects: badge}, Layer{Ink: Cross, Stroke: 4, Lines: cross(solver.Cell{}, 7)})
-}
-
-// SVG returns the scene as a file.
-func (s Scene) SVG(title string) string {
-	var out strings.Builder
-	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d">`+"\n", s.Width, s.Height)
-	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n", html.EscapeString(title))
-	for _, panel := range s.Panels {
-		fmt.Fprintf(&out, `<svg x="%d" y="%d" width="%[3]d" height="%[3]d" viewBox="%s">`+"\n", panel.X, panel.Y, panel.Side, panel.ViewBox())
-		for _, layer := range panel.Layers {
-			// Editors know opacity better than they know a colour of eight digits.
-			rgba := palette[layer.Ink].light
-			paint := fmt.Sprintf(`fill="#%06x"`, rgba>>8)
-			if layer.Stroke > 0 {
-				paint = fmt.Sprintf(`fill="none" stroke="#%06x" stroke-width="%g" stroke-linecap="round"`, rgba>>8, layer.Stroke)
-			}
-			if path := layer.Path(); path != "" {
-				fmt.Fprintf(&out, `<path %s opacity="%.2g" d="%s"/>`+"\n", paint, float64(rgba&0xff)/0xff, path)
-			}
-		}
-		out.WriteString("</svg>\n")
-	}
-	return out.String() + "</svg>\n"
 }

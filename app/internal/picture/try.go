@@ -2,7 +2,6 @@ package picture
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
@@ -11,11 +10,12 @@ import (
 // maxNumbered is the most cells across at which a number in a cell can be read on a phone.
 const maxNumbered = 18
 
-// Try draws one try as its method sees it.
-func Try(m method.Method, p solver.Puzzle, t method.Try) Picture {
+// Try draws one try as its method sees it. The axes count as the method's listing does.
+func Try(m method.Method, p solver.Puzzle, t method.Try) Diagram {
+	if padding, ok := m.Padding(p); ok {
+		return paddedTry(p, t, padding)
+	}
 	switch m {
-	case method.Pad:
-		return padTry(p, t)
 	case method.Clip:
 		return clipTry(p, t)
 	case method.Count:
@@ -25,43 +25,24 @@ func Try(m method.Method, p solver.Puzzle, t method.Try) Picture {
 	}
 }
 
-func padTry(p solver.Puzzle, t method.Try) Picture {
-	d := Padded(p, t.At, p.Key.Size()-1)
+// TryNotes returns the notes that suit a method's diagram on a screen: axes,
+// and digits if the method works with numbers and they are large enough to read.
+func TryNotes(m method.Method, d Diagram) Notes {
+	return Notes{Axes: true, Digits: m != method.Clip && m != method.Anchor && d.Across() <= maxNumbered}
+}
+
+func paddedTry(p solver.Puzzle, t method.Try, padding int) Diagram {
+	d := Padded(p, t.At, padding)
 	if t.Outcome != method.Fit {
 		d.Layers = append(d.Layers, style{d.Across()}.pointAt(t.Cell)...)
 	}
-	return d.With(Notes{Digits: d.Across() <= maxNumbered})
+	return d
 }
 
-func clipTry(p solver.Puzzle, t method.Try) Picture {
-	frame := frameAround(p.Lock.Size(), p.Key.Size()-1)
-	s := style{frame.W / Unit}
-	layers := slices.Concat(s.keyOnLock(p, t.At, frame), s.skipped(p, t), s.keyEdge(p, t.At), s.ending(p, t), s.rulers(p, t.At, frame))
-	room := int(s.pen(80))
-	return Picture{Rect{X: frame.X - room, Y: frame.Y - room, W: frame.W + room, H: frame.H + room}, layers}
-}
-
-// rulers numbers the rows and columns around the lock, and picks out the key's offsets.
-func (s style) rulers(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
-	size, edge := min(s.pen(40), digitSize*max(1, float64(s.across)/12)), frame.X-int(s.pen(36))
-	every := 1
-	if s.across > 12 {
-		every = (s.across + 39) / 40 * 5
-	}
-	plain, chosen := Layer{Ink: Pencil, FontSize: size}, Layer{Ink: Cursor, FontSize: size}
-	first, last := p.Offsets()
-	for i := first; i <= last-first; i++ {
-		along := i*Unit + Unit/2
-		for axis, label := range []Label{{edge, along, strconv.Itoa(i)}, {along, edge, strconv.Itoa(i)}} {
-			distance := i - []int{at.Row, at.Col}[axis]
-			if distance == 0 {
-				chosen.Labels = append(chosen.Labels, label)
-			} else if i%every == 0 && max(distance, -distance) > s.across/13 && i <= last-first-s.across/25 {
-				plain.Labels = append(plain.Labels, label)
-			}
-		}
-	}
-	return []Layer{plain, chosen}
+func clipTry(p solver.Puzzle, t method.Try) Diagram {
+	s, d := overLock(p, t.At, around(p, p.Key.Size()-1))
+	d.Layers = slices.Concat(d.Layers, s.skipped(p, t), s.unreached(p, t), s.keyEdge(p, t.At), s.ending(p, t))
+	return d
 }
 
 // skipped strikes out the cells of the key that a try found to be off the lock.
@@ -79,6 +60,18 @@ func (s style) skipped(p solver.Puzzle, t method.Try) []Layer {
 		return []Layer{{Ink: Mesh, Rects: runs(asGrid(inKey), corner(t.At))}}
 	}
 	return []Layer{strikes}
+}
+
+// unreached marks, faintly, the collisions that a try gave up before seeing.
+// Without a mark, a bump on a bump would look like a bump in a groove.
+func (s style) unreached(p solver.Puzzle, t method.Try) []Layer {
+	collisions := t.Unreached(p)
+	if !s.tiled() {
+		bars := runs(asGrid(collisions), solver.Cell{})
+		return []Layer{{Ink: Collision, Rects: bars}, {Ink: Veil, Rects: bars}}
+	}
+	layers := marks(collisions, nil, Unit)
+	return append(layers, Layer{Ink: Veil, Rects: each(asGrid(collisions), solver.Cell{}, tile)})
 }
 
 // pointAt outlines the cell at which a try gave up.
@@ -100,24 +93,28 @@ func (s style) ending(p solver.Puzzle, t method.Try) []Layer {
 	}
 }
 
-func countTry(p solver.Puzzle, t method.Try) Picture {
-	s, picture := onBoard(p, t.At, p.Key.Size())
-	// Each groove that is counted off shows how many were left after it.
-	countdown, ticks := Layer{Ink: Stud, FontSize: digitSize}, Layer{Ink: Stud, Stroke: 5}
+// countTry ticks each groove that is counted off. Its digit is how many were left after it.
+func countTry(p solver.Puzzle, t method.Try) Diagram {
+	s, d := onBoard(p, t.At, p.Key.Size())
+	countdown, ticks := Layer{Ink: Stud, FontSize: digitSize}, Layer{Ink: Stud, Stroke: 5, Symbol: true}
 	left := p.Lock.Grooves()
 	for _, visit := range t.Visits {
 		if visit.Finding != method.Filled {
 			continue
 		}
-		if left--; s.across <= maxNumbered {
-			countdown.Labels = append(countdown.Labels, number(visit.Cell, left))
-		} else if len(ticks.Lines) < 2*manyMarks {
+		left--
+		countdown.Labels = append(countdown.Labels, number(visit.Cell, left))
+		if len(ticks.Lines) < 2*manyMarks {
 			ticks.Lines = append(ticks.Lines, tick(visit.Cell, Unit)...)
 		}
 	}
-	picture.Layers = slices.Concat(picture.Layers, []Layer{countdown, ticks}, s.keyEdge(p, t.At), s.ending(p, t))
-	picture.digits = func() []Layer { return nil }
-	return picture.With(Notes{Digits: s.across <= maxNumbered})
+	faults := slices.Concat(s.unreached(p, t), s.keyEdge(p, t.At), s.ending(p, t))
+	for i := range faults {
+		faults[i].Symbol = false // no digit takes the place of these crosses
+	}
+	d.Layers, d.zero = slices.Concat(d.Layers, []Layer{ticks}, faults), 0
+	d.digits = func() []Layer { return []Layer{countdown} }
+	return d
 }
 
 // tick returns the lines of a check mark of some side, centred on a cell.
@@ -126,31 +123,31 @@ func tick(at solver.Cell, side int) []Line {
 	return []Line{{x - u/2, y + 2*u, -2 * u, -2 * u}, {x - u/2, y + 2*u, 3 * u, -4 * u}}
 }
 
-func anchorTry(p solver.Puzzle, t method.Try) Picture {
-	frame, n := FitFrame(p), p.Lock.Size()
-	s := style{frame.W / Unit}
+func anchorTry(p solver.Puzzle, t method.Try) Diagram {
+	n := p.Lock.Size()
+	s, d := overLock(p, t.At, fitCells(p))
 	equal := Layer{Ink: Good, Stroke: 4}
 	for _, visit := range t.Visits {
 		if visit.Finding == method.Passed {
 			equal.Lines = append(equal.Lines, tick(solver.Cell{Row: visit.Row, Col: n}, Unit)...)
 		}
 	}
-	layers := slices.Concat(s.keyOnLock(p, t.At, frame), s.keyEdge(p, t.At), []Layer{equal}, s.anchorage(p.Lock))
+	d.Layers = slices.Concat(d.Layers, s.unreached(p, t), s.keyEdge(p, t.At), []Layer{equal}, s.anchorage(p.Lock))
 	if t.Outcome == method.RowDiffers {
 		collisions, gaps := p.Faults(t.At)
 		elsewhere := func(at solver.Cell) bool { return at.Row != t.Cell.Row }
-		layers = slices.Concat(layers,
+		d.Layers = slices.Concat(d.Layers,
 			s.faults(slices.DeleteFunc(collisions, elsewhere), slices.DeleteFunc(gaps, elsewhere)),
 			s.highlight(Rect{Y: t.Cell.Row * Unit, W: n * Unit, H: Unit}))
 	}
-	return Picture{frame, layers}
+	return d
 }
 
 // NoTry draws what anchor knows about a lock on which it takes no try.
-func NoTry(p solver.Puzzle) Picture {
+func NoTry(p solver.Puzzle) Diagram {
 	frame := FitFrame(p)
 	s := style{frame.W / Unit}
-	return Picture{frame, slices.Concat(s.steel(p.Lock), s.mesh(p.Lock.Size()), s.anchorage(p.Lock))}
+	return Diagram{Picture: Picture{frame, slices.Concat(s.steel(p.Lock), s.mesh(p.Lock.Size()), s.anchorage(p.Lock))}, cells: fitCells(p)}
 }
 
 // anchorage is the box around the grooves, and a diamond on the first of them.

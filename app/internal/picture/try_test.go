@@ -32,7 +32,7 @@ func numbers(p Picture) string {
 
 func watch(m method.Method, p solver.Puzzle, step int) Picture {
 	try, _ := m.Watch(p, step)
-	return Try(m, p, try)
+	return Try(m, p, try).With(Notes{Digits: m != method.Clip, Axes: m == method.Clip})
 }
 
 func TestTriesShowTheirNumbers(t *testing.T) {
@@ -42,7 +42,8 @@ func TestTriesShowTheirNumbers(t *testing.T) {
 		want   string
 	}{
 		{method.Pad, 1, "0000000" + "1000000" + "0121100" + "0011000" + "0010100" + "0000000" + "0000000"},
-		{method.Clip, 1, "-2-101234" + "-2-101234"},
+		{method.Clip, 1, "−2−101234" + "−2−101234"},
+		{method.Triple, 8, strings.Repeat("0", 18) + "010000000" + "001211000" + "000110000" + "000101000" + strings.Repeat("0", 27)},
 		{method.Count, 82, "10"},
 	} {
 		if got := numbers(watch(test.method, example(), test.step)); got != test.want {
@@ -56,7 +57,8 @@ func TestLargeTriesShowMarksInstead(t *testing.T) {
 	p := solver.Puzzle{Key: randomGrid(rng, 64), Lock: randomGrid(rng, 64)}
 	for _, m := range []method.Method{method.Pad, method.Count} {
 		try, _ := m.Watch(p, 8000)
-		picture, ink := Try(m, p, try), map[method.Outcome]Ink{method.Gap: GapTint, method.Collision: Collision}[try.Outcome]
+		diagram := Try(m, p, try)
+		picture, ink := diagram.With(Notes{Digits: TryNotes(m, diagram).Digits}), map[method.Outcome]Ink{method.Gap: GapTint, method.Collision: Collision}[try.Outcome]
 		if numbers(picture) != "" || !inked(picture, ink, try.Cell.Row, try.Cell.Col) {
 			t.Errorf("%s has numbers, or no mark where it gave up", m)
 		}
@@ -89,5 +91,31 @@ func TestTheMapShadesByWrongCells(t *testing.T) {
 	}
 	if !inked(m.Marks(1, solver.Placement{}), Good, 3, 3) || inked(m.Marks(0, solver.Placement{}), Good, 3, 3) {
 		t.Error("the fit is not ticked on its sheet alone")
+	}
+}
+
+func TestACollisionNeverLooksLikeAFilledGroove(t *testing.T) {
+	p, _ := solver.ParsePuzzle("111,011,110", "1111,1001,1111,1111")
+	for _, m := range method.All {
+		for step := range m.Plan(p) {
+			try, _ := m.Watch(p, step+1)
+			collisions, _ := p.Faults(try.At)
+			for _, at := range collisions {
+				if !inked(Try(m, p, try).Picture, Collision, at.Row, at.Col) {
+					t.Fatalf("%s, try %d: no mark at %v", m, step+1, at)
+				}
+			}
+		}
+	}
+}
+
+func TestAxesCountAsTheListingDoes(t *testing.T) {
+	for m, want := range map[method.Method]string{
+		method.Pad: "0123456", method.Triple: "012345678", method.Count: "−3−2−1012345", method.Anchor: "−2−101234",
+	} {
+		try, _ := m.Watch(example(), 1)
+		if got := numbers(Try(m, example(), try).With(Notes{Axes: true})); got != want+want {
+			t.Errorf("%s: %s", m, got)
+		}
 	}
 }

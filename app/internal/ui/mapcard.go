@@ -79,10 +79,7 @@ func (c *MapCard) refresh() {
 	if c.Walk == nil || c.content.Study == nil || c.content.Study.Puzzle != c.Walk.Puzzle() {
 		return
 	}
-	c.content.Tried, c.content.Waiting = c.Walk.Plan()[:c.Walk.Step()], nil
-	if c.Walk.Method() == method.Anchor {
-		c.content.Waiting = c.Walk.Plan()[c.Walk.Step():]
-	}
+	c.content.Tried, c.content.Waiting = c.Walk.Tried(), c.Walk.Waiting()
 }
 
 func (c *MapCard) legend() locale.Text {

@@ -27,16 +27,16 @@ func (w *Walk) TogglePlay() {
 // Speed returns one of Speeds.
 func (w *Walk) Speed() int { return w.speed }
 
-// SetSpeed takes an index into Speeds, or the nearest that there is.
+// SetSpeed chooses one of Speeds by its index, which is clamped to the list.
 func (w *Walk) SetSpeed(index int) { w.speed = Speeds[min(max(index, 0), len(Speeds)-1)] }
 
-// ShiftSpeed goes to a faster or a slower one.
+// ShiftSpeed goes up or down the list of Speeds.
 func (w *Walk) ShiftSpeed(by int) { w.SetSpeed(slices.Index(Speeds, w.speed) + by) }
 
 // Interval returns the time from one Advance to the next.
 func (w *Walk) Interval() time.Duration { return time.Second / time.Duration(min(w.speed, maxFrames)) }
 
-// Advance moves a walk that is playing on, and pauses it at the end.
+// Advance plays one frame, and pauses at the last try.
 func (w *Walk) Advance() {
 	if w.playing {
 		w.Seek(w.step + max(1, w.speed/maxFrames))

@@ -1,5 +1,5 @@
-// Package walk holds where someone is in watching a method: which one, at
-// which try, and whether it is playing. It knows nothing of browsers.
+// Package walk is the state of the Explain view: the chosen method, the try on
+// show, and playback. It knows nothing of browsers.
 package walk
 
 import (
@@ -10,7 +10,7 @@ import (
 	"example.com/lockkey/solver/method"
 )
 
-// quickSizes is the largest M+N at which all four methods finish within a few
+// quickSizes is the largest M+N at which all methods finish within a few
 // milliseconds, so that they need not run in the background.
 const quickSizes = 16
 
@@ -24,23 +24,35 @@ type Walk struct {
 	step  int // from 1, or 0 if the method takes no try
 	try   method.Try
 	aside *solver.Placement // on show in place of the try
+	left  []place           // where the walk was on earlier puzzles, the latest last
 
 	playing bool
 	speed   int
 }
 
-// New returns a walk that will start at a step once it has a puzzle to follow.
+// A place is a step of a method on a puzzle.
+type place struct {
+	puzzle solver.Puzzle
+	method method.Method
+	step   int
+}
+
+// maxPlaces is how many edits back an undo still finds its step.
+const maxPlaces = 100
+
+// New returns a walk that starts at a step. Call Follow before anything else.
 func New(m method.Method, step int) *Walk {
 	return &Walk{method: cmp.Or(m, method.Pad), step: max(step, 1), speed: Speeds[1]}
 }
 
-// Follow starts again if the puzzle has changed.
+// Follow moves the walk to the editor's puzzle, if that has changed.
 func (w *Walk) Follow(p solver.Puzzle) {
 	if p == w.puzzle {
 		return
 	}
 	if w.results != nil {
-		w.step = 1
+		here := place{w.puzzle, w.method, w.step}
+		w.step, w.left = w.stepOn(p), append(w.left[max(0, len(w.left)-maxPlaces):], here)
 	}
 	w.puzzle, w.results = p, map[method.Method]method.Result{}
 	if p.Key.Size()+p.Lock.Size() <= quickSizes {
@@ -48,13 +60,31 @@ func (w *Walk) Follow(p solver.Puzzle) {
 			w.results[m] = m.Solve(p)
 		}
 	}
-	w.Choose(w.method, w.step)
+	w.plan = w.method.Plan(p)
+	w.Seek(w.step)
 }
 
-// Choose goes to a step of a method.
-func (w *Walk) Choose(m method.Method, step int) {
-	w.method, w.plan = m, m.Plan(w.puzzle)
-	w.Seek(step)
+// stepOn returns the step to show on another puzzle. An undo gets back the step
+// that it left, an edit of one grid keeps the step, and a new puzzle starts at 1.
+func (w *Walk) stepOn(p solver.Puzzle) int {
+	for _, earlier := range slices.Backward(w.left) {
+		if earlier.puzzle == p && earlier.method == w.method {
+			return earlier.step
+		}
+	}
+	sameSizes := p.Key.Size() == w.puzzle.Key.Size() && p.Lock.Size() == w.puzzle.Lock.Size()
+	if sameSizes && (p.Key == w.puzzle.Key || p.Lock == w.puzzle.Lock) {
+		return w.step
+	}
+	return 1
+}
+
+// Choose goes to the first try of another method. Choosing the current one changes nothing.
+func (w *Walk) Choose(m method.Method) {
+	if m != w.method {
+		w.method, w.plan = m, m.Plan(w.puzzle)
+		w.Seek(1)
+	}
 }
 
 // Puzzle returns the puzzle that is followed.
@@ -65,6 +95,18 @@ func (w *Walk) Method() method.Method { return w.method }
 
 // Plan returns every placement that the method would try.
 func (w *Walk) Plan() []solver.Placement { return w.plan }
+
+// Tried returns the placements up to the current try.
+func (w *Walk) Tried() []solver.Placement { return w.plan[:w.step] }
+
+// Waiting returns the placements that anchor has yet to try. It is empty for the
+// other methods, which would try them all.
+func (w *Walk) Waiting() []solver.Placement {
+	if w.method != method.Anchor {
+		return nil
+	}
+	return w.plan[w.step:]
+}
 
 // Step returns the number of the current try.
 func (w *Walk) Step() int { return w.step }
@@ -105,7 +147,7 @@ func (w *Walk) Pending() (method.Method, bool) {
 	return "", false
 }
 
-// Learn takes a method's result, unless the walk has moved on from that puzzle.
+// Learn records a method's result, unless the puzzle has changed since it started.
 func (w *Walk) Learn(p solver.Puzzle, m method.Method, result method.Result) {
 	if p != w.puzzle {
 		return
@@ -132,7 +174,7 @@ func (w *Walk) NextTurn() {
 	}
 }
 
-// Pick goes to the try at a placement, or shows it aside if there is none.
+// Pick goes to the try at a placement. If the method never tries it, it becomes the Aside.
 func (w *Walk) Pick(at solver.Placement) {
 	if i := slices.Index(w.plan[:w.Steps()], at); i >= 0 {
 		w.Seek(i + 1)

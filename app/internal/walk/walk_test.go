@@ -37,11 +37,12 @@ func TestMovingAbout(t *testing.T) {
 	wantStep(t, w, 44)
 	w.Seek(-1)
 	wantStep(t, w, 1)
-	w.Choose(method.Count, math.MaxInt)
+	w.Choose(method.Count)
+	w.Seek(math.MaxInt)
 	wantStep(t, w, 82)
 	w.Follow(puzzle.Lock.Set(example(), editor.Clear(puzzle.Lock, example().Lock)))
 	wantStep(t, w, 1)
-	w.Choose(method.Anchor, 1)
+	w.Choose(method.Anchor)
 	if _, ok := w.Try(); ok || w.Steps() != 0 {
 		t.Error("anchor tries a lock without grooves")
 	}
@@ -95,4 +96,20 @@ func TestALargePuzzleLearnsItsEndLater(t *testing.T) {
 	if m, _ := w.Pending(); m != method.Pad {
 		t.Errorf("%s runs next", m)
 	}
+}
+
+func TestTheStepOutlastsEditsAndTheirUndo(t *testing.T) {
+	p := example()
+	w := following(p, method.Pad, 40)
+	w.Choose(method.Pad)
+	wantStep(t, w, 40)
+
+	w.Follow(puzzle.Key.Set(p, p.Key.With(0, 0, true)))
+	wantStep(t, w, 40)
+	w.Follow(puzzle.Key.Set(p, p.Key.Turn(1))) // this one opens before step 40
+	wantStep(t, w, 19)
+	w.Follow(puzzle.Key.Set(p, editor.Resize(4)(puzzle.Key, p.Key)))
+	wantStep(t, w, 1)
+	w.Follow(p)
+	wantStep(t, w, 40)
 }

@@ -18,7 +18,8 @@ func (p *diagnosisPanel) mistakeCard(d *diagnose.Diagnosis) app.UI {
 			words := locale.Mistake(m)
 			items = append(items, app.Li().Body(
 				app.Strong().Text(p.Frame.Say(words.Name)),
-				app.Text(": "+p.Frame.Say(words.Does)),
+				app.Text(": "+p.Frame.Say(words.Does)+" "),
+				reviewLink(p.Frame, m),
 			))
 		}
 		return ui.Card(p.Frame, "cause", locale.Possibilities, locale.Text{}, app.Ul().Class("traits").Body(items...), basis)
@@ -36,6 +37,7 @@ func (p *diagnosisPanel) mistakeCard(d *diagnose.Diagnosis) app.UI {
 		evidence,
 		app.H3().Text(p.Frame.Say(locale.LookFor)),
 		app.P().ID("look-for").Text(p.Frame.Say(words.LookFor)),
+		app.P().Body(reviewLink(p.Frame, *d.Mistake)),
 		basis,
 	)
 }

@@ -20,6 +20,7 @@ func (s *screen) mistakeList() app.UI {
 				ui.Button(s.Frame, "open-"+m.Name, locale.Open, func() { s.Frame.OpenIn(address.Draw, c.Puzzle) }),
 				ui.DialogButton(s.Frame, "copy-"+m.Name, locale.Copy, func() { s.View.shared.Code.Open(c.Puzzle) }),
 			),
+			reviewLink(s.Frame, m),
 		))
 	}
 	return app.Ul().Class("mistakes").Body(items...)

@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/method"
 )
 
@@ -22,11 +21,11 @@ func (v *explainView) comparison() app.UI {
 			answer, tries = bar, locale.Number(v.running.tries)
 		}
 		rows = append(rows, app.Tr().DataSet("chosen", m == v.walk.Method()).Body(
-			app.Th().Scope("row").Text(m),
+			app.Th().Scope("row").Text(v.frame.Say(locale.MethodName(m))),
 			app.Td().Body(answer), app.Td().Text(tries), app.Td().Text(work), app.Td().Text(m.Growth()),
 		))
 	}
-	return ui.Card(v.frame, "comparison", locale.Comparison, locale.Text{},
+	return app.Div().Class("stack").Body(
 		app.Table().ID("comparison").Body(app.THead().Body(app.Tr().Body(heads...)), app.TBody().Body(rows...)),
 		app.P().Class("hint small").Text(v.frame.Say(locale.WorkNote)),
 	)

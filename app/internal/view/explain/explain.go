@@ -2,6 +2,8 @@
 package explain
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
@@ -11,12 +13,16 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/walk"
+	"example.com/lockkey/solver/method"
 )
 
 type explainView struct {
 	frame  ui.Frame
 	editor *editor.Editor
 	walk   *walk.Walk
+
+	language method.Language // of the listing
+	hide     address.Hidden
 
 	onScreen     bool
 	running      *methodRun // the method that runs in the background, if any
@@ -36,6 +42,7 @@ func (v *explainView) Restore(start view.Start) {
 		from = start.Last
 	}
 	v.walk = walk.New(from.Method, from.Step)
+	v.language, v.hide = cmp.Or(from.Listing, method.Languages[0]), from.Hide
 }
 
 func (v *explainView) Enter() {
@@ -62,12 +69,24 @@ func (v *explainView) Paste(string) bool       { return false }
 func (v *explainView) Render() app.UI { return &screen{Frame: v.frame, View: v} }
 
 func (v *explainView) Address() address.Address {
-	return address.Address{Puzzle: v.editor.Committed(), Method: v.walk.Method(), Step: v.walk.Step()}
+	a := address.Address{Puzzle: v.editor.Committed(), Method: v.walk.Method(), Step: v.walk.Step(), Hide: v.hide}
+	if v.language != method.Languages[0] {
+		a.Listing = v.language
+	}
+	return a
 }
 
-func (v *explainView) Headline() locale.Text { return locale.AnswerHeadline(v.editor.Answer()) }
+func (v *explainView) Headline() locale.Text {
+	if v.hide.Verdict {
+		return locale.Sizes(v.editor.Puzzle())
+	}
+	return locale.AnswerHeadline(v.editor.Answer())
+}
 
 func (v *explainView) Preview(width, height int) picture.Scene {
+	if v.hide.Verdict {
+		return picture.Riddle(v.editor.Puzzle(), width, height)
+	}
 	return picture.SolvedSheet(v.editor.Puzzle(), width, height)
 }
 
@@ -77,6 +96,5 @@ func (v *explainView) Keys() []ui.Keymap {
 		walkKeys(v.walk),
 		new(ui.GridBoard).Keys(),
 		new(ui.MapCard).Keys(),
-		new(turnCard).keys(),
 	}
 }

@@ -3,39 +3,40 @@ package explain
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/walk"
+	"example.com/lockkey/solver/method"
 )
 
-// listingCard is the method in Python, stopped where the current try is decided.
-type listingCard struct {
-	app.Compo
-	Frame ui.Frame
-	Walk  *walk.Walk
-}
-
-func (c *listingCard) Render() app.UI {
-	m := c.Walk.Method()
-	try, tried := c.Walk.Try()
-	if _, aside := c.Walk.Aside(); aside {
+// listingCard is the method as a solution, stopped where the current try is decided.
+func (v *explainView) listingCard() app.UI {
+	f, m := v.frame, v.walk.Method()
+	try, tried := v.walk.Try()
+	if _, aside := v.walk.Aside(); aside {
 		tried = false
 	}
-	var lines, variables []app.UI
-	for _, line := range m.Listing() {
-		lines = append(lines, app.Div().DataSet("lit", tried && line.Decides(try.Outcome)).Body(app.Text(line.Text), app.Br()))
+	listing := m.ListingIn(v.language)
+	lines := make([]ui.CodeLine, len(listing))
+	for i, line := range listing {
+		lines[i] = ui.CodeLine{Text: line.Text, Lit: tried && line.Decides(try.Outcome)}
 	}
+	var variables []app.UI
+	var hint locale.Text
 	if tried {
-		for _, v := range m.Variables(c.Walk.Puzzle(), try) {
-			variables = append(variables, app.Code().Text(v.Name+" = "+v.Value))
+		hint = locale.ListingHint
+		for _, variable := range m.Variables(v.walk.Puzzle(), try) {
+			variables = append(variables, app.Code().Text(variable.Name+" = "+variable.Value))
 		}
 	}
-	return ui.Card(c.Frame, "listing", locale.InPython, locale.ListingHint,
-		app.Div().ID("variables").Class("variables").Body(variables...),
-		app.Pre().ID("listing").Class("listing").TabIndex(0).Role("group").Aria("labelledby", "listing-title").Body(lines...),
-		app.Div().Class("buttons").Body(
-			ui.CopyButton(c.Frame, "listing", m.Listing().String()),
-			ui.CopyStatus(c.Frame, "listing"),
+	return ui.Card(f, "listing", locale.Code, hint,
+		ui.LanguageButtons(f, v.language, func(l method.Language) { v.language = l }),
+		app.Div().ID("variables").Class("variables").Attr("translate", "no").Body(variables...),
+		&ui.Listing{Frame: f, ID: "listing", Label: locale.Code, Lines: lines},
+		app.Div().Class("buttons screen-only").Body(
+			ui.CopyButton(f, "listing", listing.String()),
+			ui.CopyStatus(f, "listing"),
+			ui.ViewLink(f, locale.StartWithLearn, address.Address{View: address.Learn}).Class("to-lesson"),
 		),
-	)
+	).Class("code")
 }

@@ -17,38 +17,67 @@ type screen struct {
 	View  *explainView
 }
 
+// Render leaves out the map and the comparison with the verdict, since each gives it away.
 func (s *screen) Render() app.UI {
 	f, v := s.Frame, s.View
-	return app.Div().Class("view explain").Body(
-		ui.VerdictBar(f, v.editor),
+	cards := []app.UI{&walkCard{Frame: f, View: v}}
+	if !v.hide.Code {
+		cards = append(cards, v.listingCard())
+	}
+	cards = append(cards, s.puzzleCard())
+	if !v.hide.Verdict {
+		cards = append(cards,
+			&ui.MapCard{Frame: f, Editor: v.editor, Walk: v.walk, At: v.shownPlacement(), Pick: v.walk.Pick},
+			ui.Fold(f, "comparison", locale.Comparison, locale.ComparisonHint, v.comparison),
+		)
+	}
+	return app.Div().Class("view explain").DataSet("code", !v.hide.Code).Body(
 		s.methods(),
-		app.Div().Class("pair").Body(&walkCard{Frame: f, View: v}, &listingCard{Frame: f, Walk: v.walk}),
-		&ui.MapCard{Frame: f, Editor: v.editor, Walk: v.walk, At: s.shownPlacement(), Pick: v.walk.Pick},
-		app.Div().Class("trio").Body(s.puzzleCard(), &turnCard{Frame: f, Editor: v.editor}, v.comparison()),
+		s.verdict(),
+		app.Div().Class("explain-cards").Body(cards...),
 	)
 }
 
+func (s *screen) verdict() app.UI {
+	if s.View.hide.Verdict {
+		return app.Div().Hidden(true)
+	}
+	return ui.VerdictBar(s.Frame, s.View.editor)
+}
+
+// methods comes before all that can be hidden, so that hiding never moves its buttons.
 func (s *screen) methods() app.UI {
-	f, w := s.Frame, s.View.walk
+	f, v := s.Frame, s.View
 	var buttons []app.UI
 	for _, m := range method.All {
-		buttons = append(buttons, ui.Button(f, "method-"+string(m), locale.Literal(string(m)), func() { w.Choose(m, 1) }).
-			Aria("pressed", m == w.Method()))
+		choose := func() {
+			ui.ClearCopyStatus(f)
+			v.walk.Choose(m)
+		}
+		buttons = append(buttons, ui.Button(f, "method-"+string(m), locale.MethodName(m), choose).Aria("pressed", m == v.walk.Method()))
+	}
+	toggle := func(id string, label locale.Text, hidden *bool) app.UI {
+		return ui.Button(f, id, label, func() { *hidden = !*hidden }).Aria("pressed", *hidden)
 	}
 	return app.Div().Class("methods").Body(
 		ui.ButtonGroup(f, locale.Method, buttons...),
-		app.P().Class("hint").Text(f.Say(locale.MethodIdea(w.Method()))),
+		app.P().Class("hint").Body(
+			app.Strong().Class("print-only").Text(f.Say(locale.MethodName(v.walk.Method()))+": "),
+			app.Text(f.Say(locale.MethodIdea(v.walk.Method()))),
+		),
+		app.Div().Class("buttons teaching").Body(
+			toggle("hide-code", locale.HideCode, &v.hide.Code),
+			toggle("hide-verdict", locale.HideVerdict, &v.hide.Verdict),
+			ui.DialogButton(f, "picture", locale.Picture, v.openPicture),
+		),
 	)
 }
 
 // shownPlacement returns the placement in the picture. If there is none, it
 // returns one that lies outside every map, so that no square is marked.
-func (s *screen) shownPlacement() solver.Placement {
-	if at, ok := s.View.walk.Aside(); ok {
-		return at
-	}
-	if try, ok := s.View.walk.Try(); ok {
-		return try.At
+func (v *explainView) shownPlacement() solver.Placement {
+	if shown := v.scene(); shown.at != nil {
+		return *shown.at
 	}
 	return solver.Placement{Row: -solver.MaxSize, Col: -solver.MaxSize}
 }
@@ -58,5 +87,8 @@ func (s *screen) puzzleCard() app.UI {
 	grid := func(side puzzle.Side) app.UI {
 		return ui.Figure(f, locale.GridName(side, e.Grid(side).Size()), &ui.GridBoard{Frame: f, Editor: e, Side: side})
 	}
-	return ui.Card(f, "puzzle", locale.ThePuzzle, locale.PuzzleHint, app.Div().Class("figures").Body(grid(puzzle.Key), grid(puzzle.Lock)))
+	return ui.Card(f, "puzzle", locale.ThePuzzle, locale.PuzzleHint,
+		app.Div().Class("figures").Body(grid(puzzle.Key), grid(puzzle.Lock)),
+		ui.UndoButtons(f, e),
+	).Class("inputs-card")
 }

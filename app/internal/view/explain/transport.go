@@ -13,6 +13,7 @@ type transport struct {
 	app.Compo
 	Frame ui.Frame
 	Walk  *walk.Walk
+	Last  int // the step at the end of the slider
 }
 
 func (t *transport) Render() app.UI {
@@ -38,7 +39,7 @@ func (t *transport) Render() app.UI {
 			app.Select().ID("speed").Aria("label", t.Frame.Say(locale.Speed)).Body(speeds...).
 				OnChange(t.Frame.On(func(e app.Event) { w.SetSpeed(e.Get("target").Get("selectedIndex").Int()) })),
 		),
-		&ui.Slider{Frame: t.Frame, ID: "scrubber", Label: locale.Scrubber, Min: min(1, w.Steps()), Max: w.Steps(), Value: w.Step(), Set: w.Seek},
+		&ui.Slider{Frame: t.Frame, ID: "scrubber", Label: locale.Scrubber, Min: min(1, t.Last), Max: t.Last, Value: w.Step(), Set: w.Seek},
 	)
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
@@ -69,6 +70,18 @@ func (v *learnView) figures(work exercise) []app.UI {
 		figures = append(figures, ui.Figure(v.frame, b.caption, art))
 	}
 	return figures
+}
+
+// openPicture offers the task's boards as a file.
+func (v *learnView) openPicture(boards []board) {
+	if len(boards) == 0 {
+		return
+	}
+	offer := dialog.Pictures{Title: v.Headline(), Notes: boards[0].notes, Captions: true}
+	for i, b := range boards {
+		offer.Panels = append(offer.Panels, dialog.SinglePanel(strconv.Itoa(i+1), b.caption, b.caption, b.diagram))
+	}
+	dialog.OpenPictures(v.frame, offer)
 }
 
 // draggable makes a board on which the student moves and turns the key.

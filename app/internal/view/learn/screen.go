@@ -29,7 +29,10 @@ func (s *screen) Render() app.UI {
 		Body(
 			s.chapters(),
 			app.Section().Class("card").Aria("labelledby", "lesson-title").Body(
-				app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(locale.ChapterTitle(l.Chapter()))),
+				app.Div().Class("heading").Body(
+					app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(locale.ChapterTitle(l.Chapter()))),
+					ui.DialogButton(f, "picture", locale.Picture, func() { s.View.openPicture(work.boards) }).Hidden(len(work.boards) == 0),
+				),
 				app.P().Class("intro").Body(prose(f, words.Intro)...),
 				app.Div().Class("exercise").Body(
 					app.Div().Class("asking").Body(s.tasks(), app.P().ID("prompt").TabIndex(-1).Body(prose(f, prompt)...)),
@@ -46,10 +49,13 @@ func (s *screen) Render() app.UI {
 		)
 }
 
+// unbreakable keeps a formula such as "(r, c) → (c, r)" on one line.
+var unbreakable = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " → ", "\u00a0→\u00a0", "(r, ", "(r,\u00a0", "(c, ", "(c,\u00a0")
+
 // prose renders a message in which backticks mark code.
 func prose(f ui.Frame, text locale.Text) []app.UI {
 	var parts []app.UI
-	for i, part := range strings.Split(f.Say(text), "`") {
+	for i, part := range strings.Split(unbreakable.Replace(f.Say(text)), "`") {
 		if i%2 == 1 {
 			parts = append(parts, app.Code().Attr("translate", "no").Text(part))
 		} else if part != "" {
@@ -129,7 +135,7 @@ func (s *screen) takeaway() app.UI {
 	}
 	return app.Div().ID("takeaway").Class("takeaway").Body(
 		app.H3().Text(f.Say(locale.Remember)),
-		app.P().Text(f.Say(locale.Chapter(l.Chapter()).Takeaway)),
+		app.P().Body(prose(f, locale.Chapter(l.Chapter()).Takeaway)...),
 		app.Div().Class("buttons").Body(onward, ui.Button(f, "restart-chapter", locale.RestartChapter, func() { v.move(l.Restart) })),
 	)
 }
