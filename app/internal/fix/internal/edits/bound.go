@@ -31,7 +31,7 @@ func changeBounds(f *finder, s *code.Statement) {
 		if len(sum.Terms) > 1 {
 			f.addTwin(Plausible+5, label+"+2", f.replace(sum.Span, f.shifted(sum, 2)))
 		}
-		if f.mentions(sum.Span, position) || s.IsLoop() && label == "4" {
+		if f.hasPosition(sum.Span) || s.IsLoop() && label == "4" {
 			continue
 		}
 		cost := Plausible

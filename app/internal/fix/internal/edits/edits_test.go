@@ -93,6 +93,46 @@ func testEdits(t *testing.T, python bool, examples []example) {
 	}
 }
 
+func TestEditsOfHelpers(t *testing.T) {
+	const (
+		caller = "def solution(key, lock):\n  return fits(key, lock, 1, 2)\n"
+		walk   = "def fits(key, lock, y, x):\n  for i in range(len(key)):\n    if lock[y + i][x + i]: return False\n"
+	)
+	for _, e := range []example{
+		{
+			"sample lock read",
+			"def f(k):\n  return lock\ndef solution(key, lock):\n  return f(key)\n",
+			"def f(k, lock):\n  return lock\ndef solution(key, lock):\n  return f(key, lock)\n",
+		},
+		{
+			"global assigned",
+			"n = 0\ndef solution(key, lock):\n  n = 3\n",
+			"n = 0\ndef solution(key, lock):\n  global n\n  n = 3\n",
+		},
+		{
+			"turn beyond repair",
+			"def f(a):\n  b = a\n  return b\ndef solution(key, lock):\n  f(key)\n",
+			"def f(a):\n  return [list(row) for row in zip(*a[::-1])]\ndef solution(key, lock):\n  f(key)\n",
+		},
+		{
+			"sets that may meet",
+			"def solution(key, lock):\n  a, b, c = f(), g(), h()\n  if a <= b: return True\n",
+			"def solution(key, lock):\n  a, b, c = f(), g(), h()\n  if a <= b and not b & c: return True\n",
+		},
+		{
+			"grooves off the key",
+			walk + "  return True\n" + caller,
+			walk + "  for row in range(len(lock)):\n    for col in range(len(lock)):\n" +
+				"      if lock[row][col] == 0 and not (y <= row < y + len(key) and x <= col < x + len(key)):\n" +
+				"        return False\n  return True\n" + caller,
+		},
+	} {
+		if costOf(e.before, e.after, true) == 0 {
+			t.Errorf("%s: no edit makes\n%s", e.name, e.after)
+		}
+	}
+}
+
 func TestNaturalBoundComesBeforeOneThatWraps(t *testing.T) {
 	loop := func(bounds string) string {
 		return inSolution("for y in range("+bounds+"):\n  if f(y): return True", true)

@@ -23,8 +23,8 @@ func mendEncodings(f *finder, s *code.Statement) {
 			f.addTwin(Telltale, "base", f.replace(code.One(i), "100"))
 		case f.Is(i, "==", "!=", "===", "!==") && f.isList(i-1) && f.isList(i+1):
 			// Python compares lists in their order, and JavaScript by identity.
-			comparable := f.either("sorted(", "JSON.stringify(")
-			f.add(Likely+4, f.wrap(code.One(i-1), comparable, ")"), f.wrap(code.One(i+1), comparable, ")"))
+			convert := f.either("sorted(", "JSON.stringify(")
+			f.add(Likely+4, f.wrap(code.One(i-1), convert, ")"), f.wrap(code.One(i+1), convert, ")"))
 		}
 	}
 }

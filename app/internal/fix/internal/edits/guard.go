@@ -7,7 +7,7 @@ import "example.com/lockkey/app/internal/fix/internal/code"
 func addGuards(f *finder, s *code.Statement) {
 	if !s.IsLoop() {
 		for _, sum := range f.Sums(s) {
-			if f.isArithmetic(sum) && f.mentions(sum.Span, position) {
+			if f.isArithmetic(sum) && f.hasPosition(sum.Span) {
 				f.completeBoundsCheck(sum)
 			}
 		}

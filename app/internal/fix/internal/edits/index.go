@@ -15,7 +15,7 @@ func changeIndexes(f *finder, s *code.Statement) {
 			f.addTwin(Likely+4, label+"+1", f.replace(sum.Span, f.shifted(sum, 1)))
 		}
 		for n := range sum.Terms {
-			if len(sum.Terms) > 1 && !f.mentions(sum.Terms[n].Span, position) {
+			if len(sum.Terms) > 1 && !f.hasPosition(sum.Terms[n].Span) {
 				f.addTwin(Unlikely, label+"without"+f.Text(sum.Terms[n].Span), f.replace(sum.Span, f.withoutTerm(sum, n)))
 			}
 		}
@@ -33,7 +33,7 @@ func changeIndexes(f *finder, s *code.Statement) {
 
 // isCoordinate reports whether a sum computes a position, as an index, in a pair or for a variable.
 func (f *finder) isCoordinate(s *code.Statement, sum code.Sum) bool {
-	if !f.isArithmetic(sum) || !f.mentions(sum.Span, position) || s.IsLoop() || s.Keyword == "def" || s.Keyword == "function" {
+	if !f.isArithmetic(sum) || !f.hasPosition(sum.Span) || s.IsLoop() || s.Keyword == "def" || s.Keyword == "function" {
 		return false
 	}
 	if v := f.Lookup(sum.From); v != nil && v.At == sum.From {

@@ -15,7 +15,7 @@ func changeNames(f *finder, s *code.Statement) {
 	uses := map[*code.Variable][]int{}
 	var used []*code.Variable
 	for _, i := range s.Own() {
-		if v := f.Lookup(i); v != nil && v.At != i && !(s.IsLoop() && v.Scope == s.Span) {
+		if v := f.Lookup(i); v != nil && v.At != i && (!s.IsLoop() || v.Scope != s.Span) {
 			if uses[v] == nil {
 				used = append(used, v)
 			}

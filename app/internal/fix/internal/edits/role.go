@@ -93,7 +93,7 @@ func (f *finder) roleOfValue(value code.Span) role {
 		return r
 	}
 	if sum := f.SumAt(value.From); sum.To == value.To && f.isArithmetic(sum) {
-		if f.mentions(value, position) {
+		if f.hasPosition(value) {
 			return role{class: position}
 		}
 		return role{class: length}
@@ -122,13 +122,13 @@ func (f *finder) isArithmetic(sum code.Sum) bool {
 			return false
 		}
 	}
-	return f.hasSize(sum.Span) || f.mentions(sum.Span, position)
+	return f.hasSize(sum.Span) || f.hasPosition(sum.Span)
 }
 
-// mentions reports whether a span names a variable of that class.
-func (f *finder) mentions(span code.Span, wanted class) bool {
+// hasPosition reports whether a span names a row, a column or an offset.
+func (f *finder) hasPosition(span code.Span) bool {
 	for i := span.From; i < span.To; i++ {
-		if f.roleAt(i).class == wanted {
+		if f.roleAt(i).class == position {
 			return true
 		}
 	}

@@ -111,8 +111,8 @@ func (f *finder) sizeTerms(i int) []sizeTerm {
 			measures = append(measures, sizeTerm{f.either("len("+v.Name+")", v.Name+".length"), r})
 		}
 	}
-	terms := append(variables, measures...)
-	return terms[:min(len(terms), most)]
+	variables = append(variables, measures...)
+	return variables[:min(len(variables), most)]
 }
 
 func (f *finder) isBeingDefined(v *code.Variable, i int) bool {

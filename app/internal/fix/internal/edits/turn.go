@@ -97,13 +97,12 @@ func (f *finder) turned(name string) string {
 // completeAngles adds the missing one to a list of three turns that starts at token i.
 func (f *finder) completeAngles(i int) {
 	list := f.Inside(i)
-	if !f.Is(i, "[", "(") || !f.StartsOperand(i) || list.Len() != len("a,b,c") {
-		return
-	}
-	for _, all := range []string{"0, 90, 180, 270", "0, 1, 2, 3"} {
-		if f.Contains(list, "180", "2") && f.isNumber(code.One(list.From)) {
-			f.add(Likely, f.replace(list, all))
-		}
+	switch {
+	case !f.StartsOperand(i) || len(f.Split(list, ",")) != 3 || !f.isNumber(code.One(list.From)):
+	case f.Contains(list, "90", "180"):
+		f.add(Likely, f.replace(list, "0, 90, 180, 270"))
+	case f.Contains(list, "2", "3"):
+		f.add(Likely, f.replace(list, "0, 1, 2, 3"))
 	}
 }
 
