@@ -40,6 +40,8 @@ type frame struct {
 	published      address.Address // the last one handed to the address bar
 	studying       *solver.Puzzle  // the puzzle that is being studied in the background
 
+	pasted pasted
+
 	// These are set once the page is mounted in a browser.
 	ctx        app.Context
 	addressBar address.Writer

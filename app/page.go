@@ -22,7 +22,7 @@ func (p *page) Render() app.UI {
 	return app.Div().ID("app").DataSet("embed", f.embedded).Body(
 		p.header(),
 		app.Main().Body(f.view().Render()),
-		ui.NoticeBar(f.ui),
+		app.Div().Class("floating").Body(ui.NoticeBar(f.ui), f.swapOffer()),
 		ui.LiveRegion(f.ui),
 		&ui.Modal{Frame: f.ui},
 	)

@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
@@ -30,7 +29,7 @@ func (f *frame) receive(e app.Event, data app.Value) {
 	switch {
 	case isFile:
 		f.readFile(files.Index(0))
-	case browser.InTextField(e):
+	case browser.InTextField(e) && (len(text) <= dialog.MaxShownPaste || !browser.Within(e, "#"+dialog.PasteField)):
 		return
 	default:
 		f.takeText(text)
@@ -41,20 +40,21 @@ func (f *frame) receive(e app.Event, data app.Value) {
 
 func (f *frame) readFile(file app.Value) {
 	browser.ReadFile(file, paste.MaxBytes+1, func(content []byte, ok bool) {
+		text, err := paste.Decode(content, browser.DecodeCP949)
 		switch {
 		case !ok:
 			f.ui.Refuse(locale.Unreadable)
-		case len(content) > paste.MaxBytes:
-			f.ui.Refuse(locale.PasteProblem(&paste.Problem{Kind: paste.TooLong}))
+		case err != nil:
+			f.ui.Refuse(locale.PasteProblem(err))
 		default:
-			f.takeText(paste.Decode(content, browser.DecodeCP949))
+			f.takeText(text)
 		}
 		f.Redraw()
 	})
 }
 
 // takeText gives a text to the view on screen if that wants it. Otherwise it
-// loads the text's cases, asks about a single grid, or says what is wrong.
+// loads the text's cases, asks about what is not sure, or says what is wrong.
 func (f *frame) takeText(text string) {
 	taken := offer(f.view(), text)
 	if taken {
@@ -64,8 +64,8 @@ func (f *frame) takeText(text string) {
 	switch {
 	case err != nil:
 		f.offerToOtherViews(text, locale.PasteProblem(err))
-	case len(reading.Cases) == 0:
-		f.openPaste(text)
+	case reading.Doubt != "":
+		f.askAbout(text, reading)
 	default:
 		f.loadCases(reading.Cases)
 	}
@@ -86,24 +86,9 @@ func offer(v view.View, text string) (taken bool) {
 	return len(text) <= paste.MaxBytes && v.Paste(text)
 }
 
-func (f *frame) openPaste(text string) {
-	dialog.OpenPaste(f.ui, text, dialog.PasteTarget{Current: f.workspace.Editor.Puzzle, Load: f.loadCases, ReadFile: f.readFile})
-}
+// openPaste opens the Paste dialog with nothing in it.
+func (f *frame) openPaste() { f.askAbout("", paste.Reading{}) }
 
-// loadCases opens the first case, and lists them in Draw if there are several.
-func (f *frame) loadCases(cases []paste.Case) {
-	f.ui.CloseDialog()
-	f.workspace.Cases = nil
-	if len(cases) > 1 {
-		f.workspace.Cases = cases
-	}
-	staysInView := f.current == address.Draw || f.current.Edits() && len(cases) == 1
-	if !staysInView {
-		f.Show(address.Draw)
-	}
-	f.workspace.Load(cases[0].Puzzle)
-	f.reportSaving() // now, since saving clears the notice
-	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
-		f.ui.Notify(locale.Contradictions(cases))
-	}
+func (f *frame) askAbout(text string, reading paste.Reading) {
+	dialog.OpenPaste(f.ui, text, reading, dialog.PasteTarget{Current: f.workspace.Editor.Puzzle, Load: f.loadCases, ReadFile: f.readFile})
 }

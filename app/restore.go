@@ -51,7 +51,7 @@ func (f *frame) restore(link address.Address) {
 		Tab:       f.env.tab,
 		Site:      f.env.site,
 		Code:      dialog.NewCode(f.ui),
-		OpenPaste: func() { f.openPaste("") },
+		OpenPaste: f.openPaste,
 	}
 	for _, tab := range tabs {
 		v := tab.newView(shared)

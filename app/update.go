@@ -31,6 +31,7 @@ func (f *frame) start(ctx app.Context) {
 	ui.FollowDrags(f.ui)
 	ui.FollowPointer(f.ui, f.workspace.Editor)
 	f.acceptText()
+	f.restoreCases()
 	f.Redraw()
 	f.AfterRender(func() { browser.Root().Call("setAttribute", "data-ready", "") })
 }
@@ -48,6 +49,7 @@ func (f *frame) Redraw() {
 	if browser.Root().Get("lang").String() != string(f.lang) {
 		browser.Root().Set("lang", string(f.lang))
 	}
+	f.saveCases()
 	f.ctx.Dispatch(nil)
 }
 

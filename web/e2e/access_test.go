@@ -94,6 +94,12 @@ func TestAxeFindsNoViolationInWhatComesFromOutside(t *testing.T) {
 		b.paste(pastedKey)
 		b.sees("#paste-preview svg")
 		b.audit("a grid alone")
+		b.paste(pastedLock + " is the lock\n" + pastedKey + " is the key")
+		b.sees("#found-2-key")
+		b.audit("a question about a paste")
+		b.click("#paste-load")
+		b.sees("#swap-pasted")
+		b.audit("the offer to swap")
 
 		b = newTab(t, speaking(lang), before(source), forgiving, gate(t, func() bool { return false }))
 		b.do(chromedp.Navigate(b.site))

@@ -41,7 +41,7 @@ func (m monkey) text() string {
 	return pick(m,
 		site+noise(pick(m, sides...)),
 		site+plain(filled(pick(m, sides...), pick(m, "0", "1")), filled(pick(m, sides...), pick(m, "0", "1"))),
-		pastedKey, pastedKey+" "+pastedLock+" true\n"+pastedLock+" "+pastedKey+" false",
+		pastedKey, pastedLock+" is the lock\n"+pastedKey+" is the key\n"+pastedLock, pastedKey+" "+pastedLock+" true\n"+pastedLock+" "+pastedKey+" false",
 		"?report="+negativeOffsetsReport, "[lockkey set 1 case 57]",
 		"function solution(key, lock) {\n  for (const row of key) console.log(row)\n  return lock[3][0] == 1\n}",
 		"[[0, 1], [2", "<b>열쇠</b>", "", "64", "0", "7",

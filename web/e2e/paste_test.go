@@ -54,6 +54,74 @@ func TestPasteAnywhere(t *testing.T) {
 	b.key("0")
 }
 
+func TestProseIsAQuestionAndLoadsNothingUntilItIsAnswered(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.paste("I started with\n" + pastedLock + "\nand then tried\n[[1, 1, 1], [0, 0, 0], [0, 0, 0]]\nand at last\n" + pastedKey)
+	b.says("#paste-preview", "Is this guess right?")
+	b.has("#found-1-key", "aria-pressed", "true")
+	b.key(exampleKey)
+	b.click("#paste-swap")
+	b.has("#found-1-lock", "aria-pressed", "true")
+	b.click("#found-3-key")
+	b.click("#paste-load")
+	b.showsThePastedCase()
+}
+
+func TestOneClickSwapsWhatWasPasted(t *testing.T) {
+	for _, query := range []string{"", "?view=explain"} {
+		b := open(t, query, withClipboard)
+		b.paste(pastedLock + ", " + pastedKey)
+		b.lock("011,010,110")
+		b.click("#swap-pasted")
+		b.showsThePastedCase()
+		b.click("#close-pasted")
+		b.until(element("#pasted") + ".hidden")
+	}
+}
+
+func TestTheListOfCasesIsSwappedAndOutlastsAReload(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.paste("[[1]] [[0]] false\n" + pastedLock + " " + pastedKey + " true")
+	b.click("#case-2")
+	b.click("#swap-cases")
+	b.showsThePastedCase()
+	b.until(`location.search == document.querySelector("#to-draw").search`)
+	b.reload()
+	b.equals(`[...document.querySelectorAll("#cases button[aria-pressed]")].map(b => b.ariaPressed).join()`, "false,true")
+	b.says("#case-1", "It opens, but the text says false")
+	b.click("#close-cases")
+	b.until(element("#cases") + ".hidden")
+	b.reload()
+	b.until(element("#cases") + ".hidden")
+}
+
+func TestAPasteKeepsAnEmbedInItsView(t *testing.T) {
+	const several = pastedKey + " " + pastedLock + "\n[[1]] [[0]]"
+	b := open(t, "?view=explain&embed=1", withClipboard)
+	b.paste(several)
+	b.showsThePastedCase()
+	b.says("#pasted", "The first of 2 cases")
+	b.sees("#walk")
+
+	b.visit("?view=play&embed=1&p=" + exampleCode)
+	b.paste(several)
+	b.says("#notice", "open the full app")
+	b.key(exampleKey)
+}
+
+func TestALongTextStaysOutOfTheField(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.paste(pastedKey)
+	b.click("#paste-text")
+	b.paste(strings.Repeat("words\n", 20_000) + "lock = " + pastedLock)
+	b.has("#paste-text", "placeholder", "The text is too long to show here.")
+	b.equals(element("#paste-text")+".value", "")
+	b.has("#paste-preview li", "data-rows", "1111,1100,1101,1001")
+	b.fill("#paste-text", pastedKey+pastedLock)
+	b.click("#paste-load")
+	b.showsThePastedCase()
+}
+
 func TestThePasteBoxPreviewsBeforeItLoads(t *testing.T) {
 	t.Parallel()
 	b := open(t, "", phone, speaking("ko"))
@@ -91,6 +159,8 @@ func TestFilesChosenAndDropped(t *testing.T) {
 	}
 	drop("\xff\xfe" + strings.Join(strings.Split("01\r\n11\r\n\r\n10\r\n11", ""), "\x00") + "\x00")
 	b.key("01,11")
+	drop("PK\x03\x04\x14\x00[Content_Types].xml\n0\n")
+	b.says("#notice", "Excel file")
 	drop(strings.Repeat("0", 1<<20+1))
 	b.says("#notice", "over 1 MiB")
 	b.lock("10,11")

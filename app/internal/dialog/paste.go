@@ -1,6 +1,9 @@
 package dialog
 
 import (
+	"cmp"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -13,17 +16,12 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// pasteBox shows what a text holds before anything is loaded.
-type pasteBox struct {
-	app.Compo
-	Frame  ui.Frame
-	Target PasteTarget
-	Text   string // to start with
+// PasteField is the id of the Paste dialog's text field.
+const PasteField = "paste-text"
 
-	initialText string // the Text that was last read
-	reading     paste.Reading
-	problem     locale.Text
-}
+// MaxShownPaste is the longest text that the field takes, in bytes. A browser
+// needs seconds to lay out a megabyte in one, and again at every keystroke.
+const MaxShownPaste = 50_000
 
 // A PasteTarget is where the Paste dialog sends what the user agrees to.
 type PasteTarget struct {
@@ -32,32 +30,60 @@ type PasteTarget struct {
 	ReadFile func(file app.Value)
 }
 
-// OpenPaste shows the Paste dialog with a text in it, which may be empty.
-func OpenPaste(f ui.Frame, text string, target PasteTarget) {
-	f.OpenDialog(locale.Paste, func() app.UI { return &pasteBox{Frame: f, Target: target, Text: text} })
-	f.AfterRender(func() { browser.Tell("paste-text", "focus") })
+// pasteBox shows what a text holds before anything is loaded, and asks where the reader is not sure.
+type pasteBox struct {
+	frame  ui.Frame
+	target PasteTarget
+
+	reading paste.Reading
+	problem locale.Text
+	hidden  bool // the text is too long for the field
 }
 
-func (b *pasteBox) Render() app.UI {
-	if b.Text != b.initialText {
-		b.initialText = b.Text
-		b.read(b.Text)
+// OpenPaste shows the Paste dialog with a text, which may be empty, and what was read from it.
+func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarget) {
+	b := &pasteBox{frame: f, target: target, reading: reading, hidden: len(text) > MaxShownPaste}
+	if b.hidden {
+		text = ""
+	}
+	// A question leaves the field alone, or a phone's keyboard would cover the grids.
+	focused := PasteField
+	if len(reading.Cases) > 0 {
+		focused = "paste-load"
+	} else if len(reading.Grids) > 0 {
+		focused = "paste-as-" + string(b.likelySide())
+	}
+	f.OpenDialog(locale.Paste, b.render)
+	f.AfterRender(func() {
+		browser.With(PasteField, func(field app.Value) { field.Set("value", text) })
+		browser.Tell(focused, "focus")
+	})
+}
+
+func (b *pasteBox) render() app.UI {
+	f := b.frame
+	placeholder := "key = [[0, 0, 0], [1, 0, 0], [0, 1, 1]]\nlock = [[1, 1, 1], [1, 1, 0], [1, 0, 1]]"
+	if b.hidden {
+		placeholder = f.Say(locale.TextNotShown)
 	}
 	return app.Div().Class("stack").Body(
-		app.Label().For("paste-text").Class("hint").Text(b.Frame.Say(locale.PasteHere)),
-		app.Textarea().ID("paste-text").Rows(7).Attr("value", b.Text).Spellcheck(false).Attr("autocapitalize", "off").
-			Placeholder("key = [[0, 0, 0], [1, 0, 0], [0, 1, 1]]\nlock = [[1, 1, 1], [1, 1, 0], [1, 0, 1]]").
-			OnInput(b.Frame.On(func(e app.Event) { b.read(e.Get("target").Get("value").String()) })),
-		app.Div().ID("paste-preview").Class("preview").Aria("live", "polite").Body(b.preview()),
-		app.Div().Class("buttons").Body(append(b.choices(),
-			ui.Button(b.Frame, "paste-choose", locale.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
-		app.Input().ID("paste-file").Type("file").Hidden(true).OnChange(b.Frame.On(b.fileChosen)),
+		app.Label().For(PasteField).Class("hint").Text(f.Say(locale.PasteHere)),
+		app.Textarea().ID(PasteField).Rows(6).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
+			Placeholder(placeholder).OnInput(f.On(b.typed), b.scope()),
+		app.Div().ID("paste-preview").Class("preview").DataSet("doubt", string(b.reading.Doubt)).Aria("live", "polite").Body(b.preview()...),
+		app.Div().Class("buttons").Body(append(b.buttons(),
+			ui.Button(f, "paste-choose", locale.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
+		app.Input().ID("paste-file").Type("file").Hidden(true).OnChange(f.On(b.fileChosen)),
 	)
 }
 
-func (b *pasteBox) read(text string) {
+// scope makes go-app replace the field's handler when another box takes this one's place.
+func (b *pasteBox) scope() string { return fmt.Sprintf("%p", b) }
+
+func (b *pasteBox) typed(e app.Event) {
+	text := e.Get("target").Get("value").String()
 	reading, err := paste.Read(text)
-	b.reading, b.problem = reading, locale.Text{}
+	b.reading, b.problem, b.hidden = reading, locale.Text{}, false
 	if err != nil && strings.TrimSpace(text) != "" {
 		b.problem = locale.PasteProblem(err)
 	}
@@ -65,49 +91,81 @@ func (b *pasteBox) read(text string) {
 
 func (b *pasteBox) fileChosen(e app.Event) {
 	if files := e.Get("target").Get("files"); files.Length() > 0 {
-		b.Target.ReadFile(files.Index(0))
+		b.target.ReadFile(files.Index(0))
 	}
 }
 
-func (b *pasteBox) preview() app.UI {
-	switch cases := b.reading.Cases; {
+func (b *pasteBox) preview() []app.UI {
+	f, cases := b.frame, b.reading.Cases
+	switch {
 	case b.problem != locale.Text{}:
-		return app.P().Class("aside").Text(b.Frame.Say(b.problem))
+		return []app.UI{app.P().Class("aside").Text(f.Say(b.problem))}
+	case b.reading.Doubt != "":
+		tiles := make([]app.UI, len(b.reading.Grids))
+		for i := range tiles {
+			tiles[i] = b.tile(i)
+		}
+		return []app.UI{
+			app.P().Class("aside").Text(f.Say(locale.PasteQuestion(b.reading))),
+			app.Ul().Class("found").Body(tiles...),
+		}
 	case len(cases) > 0:
 		detail := locale.Sizes(cases[0].Puzzle)
 		if len(cases) > 1 {
 			detail = locale.Join(" · ", detail, locale.Cases(len(cases)))
 		}
-		return ui.Summary(b.Frame, cases[0].Puzzle, locale.CaseVerdict(cases[0]), detail)
-	case b.reading.Lone.Size() > 0:
-		return app.Span().Class("summary").Body(
-			&ui.GridArt{Side: puzzle.Lock, Grid: b.reading.Lone},
-			app.Span().Text(b.Frame.Say(locale.WhichGrid)),
-		)
+		return []app.UI{ui.Summary(f, cases[0].Puzzle, locale.CaseVerdict(cases[0]), detail)}
 	default:
-		return app.P().Class("hint").Text(b.Frame.Say(locale.PasteHint))
+		return []app.UI{app.P().Class("hint").Text(f.Say(locale.PasteHint))}
 	}
 }
 
-func (b *pasteBox) choices() []app.UI {
-	if b.reading.Lone.Size() == 0 {
-		return []app.UI{ui.EnabledIf(len(b.reading.Cases) > 0, ui.Button(b.Frame, "paste-load", locale.Load, func() {
-			if len(b.reading.Cases) > 0 {
-				b.Target.Load(b.reading.Cases)
-			}
-		}).Class("primary"))}
+// tile shows a grid that was found, with the buttons that make it the key or the lock.
+func (b *pasteBox) tile(i int) app.UI {
+	f, found := b.frame, b.reading.Grids[i]
+	drawnAs, name := puzzle.Lock, locale.FoundGrid(found)
+	if b.reading.Chosen(puzzle.Key) == i || len(b.reading.Cases) == 0 && found.Side == puzzle.Key {
+		drawnAs = puzzle.Key
 	}
 	var buttons []app.UI
 	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
-		button := ui.Button(b.Frame, "paste-as-"+string(side), locale.SideName(side), func() {
-			if b.reading.Lone.Size() > 0 {
-				b.Target.Load([]paste.Case{{Puzzle: side.Set(b.Target.Current(), b.reading.Lone)}})
-			}
-		})
-		if b.reading.LoneSide == "" || b.reading.LoneSide == side {
-			button.Class("primary")
-		}
-		buttons = append(buttons, button)
+		buttons = append(buttons, ui.Button(f, "found-"+strconv.Itoa(i+1)+"-"+string(side), locale.SideName(side), func() { b.reading.Choose(side, i) }).
+			Aria("pressed", b.reading.Chosen(side) == i))
 	}
-	return buttons
+	return app.Li().DataSet("rows", found.Grid).Body(
+		&ui.GridArt{Side: drawnAs, Grid: found.Grid},
+		app.Span().Class("hint").Text(f.Say(name)),
+		app.If(len(b.reading.Cases) > 0, ui.ButtonGroup(f, name, buttons...)),
+	)
 }
+
+func (b *pasteBox) buttons() []app.UI {
+	f := b.frame
+	if len(b.reading.Cases) == 0 && len(b.reading.Grids) > 0 {
+		return []app.UI{b.loadAs(puzzle.Key), b.loadAs(puzzle.Lock)}
+	}
+	ready := len(b.reading.Cases) > 0
+	return []app.UI{
+		ui.EnabledIf(ready, ui.Button(f, "paste-load", locale.Load, func() {
+			if len(b.reading.Cases) > 0 {
+				b.target.Load(b.reading.Cases)
+			}
+		}).Class("primary")),
+		ui.EnabledIf(ready, ui.Button(f, "paste-swap", locale.SwapSides, b.reading.Swap)),
+	}
+}
+
+// loadAs returns the button that loads a single grid as one side.
+func (b *pasteBox) loadAs(side puzzle.Side) app.UI {
+	button := ui.Button(b.frame, "paste-as-"+string(side), locale.SideName(side), func() {
+		if len(b.reading.Grids) > 0 {
+			b.target.Load([]paste.Case{paste.NewCase(side.Set(b.target.Current(), b.reading.Grids[0].Grid), paste.Unstated)})
+		}
+	})
+	if label := b.reading.Grids[0].Side; label == "" || label == side {
+		button.Class("primary")
+	}
+	return button
+}
+
+func (b *pasteBox) likelySide() puzzle.Side { return cmp.Or(b.reading.Grids[0].Side, puzzle.Key) }

@@ -16,11 +16,53 @@ var (
 		"You can also press Ctrl+V anywhere on the page, or drop a text file on it.",
 		"페이지 어디서나 Ctrl+V를 누르거나 텍스트 파일을 끌어다 놓아도 됩니다.",
 	}
-	ChooseFile = Text{"Choose a file", "파일 선택"}
-	Load       = Text{"Load", "불러오기"}
-	WhichGrid  = Text{"There is only one grid. Is it the key or the lock?", "격자가 하나뿐입니다. 열쇠인가요, 자물쇠인가요?"}
-	Unreadable = Text{"The file could not be read.", "파일을 읽을 수 없습니다."}
+	ChooseFile     = Text{"Choose a file", "파일 선택"}
+	Load           = Text{"Load", "불러오기"}
+	SwapSides      = Text{"Swap key and lock", "열쇠와 자물쇠 맞바꾸기"}
+	TextNotShown   = Text{"The text is too long to show here.", "글이 너무 길어서 여기에는 표시하지 않습니다."}
+	PasteInFullApp = Text{"To paste a test case, open the full app.", "테스트 케이스는 전체 앱을 열어서 붙여넣으세요."}
+	Unreadable     = Text{"The file could not be read.", "파일을 읽을 수 없습니다."}
 )
+
+// Pasted says what a paste has loaded, where there is no list of its cases.
+func Pasted(cases int) Text {
+	if cases == 1 {
+		return Text{"Pasted", "붙여넣음"}
+	}
+	return Text{"The first of %s", "%s 중 첫 번째"}.with(CaseCount(cases))
+}
+
+// PasteQuestion says why the reader is not sure, and asks.
+func PasteQuestion(r paste.Reading) Text {
+	var reason Text
+	switch r.Doubt {
+	case paste.OneGrid:
+		reason = Text{"There is only one grid.", "격자가 하나뿐입니다."}
+	case paste.Computed:
+		reason = Text{
+			"The code builds or changes a grid as it runs, so this may not be what it tests. To be sure, print the grids and paste the output.",
+			"코드가 실행 중에 격자를 만들거나 바꾸기 때문에 실제로 테스트하는 값과 다를 수 있습니다. 격자를 출력해서 붙여넣으면 확실합니다.",
+		}
+	case paste.Blanks:
+		reason = Text{"Empty cells and dots were read as 0.", "빈 칸과 점은 0으로 읽었습니다."}
+	case paste.Letters:
+		reason = Text{"O was read as 1, and X as 0.", "O는 1로, X는 0으로 읽었습니다."}
+	default:
+		reason = Text{"The text does not say for certain which grid is which.", "어느 것이 열쇠이고 자물쇠인지 글만으로는 확실하지 않습니다."}
+	}
+	question := Text{"Is this guess right?", "이렇게 짐작했는데 맞나요?"}
+	if n := len(r.Cases); n == 0 {
+		question = Text{"Is this the key or the lock?", "이 격자는 열쇠인가요, 자물쇠인가요?"}
+	} else if n > 1 {
+		question = Text{"The first of %s is marked. Is this guess right?", "%s 중 첫 번째를 표시했습니다. 맞나요?"}.with(CaseCount(n))
+	}
+	return Join(" ", reason, question)
+}
+
+// FoundGrid tells a grid from the others in a text.
+func FoundGrid(g paste.Found) Text {
+	return Text{"%[1]d×%[1]d, line %[2]d", "%[1]d×%[1]d, %[2]d번째 줄"}.with(g.Grid.Size(), g.Line)
+}
 
 // Cases counts those of a paste.
 func Cases(n int) Text {
@@ -29,9 +71,9 @@ func Cases(n int) Text {
 
 // CaseVerdict gives our answer to a case, and the text's if that differs.
 func CaseVerdict(c paste.Case) Text {
-	verdict := Verdict(c.Puzzle.Opens())
+	verdict := Verdict(c.Opens)
 	if c.Contradicted() {
-		return Text{"%s, but the text says %t", "%s (적힌 답은 %t)"}.with(verdict, !c.Puzzle.Opens())
+		return Text{"%s, but the text says %t", "%s (적힌 답은 %t)"}.with(verdict, !c.Opens)
 	}
 	return verdict
 }
@@ -44,7 +86,7 @@ func Contradictions(cases []paste.Case) Text {
 			n++
 		}
 	}
-	switch opens := cases[0].Puzzle.Opens(); {
+	switch opens := cases[0].Opens; {
 	case n == 0:
 		return Text{}
 	case len(cases) == 1:
@@ -70,8 +112,19 @@ func pasteCause(p *paste.Problem) Text {
 		return Text{"The text is over 1 MiB. Paste just the part with the test case.", "글이 1 MiB를 넘습니다. 테스트 케이스 부분만 붙여넣으세요."}
 	case paste.TooMany:
 		return Text{"The text has more than %d cases. Paste fewer at a time.", "케이스가 %d개를 넘습니다. 나누어 붙여넣으세요."}.with(paste.MaxCases)
+	case paste.TooDense:
+		return Text{"The text holds too much to search. Paste just the part with the test case.", "글에 내용이 너무 많습니다. 테스트 케이스 부분만 붙여넣으세요."}
+	case paste.Workbook:
+		return Text{
+			"This is an Excel file (.xlsx, .xls) or another archive, not text. Copy the cells and paste them, or save the sheet as CSV.",
+			"텍스트가 아니라 엑셀 파일(.xlsx, .xls)이나 압축 파일입니다. 셀을 복사해서 붙여넣거나 CSV로 저장해서 여세요.",
+		}
+	case paste.NotText:
+		return Text{"This file is not text. Pictures and PDFs cannot be read.", "텍스트 파일이 아닙니다. 이미지나 PDF는 읽을 수 없습니다."}
+	case paste.NotWritten:
+		return Text{"The code builds its grids as it runs. Print them and paste the output.", "코드가 실행 중에 격자를 만듭니다. 격자를 출력해서 붙여넣으세요."}
 	case paste.TooLarge:
-		return Text{"The %s is %d cells across; the most is %d.", "%s의 크기가 %d입니다. 최대 크기는 %d입니다."}.with(grid, p.Got, solver.MaxSize)
+		return Text{"The %s is too large: it may be at most %d cells across.", "%s가 너무 큽니다. 최대 크기는 %d입니다."}.with(grid, solver.MaxSize)
 	case paste.RowLength:
 		return Text{"Row %[1]d of the %[2]s has %[3]s, not %[4]d.", "%[2]s의 %[1]d행에 %[3]s가 있습니다. %[4]d개여야 합니다."}.
 			with(p.Row, grid, count(p.Got, Text{"cell", "칸"}), p.Want)
@@ -85,11 +138,16 @@ func pasteCause(p *paste.Problem) Text {
 		return Text{"The %s is never closed: it breaks off at row %d.", "%s의 괄호가 닫히지 않고 %d행에서 끊깁니다."}.with(grid, p.Row)
 	case paste.BadBracket:
 		return Text{"A bracket is missing in the %s, at or just after row %d.", "%s의 %d행이나 그 바로 뒤에 괄호가 빠졌습니다."}.with(grid, p.Row)
-	case paste.Unpaired:
+	case paste.Elided:
 		return Text{
-			"The text has %d grids that do not pair up. Label them “key” and “lock”, or paste just two.",
-			"격자 %d개의 짝을 맞출 수 없습니다. “열쇠”, “자물쇠”라고 이름을 붙이거나 두 개만 붙여넣으세요.",
-		}.with(p.Got)
+			"The %s is shortened with “...”, so some of its cells are missing. Print it whole, in NumPy with .tolist().",
+			"%s의 일부가 “...”로 생략되어 있습니다. 전체를 출력해 주세요. NumPy라면 .tolist()를 쓰면 됩니다.",
+		}.with(grid)
+	case paste.Partial:
+		return Text{
+			"The %[1]s is declared with size %.12[2]s, but only a part of it is written out. Write every cell.",
+			"%[1]s의 크기는 %.12[2]s인데 값은 일부만 적혀 있습니다. 모든 칸을 적어 주세요.",
+		}.with(grid, p.Text)
 	case paste.BadLink:
 		return linkFault(p.Err)
 	default:

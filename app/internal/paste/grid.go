@@ -1,40 +1,69 @@
 package paste
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
+// maxCells is how many cells of a row are kept: enough for two grids side by side.
+const maxCells = 4 * solver.MaxSize
+
 // A grid is anything in the text that is shaped like one, faults and all.
 type grid struct {
-	rows       []row
-	start, end int      // its first and last token
-	fault      *Problem // in its brackets
-	continues  bool     // it follows the grid before it without a break
+	cells      solver.Grid // unless it has a fault
+	fault      *Problem
+	doubt      Doubt
+	height     int
+	plausible  bool // a key or a lock, perhaps with a slip in it, and no table of directions
+	start, end int  // its place in the text
+	stacked    bool // its first row is right under the last row of the grid before
 
-	side  puzzle.Side
-	label label
-	named bool // it is assigned to some name
+	name     string // that the code assigns it to
+	argument bool   // of a call that is no case
+	used     bool   // in a case
+	lead     string // the text before it
+	side     puzzle.Side
+	inProse  bool // its side is a guess from a sentence
+	exact    bool // its label is the bare word, as opposed to rotated_key
 }
 
 // A row is the text of its cells.
 type row struct {
 	cells []string
-	line  int
+	place int
 }
 
-// bit reads a cell, which NumPy may have printed as 1.0 or 1.0e+00.
+func inCell(r rune) bool {
+	return r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' || r == '.' || r == '+' || r == '#' || r == '■' || r == '□'
+}
+
+// cellAt returns the number, word or symbols that text starts with.
+func cellAt(text string) string {
+	if len(text) > 1 && text[0] == '-' && isDigit(text[1]) {
+		return text[:1+span(text[1:], inCell)]
+	}
+	return text[:span(text, inCell)]
+}
+
+func isNumber(cell string) bool { return cell != "" && (isDigit(cell[0]) || cell[0] == '-') }
+func isDots(cell string) bool   { return len(cell) > 1 && strings.Trim(cell, ".") == "" }
+
+// bit reads a cell, which NumPy may have printed as 1. or 1.0e+00.
 func bit(cell string) (bump, ok bool) {
-	whole, fraction, _ := strings.Cut(cell, ".")
-	return whole == "1", (whole == "0" || whole == "1") && strings.Trim(fraction, "0eE+") == ""
+	switch cell {
+	case "1", "■", "#", "true", "True", "TRUE":
+		return true, true
+	case "0", "□", ".", "false", "False", "FALSE":
+		return false, true
+	}
+	return cell != "" && cell[0] == '1', len(cell) > 1 && cell[1] == '.' && cell[0]|1 == '1' && strings.Trim(cell[2:], "0eE+") == ""
 }
 
-// bits counts the cells of a row that are 0 or 1.
-func (r row) bits() int {
-	n := 0
-	for _, cell := range r.cells {
+func countBits(cells []string) (n int) {
+	for _, cell := range cells {
 		if _, ok := bit(cell); ok {
 			n++
 		}
@@ -42,14 +71,68 @@ func (r row) bits() int {
 	return n
 }
 
-// width returns the length that the rows are meant to have: the commonest, and
+// isPacked reports whether text is a row without separators, such as 011 or #.#.
+// It allows a few other characters, so that a slip is reported where it is.
+func isPacked(text string) bool {
+	if _, isCell := bit(text); isCell || len(text) < 2 {
+		return false
+	}
+	digits := strings.Count(text, "0") + strings.Count(text, "1")
+	return 2*digits > len(text) && text[0] != '-' && text[1] != 'x' ||
+		strings.Trim(text, "#.1") == "" || strings.Trim(text, "OX") == "" || strings.Trim(text, "■□") == "" && len(text) > len("■")
+}
+
+func unpack(text string) []string { return strings.SplitN(text, "", maxCells) }
+
+// newGrid checks rows, and packs them if they are a square of bits.
+func newGrid(rows []row, start, end int) *grid {
+	g := &grid{height: len(rows), start: start, end: end, doubt: respell(rows)}
+	width, cells, bits := commonWidth(rows), 0, 0
+	for _, r := range rows {
+		cells, bits = cells+len(r.cells), bits+countBits(r.cells)
+	}
+	g.plausible = 4*bits >= 3*cells && (width != 2 || g.height <= 3)
+	if g.fault = findFault(rows, width); g.fault == nil {
+		g.cells = solver.NewGrid(width, func(r, c int) bool {
+			bump, _ := bit(rows[r].cells[c])
+			return bump
+		})
+	}
+	return g
+}
+
+// respell replaces O and X with bits, and reports if the cells need a guess.
+func respell(rows []row) Doubt {
+	all := func(wanted func(cell string) bool) bool {
+		return !slices.ContainsFunc(rows, func(r row) bool {
+			return slices.ContainsFunc(r.cells, func(cell string) bool { return !wanted(cell) })
+		})
+	}
+	if all(func(cell string) bool { return cell == "O" || cell == "X" }) {
+		for _, r := range rows {
+			for c, cell := range r.cells {
+				if r.cells[c] = "0"; cell == "O" {
+					r.cells[c] = "1"
+				}
+			}
+		}
+		return Letters
+	}
+	if !all(func(cell string) bool { return cell != "." }) && !all(func(cell string) bool { return !isNumber(cell) }) {
+		return Blanks
+	}
+	return ""
+}
+
+// commonWidth returns the length that rows are meant to have: the commonest, and
 // in a tie the one that makes a square.
-func (g *grid) width() int {
-	counts, best := map[int]int{}, len(g.rows)
-	for _, r := range g.rows {
+func commonWidth(rows []row) int {
+	var counts [maxCells + 1]int32
+	for _, r := range rows {
 		counts[len(r.cells)]++
 	}
-	for _, r := range g.rows {
+	best := min(len(rows), maxCells)
+	for _, r := range rows {
 		if counts[len(r.cells)] > counts[best] {
 			best = len(r.cells)
 		}
@@ -57,83 +140,42 @@ func (g *grid) width() int {
 	return best
 }
 
-// plausible tells a key or a lock with a slip in it from some other array,
-// such as a table of directions.
-func (g *grid) plausible() bool {
-	cells, bits := 0, 0
-	for _, r := range g.rows {
-		cells, bits = cells+len(r.cells), bits+r.bits()
+func findFault(rows []row, width int) *Problem {
+	if max(len(rows), width) > solver.MaxSize {
+		return &Problem{Kind: TooLarge, place: rows[0].place}
 	}
-	pairs := g.width() == 2 && len(g.rows) > 3
-	return 4*bits >= 3*cells && !pairs
-}
-
-func (g *grid) valid() bool { return g.problem() == nil }
-
-func (g *grid) problem() *Problem {
-	if g.fault != nil {
-		return g.fault
-	}
-	size, width := len(g.rows), g.width()
-	if max(size, width) > solver.MaxSize {
-		return &Problem{Kind: TooLarge, Line: g.rows[0].line, Got: max(size, width)}
-	}
-	for r, row := range g.rows {
+	for r, row := range rows {
 		for c, cell := range row.cells {
 			if _, ok := bit(cell); !ok {
-				return &Problem{Kind: BadCell, Line: row.line, Row: r, Col: c, Text: cell}
+				return &Problem{Kind: BadCell, place: row.place, Row: r, Col: c, Text: cell}
 			}
 		}
 		if len(row.cells) != width {
-			return &Problem{Kind: RowLength, Line: row.line, Row: r, Got: len(row.cells), Want: width}
+			return &Problem{Kind: RowLength, place: row.place, Row: r, Got: len(row.cells), Want: width}
 		}
 	}
-	if size != width {
-		return &Problem{Kind: NotSquare, Line: g.rows[0].line, Got: size, Want: width}
+	if len(rows) != width {
+		return &Problem{Kind: NotSquare, place: rows[0].place, Got: len(rows), Want: width}
 	}
 	return nil
 }
 
-func (g *grid) read(side puzzle.Side) (solver.Grid, error) {
-	if problem := g.problem(); problem != nil {
-		problem.Side = side
-		return solver.Grid{}, problem
+// brokenGrid returns a grid of which only some rows could be read.
+func brokenGrid(rows []row, start, end int, kind Kind) *grid {
+	g, last := newGrid(rows, start, end), len(rows)-1
+	g.fault = &Problem{Kind: kind, place: rows[last].place, Row: last}
+	if kind == Elided {
+		g.plausible, g.height, g.fault.place = true, max(g.height, 2), start
 	}
-	return solver.NewGrid(len(g.rows), func(r, c int) bool {
-		bump, _ := bit(g.rows[r].cells[c])
-		return bump
-	}), nil
+	return g
 }
 
-// findGrids returns the grids among the tokens, in order.
-func findGrids(tokens []token) []*grid {
-	var grids []*grid
-	var block []plainRow
-	flush := func() {
-		grids, block = append(grids, splitBlock(block)...), nil
+// check returns the fault of a grid that is taken for one side.
+func (d *document) check(g *grid, side puzzle.Side) error {
+	if g.fault == nil {
+		return nil
 	}
-	for i := 0; i < len(tokens); {
-		if g, next := nestedGrid(tokens, i); g != nil {
-			flush()
-			grids, i = append(grids, g), next
-			continue
-		}
-		rows, next := plainRows(tokens, i)
-		switch {
-		case len(rows) > 1:
-			flush()
-			grids = append(grids, gridOf(rows))
-		case len(rows) == 1:
-			block = append(block, rows[0])
-		case tokens[i].kind == word || tokens[i].kind == opening || tokens[i].kind == query:
-			flush()
-		case tokens[i].kind == closing && len(block) > 1 && block[0].bracketed && block[len(block)-1].end == tokens[i-1].index:
-			g := gridOf(block)
-			g.fault = &Problem{Kind: BadBracket, Line: block[0].line}
-			grids, block = append(grids, g), nil
-		}
-		i = max(next, i+1)
-	}
-	flush()
-	return grids
+	problem := *g.fault
+	problem.Side, problem.Line = side, d.lineAt(problem.place)
+	return &problem
 }

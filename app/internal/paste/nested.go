@@ -1,117 +1,148 @@
 package paste
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
-// nestedGrid reads rows in brackets within the bracket at i, if that is what
-// starts there, and returns the index after them.
-func nestedGrid(tokens []token, i int) (*grid, int) {
-	if tokens[i].kind != opening {
-		return nil, i
+// nestedGrid reads the rows within the bracket at start, or returns nil if no
+// grid starts there. A row has brackets of its own, or is packed as in "011".
+func (d *document) nestedGrid(start int) *grid {
+	text := d.live
+	if !isOpener(text[start]) {
+		return nil
 	}
-	g := &grid{start: tokens[i].index}
-	for j := i + 1; ; {
-		first := skipConstructor(tokens, j)
-		if t := at(tokens, first); t.kind == closing && len(g.rows) > 0 {
-			if !closes(tokens[i], t) {
-				return g.broken(tokens, first, Unclosed)
+	var rows []row
+	packed, elided := false, false
+	for i := start + 1; d.rows <= maxRows; d.rows++ {
+		first := skipConstructor(text, i)
+		cell := cellAt(text[first:])
+		switch {
+		case first < len(text) && closes(text[start], text[first]) && len(rows) > 0:
+			if elided {
+				return brokenGrid(rows, start, first+1, Elided)
 			}
-			if len(g.rows) == 1 && t.text == ")" && !makesAList(at(tokens, i-1)) {
-				return nil, i // a call within a call
+			if len(rows) == 1 && (packed || text[start] == '(' && !makesAList(text[:start])) {
+				return nil // a call within a call
 			}
-			g.end = t.index
-			return g, first + 1
+			return newGrid(rows, start, first+1)
+		case isDots(cell) && !packed && len(rows) > 0:
+			elided, i = true, first+len(cell)
+			continue
+		case isPacked(cell) && (packed || len(rows) == 0):
+			rows, packed, i = append(rows, row{unpack(cell), first}), true, first+len(cell)
+			continue
+		case packed:
+			return nil
 		}
-		r, next, closed := bracketedRow(tokens, first)
-		if len(g.rows) == 0 && !startsGrid(r, closed) {
-			return nil, i
+		r, next, closed := bracketedRow(text, first)
+		// Neither [3][3]int nor row[1] starts a grid.
+		isSubscript := len(r.cells) == 1 && text[first] == '[' && (strings.HasPrefix(text[next:], "[") || inName(rune(text[first-1])))
+		if len(rows) == 0 && (isSubscript || !startsGrid(r, closed)) {
+			return nil
 		}
 		if len(r.cells) > 0 {
-			g.rows = append(g.rows, r)
+			rows, elided = append(rows, r), elided || slices.ContainsFunc(r.cells, isDots)
 		}
 		switch {
 		case closed:
-			j = next
-		case len(g.rows) == 1 && len(g.rows[0].cells) == 1:
-			return nil, i // code, such as [[0] * n for …]
-		case at(tokens, next).kind == endOfText, len(r.cells) == 0 && at(tokens, first).kind != number:
-			return g.broken(tokens, j, Unclosed)
+			i = next
+		case len(rows) == 1 && len(rows[0].cells) == 1:
+			return nil // code, such as [[0] * n for …]
+		case next == len(text), len(r.cells) == 0 && !isNumber(cell):
+			return brokenGrid(rows, start, wreckEnd(text, i), Unclosed)
 		default:
-			return g.broken(tokens, next, BadBracket)
+			return brokenGrid(rows, start, wreckEnd(text, next), BadBracket)
 		}
 	}
+	return nil
 }
 
 func startsGrid(r row, closed bool) bool {
-	numbers := 0
+	likely := 0
 	for _, cell := range r.cells {
-		if strings.Trim(cell, "-.0123456789eE+") == "" {
-			numbers++
+		if _, ok := bit(cell); ok || isNumber(cell) {
+			likely++
 		}
 	}
-	return 2*numbers > len(r.cells) && (closed || r.bits() > 1)
+	return 2*likely > len(r.cells) && (closed || countBits(r.cells) > 1)
 }
 
-// broken ends a grid whose brackets go wrong at i. It takes the wreck along, up
-// to the next name or grid, so that no part of it passes for a grid of its own.
-func (g *grid) broken(tokens []token, i int, kind Kind) (*grid, int) {
-	last := len(g.rows) - 1
-	g.fault = &Problem{Kind: kind, Line: g.rows[last].line, Row: last}
-	for i < len(tokens) && tokens[i].kind != word && (tokens[i].kind != opening || at(tokens, skipConstructor(tokens, i+1)).kind != opening) {
-		i++
+// wreckEnd returns the end of a grid whose brackets go wrong at i. That is before
+// the next name or grid, so that no part of it passes for a grid of its own.
+func wreckEnd(text string, i int) int {
+	end := len(strings.TrimRight(text[:i], " \n"))
+	for ; i < len(text); i++ {
+		c := text[i]
+		if isOpener(c) && strings.IndexAny(strings.TrimSpace(text[i+1:min(i+80, len(text))]), "[{(") == 0 || !isDigit(c) && inName(rune(c)) {
+			break
+		}
+		if isDigit(c) || isCloser(c) {
+			end = i + 1
+		}
 	}
-	for tokens[i-1].kind == newline || tokens[i-1].kind == sign {
-		i--
-	}
-	g.end = tokens[i-1].index
-	return g, i
+	return end
 }
 
 // skipConstructor passes what may stand before a row: a separator and a name
-// such as intArrayOf, vector<int> or vec!.
-func skipConstructor(tokens []token, i int) int {
-	for t := at(tokens, i); t.kind == word || t.kind == newline || t.is(",;<>.!@&"); t = at(tokens, i) {
-		i++
+// such as intArrayOf, std::vector<int>, vec! or new int[].
+func skipConstructor(text string, i int) int {
+	for i < len(text) {
+		rest := text[i:]
+		switch cell := cellAt(rest); {
+		case isNumber(cell) || isPacked(cell):
+			return i
+		case cell != "":
+			i += len(cell)
+		case strings.HasPrefix(rest, "[]"), strings.HasPrefix(rest, "::"):
+			i += 2
+		case strings.IndexByte(" \n\t,;<>!@&_\"'\\", rest[0]) >= 0:
+			i++
+		default:
+			return i
+		}
 	}
 	return i
 }
 
 // bracketedRow reads the cells in the bracket at i, as far as they go.
-func bracketedRow(tokens []token, i int) (r row, next int, closed bool) {
-	if at(tokens, i).kind != opening {
+func bracketedRow(text string, i int) (r row, next int, closed bool) {
+	if i+1 >= len(text) || !isOpener(text[i]) {
 		return row{}, i, false
 	}
 	// A row may be wrapped, as in vector<int>({0, 1}).
-	if inner := at(tokens, i+1); tokens[i].text == "(" && tokens[i].glued && inner.kind == opening && inner.text != "(" {
-		if r, next, closed = bracketedRow(tokens, i+1); closed && at(tokens, next).text == ")" {
+	if text[i] == '(' && (text[i+1] == '{' || text[i+1] == '[') {
+		if r, next, closed = bracketedRow(text, i+1); closed && strings.HasPrefix(text[next:], ")") {
 			return r, next + 1, true
 		}
 		return row{}, i, false
 	}
-	r.line, next = tokens[i].line, i+1
-	for ; ; next++ {
-		switch t := at(tokens, next); {
-		case t.kind == number, t.kind == word:
-			r.cells = append(r.cells, t.text)
-		case t.kind == newline, t.is(",;.@"):
-		case closes(tokens[i], t):
-			if len(r.cells) == 1 && isDigitRow(r.cells[0]) {
-				r.cells = strings.Split(r.cells[0], "")
-			}
-			return r, next + 1, len(r.cells) > 0
-		default:
-			return r, next, false
+	var cells [maxCells / 8]string // most rows fit, and then take one allocation
+	found := cells[:0]
+	for next = i + 1; next < len(text); next++ {
+		if c := text[next]; strings.IndexByte(", \n\t;@\"'\\", c) >= 0 {
+			continue
+		} else if closed = closes(text[i], c); closed {
+			next++
+			break
+		}
+		cell := cellAt(text[next:])
+		if cell == "" {
+			break
+		}
+		if next += len(cell) - 1; len(found) < maxCells {
+			found = append(found, cell)
 		}
 	}
+	if len(found) == 1 && isPacked(found[0]) {
+		return row{unpack(found[0]), i}, next, closed
+	}
+	return row{append([]string(nil), found...), i}, next, closed && len(found) > 0
 }
 
-func closes(opener, t token) bool {
-	pair := opener.text + t.text
-	return t.kind == closing && (pair == "()" || pair == "[]" || pair == "{}")
-}
-
-// makesAList tells a constructor from other functions. Only a grid of one row
-// needs that, since any call within a call has its shape.
-func makesAList(name token) bool {
-	lower := strings.ToLower(name.text)
-	return strings.HasSuffix(lower, "of") || strings.HasSuffix(lower, "list")
+// makesAList reports whether text ends in the name of a list's constructor. Only
+// a grid of one row needs to know, since any call within a call has its shape.
+func makesAList(text string) bool {
+	name := strings.ToLower(text[max(len(text)-len("list"), 0):])
+	return strings.HasSuffix(name, "of") || name == "list"
 }

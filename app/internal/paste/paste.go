@@ -1,13 +1,15 @@
-// Package paste finds puzzles in text as people write it: code in any language,
-// a table, plain rows, a link.
+// Package paste finds puzzles in text as people write it. It is either sure of
+// what it reads, or says why the user has to be asked.
 //
-// It knows no language. It splits the text into tokens, finds whatever is shaped
-// like a grid, reads the labels before them, and pairs keys with locks. Each of
-// those steps is one pass without recursion, so time is linear in the text.
+// The scanner turns the text into tokens, of which a grid is one. The tokens are
+// then read as code: names, calls and lists of cases. If that gives no case,
+// they are read as data: labels, table headers and order. No step knows a
+// particular language, and each takes time linear in the length of the text.
 package paste
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -20,116 +22,87 @@ const (
 	MaxCases = 500
 )
 
-// A Reading is what a text holds: cases, or else one grid alone.
-type Reading struct {
-	Cases    []Case
-	Lone     solver.Grid
-	LoneSide puzzle.Side // if it has a label
-}
-
-// A Case is a puzzle, with the answer that the text expects of it.
-type Case struct {
-	Puzzle solver.Puzzle
-	Stated Stated
-
-	start, end int // its tokens
-}
-
-// Contradicted reports whether the text expects the wrong answer.
-func (c Case) Contradicted() bool {
-	return c.Stated != Unstated && (c.Stated == StatedTrue) != c.Puzzle.Opens()
-}
-
 // Read finds the cases in a text. Its error is a [*Problem].
 func Read(text string) (Reading, error) {
 	if len(text) > MaxBytes {
 		return Reading{}, &Problem{Kind: TooLong}
 	}
-	all := dropSubscripts(tokenize(normalize(text)))
-	d := newDocument(all, false)
-	if slices.ContainsFunc(all, func(t token) bool { return t.commented }) && d.onlyBystanders() {
-		if uncommented := newDocument(all, true); len(uncommented.grids)+len(uncommented.links) > len(d.grids)+len(d.links) {
-			d = uncommented
+	text = normalize(text)
+	live, uncommented := splitComments(text)
+	reading, err := read(uncommented, live)
+	problem, _ := errors.AsType[*Problem](err)
+	nothingLive := problem != nil && problem.Kind == NoGrid
+	if live != uncommented && (nothingLive || reading.Doubt == OneGrid && reading.Grids[0].Side == "") {
+		if other, otherErr := read(uncommented, uncommented); nothingLive || len(other.Cases) > 0 {
+			return other, otherErr
 		}
 	}
-	return d.read()
+	return reading, err
 }
 
-// A document is a text's tokens and what was found in them.
-type document struct {
-	tokens []token
-	grids  []*grid
-	links  []link
+// A pair is a case whose grids have not been checked yet.
+type pair struct {
+	key, lock  *grid
+	start, end int // its place in the text
+	stated     Stated
+	doubt      Doubt
+	inCode     bool
 }
 
-func newDocument(all []token, withComments bool) *document {
-	d := &document{tokens: all}
-	live := make([]token, 0, len(all))
-	depth := 0
-	for i := range d.tokens {
-		t := &d.tokens[i]
-		t.index, t.depth = i, depth
-		if t.commented && !withComments && t.kind != newline {
-			continue
-		}
-		switch t.kind {
-		case opening:
-			depth++
-		case closing:
-			depth--
-		}
-		live = append(live, *t)
-	}
-	d.links, d.grids = findLinks(live), findGrids(live)
-	d.label()
-	return d
-}
-
-// onlyBystanders reports that the live text has no case, so that one in its
-// comments may be meant.
-func (d *document) onlyBystanders() bool {
-	return len(d.links) == 0 && !slices.ContainsFunc(d.grids, func(g *grid) bool {
-		return g.plausible() && len(g.rows) > 1 && (g.side != "" || !g.named)
-	}) && len(keep(d.grids, (*grid).valid)) < 2
-}
-
-func (d *document) read() (Reading, error) {
-	pairs, lone, err := d.pair()
+// read takes the grids from live, and labels and answers from text too.
+func read(text, live string) (Reading, error) {
+	d, err := scan(text, live)
 	if err != nil {
 		return Reading{}, err
+	}
+	var pairs []*pair
+	var doubt Doubt
+	if len(d.grids) > 0 {
+		if pairs, doubt = readCode(d); len(pairs) == 0 {
+			var dataDoubt Doubt
+			if pairs, dataDoubt, err = readData(d); err != nil {
+				return Reading{}, err
+			}
+			doubt = cmp.Or(doubt, dataDoubt)
+		}
 	}
 	if len(pairs)+len(d.links) > MaxCases {
 		return Reading{}, &Problem{Kind: TooMany}
 	}
-	var cases []Case
-	for _, pair := range pairs {
-		c, err := pair.read()
-		if err != nil {
+	d.addAnswersFromText(pairs)
+	return d.reading(pairs, doubt)
+}
+
+// reading checks the grids of the pairs, and puts them in order with the links.
+func (d *document) reading(pairs []*pair, doubt Doubt) (Reading, error) {
+	cases, err := d.linkedCases()
+	if err != nil {
+		return Reading{}, err
+	}
+	for _, p := range pairs {
+		if err := cmp.Or(d.check(p.key, puzzle.Key), d.check(p.lock, puzzle.Lock)); err != nil {
 			return Reading{}, err
 		}
-		cases = append(cases, c)
+		cases = append(cases, NewCase(solver.Puzzle{Key: p.key.cells, Lock: p.lock.cells}, p.stated).at(p.end))
+		doubt = cmp.Or(p.key.doubt, p.lock.doubt, doubt, p.doubt)
 	}
-	for i, l := range d.links {
-		if l.err != nil {
-			return Reading{}, &Problem{Kind: BadLink, Line: l.line, Err: l.err}
-		}
-		if i == 0 || l.puzzle != d.links[i-1].puzzle { // Markdown often has a link twice
-			cases = append(cases, Case{Puzzle: l.puzzle, start: l.index, end: l.index})
-		}
+	slices.SortStableFunc(cases, func(a, b Case) int { return a.place - b.place })
+	reading := Reading{Cases: cases, Doubt: doubt}
+	if len(pairs) == 0 && len(cases) > 0 {
+		reading.Doubt = "" // links leave no doubt
+	} else if doubt != "" || len(cases) == 0 {
+		reading.offer(d, pairs)
 	}
 	switch {
-	case len(cases) > 0:
-		slices.SortStableFunc(cases, func(a, b Case) int { return cmp.Compare(a.end, b.end) })
-		d.state(cases)
-		return Reading{Cases: cases}, nil
-	case lone != nil:
-		g, err := lone.read(lone.side)
-		return Reading{Lone: g, LoneSide: lone.side}, err
+	case len(cases)+len(reading.Grids) > 0:
+		return reading, nil
+	case doubt == Computed:
+		return Reading{}, &Problem{Kind: NotWritten}
 	default:
 		return Reading{}, &Problem{Kind: NoGrid}
 	}
 }
 
-func keep[T any](items []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+func keep(grids []*grid, wanted func(*grid) bool) []*grid {
+	return slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool { return !wanted(g) })
 }

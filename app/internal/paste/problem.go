@@ -15,6 +15,8 @@ type Problem struct {
 	Got, Want int
 	Text      string
 	Err       error
+
+	place int // in the text, until Line is worked out
 }
 
 // A Kind is a kind of problem.
@@ -24,14 +26,19 @@ type Kind string
 const (
 	NoGrid     Kind = "no grid"
 	TooLong    Kind = "text too long"
+	TooDense   Kind = "too much to search"
 	TooMany    Kind = "too many cases"
-	TooLarge   Kind = "grid too large"  // Got is its size
+	Workbook   Kind = "workbook"        // a spreadsheet's own file, or another archive
+	NotText    Kind = "not text"        // a picture, for example
+	NotWritten Kind = "not written out" // code builds the grids
+	TooLarge   Kind = "grid too large"
 	RowLength  Kind = "row length"      // Row has Got cells, not Want
 	NotSquare  Kind = "not square"      // Got rows of Want cells
 	BadCell    Kind = "bad cell"        // Text is at Row, Col
 	Unclosed   Kind = "never closed"    // the text goes on, or ends, in Row
 	BadBracket Kind = "missing bracket" // at Row
-	Unpaired   Kind = "unpaired grids"  // Got grids
+	Elided     Kind = "elided"          // "..." stands for some of the cells
+	Partial    Kind = "partial"         // fewer cells are written than the size in Text declares
 	BadLink    Kind = "bad link"        // Err
 )
 

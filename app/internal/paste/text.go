@@ -11,19 +11,28 @@ import (
 
 // Decode returns the text of a file in UTF-8, UTF-16 or, failing those, CP949.
 // The caller decodes that last one: the browser has the tables, which would add
-// 80 KB to the wasm.
-func Decode(file []byte, cp949 func([]byte) string) string {
+// 80 KB to the wasm. The error is a [*Problem].
+func Decode(file []byte, cp949 func([]byte) string) (string, error) {
+	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
+		return "", &Problem{Kind: Workbook}
+	}
+	text := string(file)
 	if order := utf16Order(file); order != nil {
 		units := make([]uint16, len(file)/2)
 		for i := range units {
 			units[i] = order.Uint16(file[2*i:])
 		}
-		return string(utf16.Decode(units))
+		text = string(utf16.Decode(units))
+	} else if !utf8.Valid(file) {
+		text = cp949(file)
 	}
-	if utf8.Valid(file) {
-		return string(file)
+	switch {
+	case strings.HasPrefix(text, "%PDF-") || strings.ContainsAny(strings.TrimRight(text, "\x00"), "\x00\x01\x02"):
+		return "", &Problem{Kind: NotText}
+	case len(file) > MaxBytes:
+		return "", &Problem{Kind: TooLong}
 	}
-	return cp949(file)
+	return text, nil
 }
 
 // utf16Order goes by the byte-order mark or, without one, by the zero byte
@@ -46,37 +55,88 @@ func utf16Order(file []byte) binary.ByteOrder {
 	return nil
 }
 
-// respellings has macOS's decomposed Hangul for the two labels, and the marks
-// that a web page or a string literal leaves behind.
-var respellings = []string{
-	"\r\n", "\n", "&nbsp;", " ", "<br>", "\n", "<br/>", "\n", "<br />", "\n",
+// respellings has line ends, the marks that a web page or a string literal
+// leaves behind, the problem's title, which is no label, and macOS's decomposed Hangul.
+var respellings = strings.NewReplacer(
+	"\r\n", "\n", "<br>", "\n", "<br/>", "\n", "<br />", "\n", "&nbsp;", " ", "&quot;", `"`, `\n`, "; ", "…", "...",
+	"Lock and Key", "", "Lock & Key", "", "자물쇠와 열쇠는", "자물쇠 및 열쇠는", "자물쇠와 열쇠", "",
 	"\u110b\u1167\u11af\u1109\u116c", "열쇠",
 	"\u110c\u1161\u1106\u116e\u11af\u1109\u116c", "자물쇠",
-}
+)
 
 // normalize removes the differences that a reader of the text does not see.
 func normalize(text string) string {
-	return strings.Map(plainRune, strings.NewReplacer(respellings...).Replace(text))
+	return strings.Map(plainRune, withoutTags(respellings.Replace(text)))
+}
+
+// withoutTags turns an HTML table into lines of cells with bars between them.
+func withoutTags(text string) string {
+	if !strings.Contains(text, "</td>") {
+		return text
+	}
+	var out strings.Builder
+	for inRow := false; text != ""; {
+		before, rest, _ := strings.Cut(text, "<")
+		if inRow {
+			before = strings.TrimSpace(before)
+		}
+		out.WriteString(before)
+		var tag string
+		tag, text, _ = strings.Cut(rest, ">")
+		switch name, _, _ := strings.Cut(tag, " "); name {
+		case "tr":
+			inRow = true
+			out.WriteByte('|')
+		case "/td", "/th":
+			out.WriteByte('|')
+		case "/tr", "/table", "/p":
+			inRow = false
+			out.WriteByte('\n')
+			text = strings.TrimSpace(text)
+		}
+	}
+	return out.String()
 }
 
 func plainRune(r rune) rune {
 	const fullWidthOffset = '！' - '!'
 	switch {
-	case r == '\n' || r >= ' ' && r <= '~':
+	case r == '\n' || r == '\t' || r >= ' ' && r <= '~' || r >= '가' && r <= '힣':
 		return r
-	case strings.ContainsRune("\r\v\f\u0085\u2028\u2029", r):
-		return '\n'
-	case unicode.IsSpace(r), r == '\u3164', r == '\u2800': // the Hangul filler and the blank in Braille
-		return ' '
-	case unicode.Is(unicode.Cf, r), unicode.IsControl(r), r >= '\ufe00' && r <= '\ufe0f':
-		return -1
 	case r >= '！' && r <= '～':
 		return r - fullWidthOffset
 	}
-	for _, alike := range []string{",、", "[【〔", "]】〕", "\"“”", "'‘’", "-−–—", "|│", ":〉"} {
-		if strings.ContainsRune(alike, r) {
-			return rune(alike[0])
-		}
+	switch r {
+	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '\u3164', '\u2800': // the Hangul filler and the blank in Braille
+		return ' '
+	case '、':
+		return ','
+	case '【', '〔':
+		return '['
+	case '】', '〕':
+		return ']'
+	case '“', '”':
+		return '"'
+	case '‘', '’':
+		return '\''
+	case '−', '–', '—', '─':
+		return '-'
+	case '│':
+		return '|'
+	case '〉':
+		return ':'
+	case '⬛', '◼', '█', '●':
+		return '■'
+	case '⬜', '◻', '░', '○':
+		return '□'
+	}
+	switch {
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r), unicode.IsControl(r), r >= '\ufe00' && r <= '\ufe0f':
+		return -1
 	}
 	return r
 }

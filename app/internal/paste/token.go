@@ -6,186 +6,188 @@ import (
 	"unicode/utf8"
 )
 
+// These limits bound the time and the memory that a text takes. MaxCases cases
+// of any size stay well within them.
+const (
+	maxTokens = 300_000
+	maxRows   = 100_000
+	maxGrids  = 8 * MaxCases
+)
+
 type kind uint8
 
 const (
 	endOfText kind = iota
-	number
-	word
+	word           // or number
+	literal        // a grid
 	opening
 	closing
 	newline
 	sign
-	query // of a link
 )
 
 // A token is a piece of the text. Spaces, quotes and backslashes leave none.
 type token struct {
-	text      string
-	line      int
-	index     int // among all tokens, those in comments too
-	depth     int // of brackets
-	kind      kind
-	glued     bool // to the token before
-	commented bool
+	text   string
+	grid   *grid
+	place  int32 // in the text
+	mate   int32 // the index of the matching bracket; for other tokens, their own
+	parent int32 // the index of the bracket around it, or -1
+	kind   kind
 }
 
-// is reports whether the token is one of some signs.
-func (t token) is(signs string) bool { return t.kind == sign && strings.Contains(signs, t.text) }
-
-// at returns a token, or the end of the text outside the list.
-func at(tokens []token, i int) token {
-	if i < 0 || i >= len(tokens) {
-		return token{}
-	}
-	return tokens[i]
+// is reports whether the token is one of some signs of one character.
+func (t *token) is(signs string) bool {
+	return t.kind == sign && len(t.text) == 1 && strings.IndexByte(signs, t.text[0]) >= 0
 }
 
-// blockComments maps what opens one to what closes it.
-var blockComments = [][2]string{{"/*", "*/"}, {"<!--", "-->"}, {`"""`, `"""`}, {"'''", "'''"}}
-
-type scanner struct {
-	rest   string
+// A document is a text and what the scanner found in it.
+type document struct {
+	text   string // with its comments
+	live   string // the same length, perhaps with the comments blanked out
 	tokens []token
-	line   int
-	glued  bool
-
-	inLineComment bool
-	blockEnd      string
-	unclosed      [4]bool // which blockComments are known not to end
+	grids  []*grid
+	links  []link
+	rows   int // that the scanner has read
 }
 
-func tokenize(text string) []token {
-	s := &scanner{rest: text, line: 1, tokens: make([]token, 0, len(text))}
-	for s.rest != "" {
-		if !s.commentMark() {
-			s.scan()
+var noToken = token{mate: -1, parent: -1}
+
+// at returns a token, or the end of the text for an index outside the list.
+func (d *document) at(i int) *token {
+	if i < 0 || i >= len(d.tokens) {
+		return &noToken
+	}
+	return &d.tokens[i]
+}
+
+// next and previous step to a neighbouring token, over what is in brackets.
+func (d *document) next(i int) int     { return max(i, int(d.at(i).mate)) + 1 }
+func (d *document) previous(i int) int { return min(i-1, int(d.at(i-1).mate)) }
+
+func (d *document) lineAt(place int) int { return 1 + strings.Count(d.text[:place], "\n") }
+
+func scan(text, live string) (*document, error) {
+	d := &document{text: text, live: live, tokens: make([]token, 0, min(len(live), maxTokens+maxGrids))}
+	noRowsBefore, lineStart := 0, 0
+	for i := 0; i < len(live); {
+		if len(d.grids) > maxGrids || len(d.links) > MaxCases {
+			return nil, &Problem{Kind: TooMany}
+		} else if len(d.tokens) > maxTokens || d.rows > maxRows {
+			return nil, &Problem{Kind: TooDense}
 		}
-	}
-	return s.tokens
-}
-
-func (s *scanner) emit(k kind, length int) {
-	s.tokens = append(s.tokens, token{
-		kind: k, text: s.rest[:length], line: s.line, glued: s.glued,
-		commented: s.inLineComment || s.blockEnd != "",
-	})
-	s.rest, s.glued = s.rest[length:], true
-}
-
-func (s *scanner) skip(length int) { s.rest, s.glued = s.rest[length:], false }
-
-// commentMark takes the start or the end of a comment, if one comes next.
-func (s *scanner) commentMark() bool {
-	last := at(s.tokens, len(s.tokens)-1)
-	startsLine := last.kind == newline || last.kind == endOfText
-	switch next := s.rest[1:]; {
-	case s.blockEnd != "" && strings.HasPrefix(s.rest, s.blockEnd):
-		s.skip(len(s.blockEnd))
-		s.blockEnd = ""
-		return true
-	case s.blockEnd != "":
-		if startsLine && s.rest[0] == '*' {
-			s.skip(1)
-			return true
-		}
-		return false
-	case strings.HasPrefix(s.rest, "//"):
-		s.skip(2)
-		s.inLineComment = true
-		return true
-	// Neither "C#" nor "test #1" starts a comment.
-	case s.rest[0] == '#' && (startsLine || (!s.glued || last.kind != word) && span(next, unicode.IsDigit) == 0):
-		s.skip(1)
-		s.inLineComment = true
-		return true
-	}
-	for i, marks := range blockComments {
-		// An assigned triple quote is a string of data.
-		if s.inLineComment || s.unclosed[i] || !strings.HasPrefix(s.rest, marks[0]) || i >= 2 && !startsLine {
-			continue
-		}
-		if s.unclosed[i] = !strings.Contains(s.rest[len(marks[0]):], marks[1]); !s.unclosed[i] {
-			s.skip(len(marks[0]))
-			s.blockEnd = marks[1]
-			return true
-		}
-	}
-	return false
-}
-
-func (s *scanner) scan() {
-	r, size := utf8.DecodeRuneInString(s.rest)
-	switch {
-	case r == '\n':
-		s.emit(newline, 1)
-		s.line, s.inLineComment = s.line+1, false
-	case strings.ContainsRune(" \"'`\\", r):
-		s.skip(1)
-	case strings.ContainsRune("([{", r):
-		s.emit(opening, 1)
-	case strings.ContainsRune(")]}", r):
-		s.emit(closing, 1)
-	case strings.HasPrefix(s.rest, "://"):
-		// The words of an address are no labels, and its slashes no comment.
-		s.skip(span(s.rest, func(r rune) bool { return inLink(r) && r != '?' }))
-	case r == '?' && strings.HasPrefix(s.rest[1+span(s.rest[1:], inName):], "="):
-		s.emit(query, span(s.rest, inLink))
-	case r == '-' && span(s.rest[1:], unicode.IsDigit) > 0 && (!s.glued || at(s.tokens, len(s.tokens)-1).kind > word):
-		s.emit(number, 1+span(s.rest[1:], unicode.IsDigit))
-	case inName(r):
-		s.scanName()
-	case strings.HasPrefix(s.rest, "::"):
-		s.skip(2)
-	default:
-		s.emit(sign, size)
-	}
-}
-
-func (s *scanner) scanName() {
-	digits, name := span(s.rest, unicode.IsDigit), span(s.rest, inName)
-	if fraction, ok := strings.CutPrefix(s.rest[digits:], "."); ok && digits > 0 && span(fraction, unicode.IsDigit) > 0 {
-		s.emit(number, digits+1+span(fraction, func(r rune) bool { return strings.ContainsRune("0123456789eE+", r) }))
-	} else if digits == name {
-		s.emit(number, digits)
-	} else {
-		s.emit(word, name)
-	}
-}
-
-func inName(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
-func inLink(r rune) bool { return r > ' ' && r <= '~' && !strings.ContainsRune("\"'`<>()[]{}|", r) }
-
-// span returns the length of the start of text in which every rune is wanted.
-func span(text string, wanted func(rune) bool) int {
-	return len(text) - len(strings.TrimLeftFunc(text, wanted))
-}
-
-// dropSubscripts removes the brackets of types and indices, as in int[][],
-// board[0][1] and [3]int, which would otherwise look like rows.
-func dropSubscripts(tokens []token) []token {
-	kept := make([]token, 0, len(tokens))
-	for i := 0; i < len(tokens); {
+		var grids []*grid
 		end := i
-		for next := subscriptEnd(tokens, end); next > end && (end == i || tokens[end].glued); next = subscriptEnd(tokens, end) {
-			end = next
+		if g := d.nestedGrid(i); g != nil {
+			grids, end = []*grid{g}, g.end
+		} else if i >= noRowsBefore {
+			grids, end, noRowsBefore = d.plainGrids(lineStart, i)
 		}
-		afterName := tokens[i].glued && at(tokens, i-1).kind == word
-		beforeName := at(tokens, end).glued && at(tokens, end).kind == word
-		if end = max(end, i+1); end == i+1 || !afterName && !beforeName {
-			kept = append(kept, tokens[i:end]...)
+		for _, g := range grids {
+			d.grids = append(d.grids, g)
+			d.tokens = append(d.tokens, token{kind: literal, grid: g, place: int32(g.start)})
+		}
+		if end == i {
+			end = i + d.scanToken(i)
+		}
+		if n := strings.LastIndexByte(live[i:end], '\n'); n >= 0 {
+			lineStart = i + n + 1
 		}
 		i = end
 	}
-	return kept
+	d.matchBrackets()
+	return d, nil
 }
 
-// subscriptEnd returns the index after a short pair of square brackets at i, or i.
-func subscriptEnd(tokens []token, i int) int {
-	for j := i + 1; at(tokens, i).text == "[" && j <= i+4 && at(tokens, j).kind != opening; j++ {
-		if at(tokens, j).text == "]" {
-			return j + 1
+// scanToken reads anything but a grid, and returns its length.
+func (d *document) scanToken(i int) int {
+	rest := d.live[i:]
+	k, length := sign, 1
+	switch c := rest[0]; {
+	case c == ' ' || c == '\t' || c == '"' || c == '\'' || c == '`' || c == '\\':
+		return 1
+	case c == '\n':
+		k = newline
+	case isOpener(c):
+		k = opening
+	case isCloser(c):
+		k = closing
+	case strings.HasPrefix(rest, "://"), c == '?' && strings.HasPrefix(rest[1+span(rest[1:], inName):], "="):
+		length = span(rest, inLink)
+		d.addLink(i, rest[:length])
+		return length
+	case len(rest) > 1 && (rest[1] == '=' && strings.IndexByte("=!<>", c) >= 0 || rest[:2] == "=>" || rest[:2] == "->" || rest[:2] == "::"):
+		length = 2 + span(rest[2:], func(r rune) bool { return r == '=' })
+	default:
+		if length = span(rest, inName); length > 0 {
+			k = word
+			d.addCode(i, rest[:length])
+		} else {
+			_, length = utf8.DecodeRuneInString(rest)
 		}
 	}
-	return i
+	d.tokens = append(d.tokens, token{kind: k, text: rest[:length], place: int32(i)})
+	return length
 }
+
+// matchBrackets sets mate and parent. A bracket without a mate, as prose has
+// them, becomes a sign.
+func (d *document) matchBrackets() {
+	const maxStray = 3
+	var open []int32
+	for i := range d.tokens {
+		t := &d.tokens[i]
+		t.mate = int32(i)
+		if t.kind == opening {
+			open = append(open, t.mate)
+		}
+		for depth := len(open) - 1; t.kind == closing && depth >= max(len(open)-maxStray, 0); depth-- {
+			if opener := &d.tokens[open[depth]]; closes(opener.text[0], t.text[0]) {
+				opener.mate, t.mate, open = t.mate, opener.mate, open[:depth]
+				break
+			}
+		}
+	}
+	parent := int32(-1)
+	for i := range d.tokens {
+		t := &d.tokens[i]
+		switch t.parent = parent; {
+		case int(t.mate) > i:
+			parent = int32(i)
+		case int(t.mate) < i:
+			parent = d.tokens[t.mate].parent
+			t.parent = parent
+		case t.kind == opening || t.kind == closing:
+			t.kind = sign
+		}
+	}
+}
+
+func isOpener(c byte) bool { return c == '(' || c == '[' || c == '{' }
+func isCloser(c byte) bool { return c == ')' || c == ']' || c == '}' }
+func isDigit(c byte) bool  { return c >= '0' && c <= '9' }
+
+func closes(opener, c byte) bool {
+	return opener == '(' && c == ')' || opener == '[' && c == ']' || opener == '{' && c == '}'
+}
+
+func inName(r rune) bool {
+	return r == '_' || r >= '가' && r <= '힣' || unicode.IsLetter(r) || unicode.IsDigit(r)
+}
+
+// span returns the length of the start of text in which every rune is wanted.
+func span(text string, wanted func(rune) bool) int {
+	for i, r := range text {
+		if !wanted(r) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }

@@ -1,11 +1,13 @@
 package draw
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/workspace"
 )
@@ -18,16 +20,29 @@ func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
 	if work.Cases == nil {
 		return list
 	}
+	shown := work.Editor.Puzzle()
 	items := make([]app.UI, len(work.Cases))
-	for i, c := range work.Cases {
+	for i := range work.Cases {
+		c := &work.Cases[i]
 		number := strconv.Itoa(i + 1)
-		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(c))
+		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(*c))
 		items[i] = ui.Button(f, "case-"+number, label, func() { work.Load(c.Puzzle) }).
-			Aria("pressed", c.Puzzle == work.Editor.Puzzle()).DataSet("contradicted", c.Contradicted())
+			Aria("pressed", c.Puzzle == shown).DataSet("contradicted", c.Contradicted())
 	}
 	return list.Body(
 		app.Strong().Text(f.Say(locale.Cases(len(work.Cases)))),
+		ui.Button(f, "swap-cases", locale.SwapSides, func() { swapCases(work) }),
 		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
 		app.Div().Class("buttons").Body(items...),
 	)
+}
+
+// swapCases swaps key and lock in every case, and stays at the one on screen.
+func swapCases(work *workspace.Workspace) {
+	if len(work.Cases) == 0 {
+		return
+	}
+	at := slices.IndexFunc(work.Cases, func(c paste.Case) bool { return c.Puzzle == work.Editor.Puzzle() })
+	work.Cases = paste.Swapped(work.Cases)
+	work.Load(work.Cases[max(at, 0)].Puzzle)
 }

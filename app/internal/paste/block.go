@@ -1,0 +1,278 @@
+package paste
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// plainGrids reads the grids that start at start and have no outer brackets.
+// If there are none, end is start, and none starts before retry either.
+func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry int) {
+	if c := d.live[start]; start > lineStart && !isOpener(c) && cellAt(d.live[start:]) == "" && c != '\t' && c != ',' && c != ';' {
+		return nil, start, start
+	}
+	first := readLine(d.live, start).withoutDecimalCommas()
+	if len(first.gaps) == 0 || len(first.words) > 0 && !first.isRow() {
+		return nil, start, first.stop
+	}
+	if rows := first.rows(); rows != nil {
+		d.rows += len(rows)
+		return d.checkOpened(rows, first, cutIntoSquares(rows, start, first.end)), first.end, first.end
+	}
+	prefix := d.live[lineStart:start]
+	if !first.whole || !mayPrecedeRow(prefix, len(first.cells())) {
+		return nil, start, first.stop
+	}
+	lines, stop := d.readBlock(first, prefix)
+	for _, paragraph := range paragraphs(lines) {
+		found := d.paragraphGrids(paragraph)
+		if grids = append(grids, found...); len(found) > 0 {
+			end = found[len(found)-1].end
+		}
+	}
+	return grids, max(end, start), stop
+}
+
+// mayPrecedeRow reports whether a row can follow a text on its line: a bullet or a label.
+func mayPrecedeRow(text string, cells int) bool {
+	if len(text) > maxLabel {
+		return false
+	}
+	all := words(text)
+	if len(all) == 0 {
+		return strings.Trim(text, " \t>*-•|") == ""
+	}
+	text = strings.TrimRight(text, " \t\"'")
+	return cells > 1 && (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "=") || strings.HasSuffix(text, all[len(all)-1]) && sideOf(all[len(all)-1]) != "")
+}
+
+// readBlock reads the lines of cells under the first, which may repeat its prefix.
+// It passes over blank lines and rules, such as that under a Markdown table's header.
+func (d *document) readBlock(first line, prefix string) (lines []line, stop int) {
+	lines, stop = []line{first}, first.stop
+	if strings.TrimSpace(prefix) == "" || strings.Contains(prefix, "=") {
+		prefix = ""
+	}
+	for blanks := 0; d.rows <= maxRows; d.rows++ {
+		start := stop + len(firstLine(d.live[stop:])) + 1
+		if start >= len(d.live) || strings.ContainsAny(d.live[stop:start], ")]}") {
+			break
+		}
+		text := firstLine(d.live[start:])
+		if strings.Trim(text, " ") == "" || strings.Trim(text, "-=+|: ┌┬┐├┼┤└┴┘") == "" && strings.ContainsAny(text, "-=") {
+			if stop = start + len(text); strings.Trim(text, " ") == "" {
+				blanks++
+			}
+			continue
+		}
+		l := readLine(d.live, start+len(text)-len(strings.TrimPrefix(text, prefix))).withoutDecimalCommas()
+		if !l.whole || len(l.gaps) == 0 || len(l.words) > 0 && (!l.isRow() || l.rows() != nil) {
+			break
+		}
+		l.blanks, blanks, stop = blanks, 0, l.stop
+		lines = append(lines, l)
+	}
+	return lines, stop
+}
+
+// paragraphs splits lines where more blank lines stand between them than usual.
+// Text from a blog may have one after every row.
+func paragraphs(lines []line) (all [][]line) {
+	usual, from := MaxBytes, 0
+	for _, l := range lines[1:] {
+		if len(l.words) > 0 {
+			usual = min(usual, l.blanks)
+		}
+	}
+	for i := 1; i <= len(lines); i++ {
+		if i == len(lines) || lines[i].blanks > usual {
+			all, from = append(all, lines[from:i]), i
+		}
+	}
+	return all
+}
+
+// paragraphGrids tries the ways in which lines can hold grids.
+func (d *document) paragraphGrids(all []line) []*grid {
+	lines := slices.DeleteFunc(slices.Clone(all), func(l line) bool { return len(l.words) == 0 })
+	has := func(wanted func(string) bool) bool {
+		return slices.ContainsFunc(lines, func(l line) bool { return slices.ContainsFunc(l.words, wanted) })
+	}
+	numeric := has(isNumber)
+	if len(lines) < 2 && !numeric {
+		return nil // a banner of #, or dots
+	}
+	start, end := lines[0].start, lines[len(lines)-1].end
+	rows := d.withoutHeadings(lines)
+	if len(rows) == 0 {
+		return nil
+	}
+	if numeric && has(isDots) && !has(func(w string) bool { return strings.Contains(w, "1.") && isPacked(w) }) {
+		return []*grid{brokenGrid(rows, start, end, Elided)}
+	}
+	if grids := sideBySide(lines, rows, tableOrder(d.text[max(start-maxLabel, 0):start]) != ""); grids != nil {
+		return grids
+	}
+	grids := d.checkOpened(rows, lines[len(lines)-1], cutIntoSquares(rows, start, end))
+	if onlyOnes := !has(func(w string) bool { return w != "1" }); onlyOnes || !allValid(grids) {
+		if filled := blanksAsZeros(all, start, end); filled != nil {
+			return filled
+		}
+	}
+	return grids
+}
+
+func allValid(grids []*grid) bool {
+	return !slices.ContainsFunc(grids, func(g *grid) bool { return g.fault != nil })
+}
+
+// checkOpened reports rows in brackets that a bracket closes and none has opened.
+func (d *document) checkOpened(rows []row, last line, grids []*grid) []*grid {
+	if len(rows) > 1 && isCloser(d.live[last.end-1]) && strings.HasPrefix(d.live[last.end:], "]") {
+		return []*grid{brokenGrid(rows[:1], grids[0].start, last.end+1, BadBracket)}
+	}
+	return grids
+}
+
+// withoutHeadings returns the rows of the lines, without lines of sizes and
+// without the numbers of rows and columns that pandas and spreadsheets add.
+func (d *document) withoutHeadings(lines []line) (rows []row) {
+	header := -2 // the line above a 2×2 grid, if it numbers the columns
+	for i := 0; i < len(lines); i++ {
+		l, below := lines[i], lines[i+1:]
+		cells := l.cells()
+		switch size := len(cells) - 1; {
+		case counts(len(l.words), func(c int) string { return l.words[c] }) && len(cells) > 2:
+		case slices.Equal(cells, []string{"0", "1"}) && len(below) == 2 && hasIndex(below, 2) && d.isIndented(l):
+			header = i
+		case len(l.words) <= 2 && isNumber(l.words[0]) && (2*countBits(cells) <= len(cells) || len(below) > 0 && givesWidth(l, below[0])):
+		case hasIndex(lines[i:], size) && (size > 2 || header == i-1):
+			for _, indexed := range lines[i : i+size] {
+				rows = append(rows, row{indexed.words[1:], indexed.start})
+			}
+			i += size - 1
+		default:
+			rows = append(rows, row{cells, l.start})
+		}
+	}
+	return rows
+}
+
+func (d *document) isIndented(l line) bool {
+	return l.gaps[0] != "" || strings.HasSuffix(d.live[:l.start], " ")
+}
+
+// givesWidth tells a size such as 10 or 11 from a row of bits.
+func givesWidth(l, below line) bool {
+	width := len(below.cells())
+	return width > 2 && slices.Contains(l.words, strconv.Itoa(width))
+}
+
+// hasIndex reports whether the first lines are a grid of some size with its rows numbered.
+func hasIndex(lines []line, size int) bool {
+	return size <= len(lines) && counts(size, func(r int) string {
+		if len(lines[r].words) != size+1 {
+			return ""
+		}
+		return lines[r].words[0]
+	})
+}
+
+// counts reports whether n texts count up from 0 or from 1.
+func counts(n int, text func(i int) string) bool {
+	if n < 2 {
+		return false
+	}
+	first := 0
+	if text(0) == "1" {
+		first = 1
+	}
+	for i := range n {
+		if text(i) != strconv.Itoa(first+i) {
+			return false
+		}
+	}
+	return true
+}
+
+// cutIntoSquares cuts rows into grids, each of which takes as many rows as it is wide.
+func cutIntoSquares(rows []row, start, end int) (grids []*grid) {
+	for len(rows) > 0 && len(grids) <= maxGrids {
+		width := len(rows[0].cells)
+		if len(rows) > 2 && width > 1 && len(rows[1].cells) == len(rows[2].cells) {
+			width = len(rows[1].cells) // the first row may be the faulty one
+		}
+		height, surplus := min(width, len(rows)), 0
+		for surplus < width && height+surplus < len(rows) && len(rows[height+surplus].cells) == width {
+			surplus++
+		}
+		if 2*surplus <= width { // too few for another grid
+			height += surplus
+		}
+		g := newGrid(rows[:height], start, end)
+		if rows = rows[height:]; len(rows) > 0 {
+			start = rows[0].place
+			g.end = start
+		}
+		g.stacked = len(grids) > 0
+		grids = append(grids, g)
+	}
+	return grids
+}
+
+// sideBySide returns two grids that share their lines, or nil. A wider gap
+// separates them, or under a table's header they may be the halves.
+func sideBySide(lines []line, rows []row, underHeader bool) []*grid {
+	width, left := len(rows[0].cells), 0
+	if groups := lines[len(lines)-len(rows)].groups(); len(groups) == 2 {
+		left = len(groups[0])
+	} else if underHeader {
+		left = width / 2
+	}
+	right := width - left
+	if min(left, right) < 2 || len(rows) != max(left, right) {
+		return nil
+	}
+	var halves [2][]row
+	for r, whole := range rows {
+		cut := 0
+		if r < left {
+			cut = min(left, len(whole.cells))
+			halves[0] = append(halves[0], row{whole.cells[:cut], whole.place})
+		}
+		if r < right {
+			halves[1] = append(halves[1], row{whole.cells[cut:], whole.place})
+		}
+	}
+	start, end := lines[0].start, lines[len(lines)-1].end
+	return []*grid{newGrid(halves[0], start, start), newGrid(halves[1], start, end)}
+}
+
+// blanksAsZeros reads cells of a spreadsheet in which 0 was left empty, or returns nil.
+func blanksAsZeros(lines []line, start, end int) (grids []*grid) {
+	var rows []row
+	for _, l := range lines {
+		rows = append(rows, row{l.withBlanks(), max(min(l.start, end), start)})
+	}
+	filled := false
+	for len(rows) > 0 && len(grids) <= maxGrids {
+		size := len(rows[0].cells)
+		if size < 2 || size > len(rows) {
+			return nil
+		}
+		g := newGrid(rows[:size], rows[0].place, end)
+		g.doubt, grids = Blanks, append(grids, g)
+		filled = filled || slices.ContainsFunc(lines[:size], func(l line) bool { return len(l.words) > 0 && len(l.words) < size })
+		if rows, lines = rows[size:], lines[size:]; len(lines) > 0 && len(lines[0].words) == 0 && len(lines)%size != 0 {
+			rows, lines = rows[1:], lines[1:] // an empty row between two grids
+		}
+		if len(rows) > 0 {
+			g.end = rows[0].place
+		}
+	}
+	if !filled || !allValid(grids) {
+		return nil
+	}
+	return grids
+}

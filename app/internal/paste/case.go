@@ -1,0 +1,46 @@
+package paste
+
+import "example.com/lockkey/solver"
+
+// A Case is a puzzle, with the answer that the text expects of it.
+type Case struct {
+	Puzzle solver.Puzzle
+	Opens  bool // kept here, since a list of cases is drawn at every move of a stroke
+	Stated Stated
+
+	place int // in the text
+}
+
+// NewCase solves a puzzle and returns it as a case.
+func NewCase(p solver.Puzzle, stated Stated) Case {
+	return Case{Puzzle: p, Opens: p.Opens(), Stated: stated}
+}
+
+func (c Case) at(place int) Case {
+	c.place = place
+	return c
+}
+
+// Stated is the answer that a text expects.
+type Stated int
+
+// What a text can state.
+const (
+	Unstated Stated = iota
+	StatedTrue
+	StatedFalse
+)
+
+// Contradicted reports whether the text expects the wrong answer.
+func (c Case) Contradicted() bool {
+	return c.Stated != Unstated && (c.Stated == StatedTrue) != c.Opens
+}
+
+// Swapped returns the cases with each key as the lock, and each lock as the key.
+func Swapped(cases []Case) []Case {
+	swapped := make([]Case, len(cases))
+	for i, c := range cases {
+		swapped[i] = NewCase(solver.Puzzle{Key: c.Puzzle.Lock, Lock: c.Puzzle.Key}, c.Stated)
+	}
+	return swapped
+}

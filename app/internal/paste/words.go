@@ -1,0 +1,117 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/lockkey/app/internal/puzzle"
+)
+
+// maxLabel is how many bytes beside a grid are searched for a label or an answer.
+const maxLabel = 240
+
+// The words that the reader knows, in lower case.
+var (
+	keyWords     = []string{"key", "열쇠", "키"}
+	lockWords    = []string{"lock", "자물쇠", "락"}
+	falseFriends = []string{"clock", "block", "unlock", "monkey", "keyword", "keyboard"}
+
+	// These are parts of names.
+	solutionNames  = []string{"solution", "solve"}
+	wrapperNames   = []string{"array", "list", "vec", "copy", "clone", "tensor", "matrix", "tuple", "parse", "loads", "grid"}
+	changingNames  = []string{"rot", "turn", "flip", "mirror", "transpose", "reverse", "fill", "shuffle", "sort", "invert", "pad", "expand", "회전"}
+	growingNames   = []string{"append", "push", "add", "insert", "emplace"}
+	shrinkingNames = []string{"pop", "remove", "splice", "shift", "clear", "set"}
+
+	// These are beginnings of words.
+	answerWords  = []string{"expect", "result", "output", "answer", "want", "should", "return", "기댓", "기대", "결과", "정답", "답", "출력", "예상"}
+	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
+	objections   = []string{"but", "got", "actual", "wrong", "나옴", "나와", "나오", "나온", "나옵", "실제", "오답"}
+	titleWords   = []string{"my", "the", "matrix", "grid", "size", "배열", "행렬", "모양", "정보", "크기"}
+)
+
+// words returns the words of a text, without links, numbers, sizes such as
+// 3x3, and names of columns such as A or c0.
+func words(text string) (all []string) {
+	for field := range strings.FieldsSeq(text) {
+		if strings.Contains(field, "://") {
+			continue
+		}
+		for w := range strings.FieldsFuncSeq(field, func(r rune) bool { return !inName(r) }) {
+			if isSize := len(w) == 3 && w[1] == 'x' && w[0] == w[2]; !isDigit(w[0]) && !isSize && strings.Trim(w[1:], "0123456789") != "" {
+				all = append(all, w)
+			}
+		}
+	}
+	return all
+}
+
+func isNeutral(word string) bool { return startsWithAny(word, neutralWords) }
+
+func containsAny(name string, parts []string) bool {
+	name = strings.ToLower(name)
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
+}
+
+func startsWithAny(word string, beginnings []string) bool {
+	word = strings.ToLower(word)
+	return slices.ContainsFunc(beginnings, func(b string) bool { return strings.HasPrefix(word, b) })
+}
+
+// exactSide returns the side that a word is, perhaps with a number after it.
+func exactSide(word string) puzzle.Side {
+	switch word = strings.TrimRight(strings.ToLower(word), "_0123456789"); {
+	case slices.Contains(keyWords, word):
+		return puzzle.Key
+	case slices.Contains(lockWords, word):
+		return puzzle.Lock
+	}
+	return ""
+}
+
+// sideOf returns the side that a word mentions. One that mentions both has none.
+func sideOf(word string) puzzle.Side {
+	if side := exactSide(word); side != "" || !containsAny(word, keyWords[:2]) && !containsAny(word, lockWords[:2]) {
+		return side
+	}
+	var name strings.Builder
+	previous := ' '
+	for _, r := range word {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			name.WriteByte('_') // or publicLock would hold a clock
+		}
+		name.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	word = name.String()
+	for _, friend := range falseFriends {
+		word = strings.ReplaceAll(word, friend, "")
+	}
+	// 키 and 락 are syllables of too many other words to count within one.
+	switch key, lock := containsAny(word, keyWords[:2]), containsAny(word, lockWords[:2]); {
+	case key == lock:
+		return ""
+	case key:
+		return puzzle.Key
+	}
+	return puzzle.Lock
+}
+
+func opposite(side puzzle.Side) puzzle.Side {
+	if side == puzzle.Key {
+		return puzzle.Lock
+	}
+	return puzzle.Key
+}
+
+// statedBy reads the words true and false.
+func statedBy(word string) Stated {
+	switch word {
+	case "true", "True", "TRUE":
+		return StatedTrue
+	case "false", "False", "FALSE":
+		return StatedFalse
+	}
+	return Unstated
+}

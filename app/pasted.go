@@ -1,0 +1,82 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/ui"
+)
+
+// casesEntry names the list of pasted cases in the tab's storage.
+const casesEntry = "lockkey.cases.v1"
+
+// pasted is what the frame remembers of the last paste.
+type pasted struct {
+	cases []paste.Case // until the offer to swap them is dismissed
+	saved []paste.Case // the list that is in storage
+}
+
+// loadCases opens the first case, and lists them in Draw if there are several.
+// An embed has no way back from another view, so it stays in its own.
+func (f *frame) loadCases(cases []paste.Case) {
+	f.ui.CloseDialog()
+	staysInView := f.current == address.Draw || f.current.Edits() && (len(cases) == 1 || f.embedded)
+	if !staysInView && f.embedded {
+		f.ui.Notify(locale.PasteInFullApp)
+		return
+	}
+	if !staysInView {
+		f.Show(address.Draw)
+	}
+	f.pasted.cases, f.workspace.Cases = cases, nil
+	if len(cases) > 1 {
+		f.workspace.Cases = cases
+	}
+	f.workspace.Load(cases[0].Puzzle)
+	f.reportSaving() // now, since saving clears the notice
+	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
+		f.ui.Notify(locale.Contradictions(cases))
+	}
+}
+
+// swapOffer floats over the page until the pasted puzzle is changed. Draw's
+// list of cases has a button of its own.
+func (f *frame) swapOffer() app.UI {
+	cases := f.pasted.cases
+	shown := len(cases) > 0 && f.current.Edits() && cases[0].Puzzle == f.workspace.Editor.Puzzle() &&
+		(len(cases) == 1 || f.current != address.Draw && f.embedded)
+	offer := app.Aside().ID("pasted").Class("pasted").Aria("label", f.ui.Say(locale.Pasted(1))).Hidden(!shown)
+	if !shown {
+		return offer
+	}
+	return offer.Body(
+		app.Span().Text(f.ui.Say(locale.Pasted(len(cases)))),
+		ui.Button(f.ui, "swap-pasted", locale.SwapSides, func() {
+			if len(f.pasted.cases) > 0 {
+				f.loadCases(paste.Swapped(f.pasted.cases))
+			}
+		}),
+		ui.SignButton(f.ui, "close-pasted", "×", locale.Close, func() { f.pasted.cases = nil }),
+	)
+}
+
+func (f *frame) restoreCases() {
+	saved, _ := f.env.tab.Get(casesEntry)
+	f.workspace.Cases = paste.ParseCases(saved)
+	f.pasted.saved = f.workspace.Cases
+}
+
+// saveCases saves the list if it has been replaced. Without storage, a reload just closes it.
+func (f *frame) saveCases() {
+	cases, saved := f.workspace.Cases, f.pasted.saved
+	if len(cases) == len(saved) && (len(cases) == 0 || &cases[0] == &saved[0]) {
+		return
+	}
+	f.pasted.saved = cases
+	f.env.tab.Remove(casesEntry)
+	if len(cases) > 0 {
+		_ = f.env.tab.Set(casesEntry, paste.FormatCases(cases))
+	}
+}
