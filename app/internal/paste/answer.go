@@ -139,8 +139,8 @@ func (d *document) addAnswersFromText(pairs []*pair) {
 // commentIn returns the part of a line that is no code: a comment, or what follows an arrow.
 func commentIn(line, live string) string {
 	code := strings.TrimRight(live[:len(line)], " \t")
-	if trimmed := strings.TrimLeft(code, " \t)];,"); len(words(code)) == 1 && !strings.Contains(code, "==") && !strings.ContainsAny(trimmed, "()!") {
-		return trimmed
+	if all := words(code); len(all) == 1 && statedBy(all[0]) != Unstated && !strings.ContainsAny(code, "(!") {
+		return code
 	}
 	return line[len(code):]
 }

@@ -6,25 +6,32 @@ import (
 	"strings"
 )
 
+// narrowRows makes a narrow row count as more work than a wide one, since fewer
+// of them make a grid. A megabyte of lines with one digit is then refused early.
+const narrowRows = 40
+
 // plainGrids reads the grids that start at start and have no outer brackets.
 // If there are none, end is start, and none starts before retry either.
 func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry int) {
 	if c := d.live[start]; start > lineStart && !isOpener(c) && cellAt(d.live[start:]) == "" && c != '\t' && c != ',' && c != ';' {
 		return nil, start, start
 	}
-	first := readLine(d.live, start).withoutDecimalCommas()
+	first := readLine(d.live, start)
 	if len(first.gaps) == 0 || len(first.words) > 0 && !first.isRow() {
 		return nil, start, first.stop
 	}
 	if rows := first.rows(); rows != nil {
-		d.rows += len(rows)
+		d.work += len(rows)
 		return d.checkOpened(rows, first, cutIntoSquares(rows, start, first.end)), first.end, first.end
 	}
 	prefix := d.live[lineStart:start]
-	if !first.whole || !mayPrecedeRow(prefix, len(first.cells())) {
+	if !first.whole || !mayPrecedeRow(prefix, len(first.cells)) {
 		return nil, start, first.stop
 	}
 	lines, stop := d.readBlock(first, prefix)
+	if d.work > maxWork {
+		return nil, start, stop
+	}
 	for _, paragraph := range paragraphs(lines) {
 		found := d.paragraphGrids(paragraph)
 		if grids = append(grids, found...); len(found) > 0 {
@@ -54,7 +61,7 @@ func (d *document) readBlock(first line, prefix string) (lines []line, stop int)
 	if strings.TrimSpace(prefix) == "" || strings.Contains(prefix, "=") {
 		prefix = ""
 	}
-	for blanks := 0; d.rows <= maxRows; d.rows++ {
+	for blanks := 0; d.work <= maxWork; d.work++ {
 		start := stop + len(firstLine(d.live[stop:])) + 1
 		if start >= len(d.live) || strings.ContainsAny(d.live[stop:start], ")]}") {
 			break
@@ -66,12 +73,13 @@ func (d *document) readBlock(first line, prefix string) (lines []line, stop int)
 			}
 			continue
 		}
-		l := readLine(d.live, start+len(text)-len(strings.TrimPrefix(text, prefix))).withoutDecimalCommas()
+		l := readLine(d.live, start+len(text)-len(strings.TrimPrefix(text, prefix)))
 		if !l.whole || len(l.gaps) == 0 || len(l.words) > 0 && (!l.isRow() || l.rows() != nil) {
 			break
 		}
 		l.blanks, blanks, stop = blanks, 0, l.stop
 		lines = append(lines, l)
+		d.work += narrowRows / max(len(l.cells), 2)
 	}
 	return lines, stop
 }
@@ -141,7 +149,7 @@ func (d *document) withoutHeadings(lines []line) (rows []row) {
 	header := -2 // the line above a 2×2 grid, if it numbers the columns
 	for i := 0; i < len(lines); i++ {
 		l, below := lines[i], lines[i+1:]
-		cells := l.cells()
+		cells := l.cells
 		switch size := len(cells) - 1; {
 		case counts(len(l.words), func(c int) string { return l.words[c] }) && len(cells) > 2:
 		case slices.Equal(cells, []string{"0", "1"}) && len(below) == 2 && hasIndex(below, 2) && d.isIndented(l):
@@ -165,7 +173,7 @@ func (d *document) isIndented(l line) bool {
 
 // givesWidth tells a size such as 10 or 11 from a row of bits.
 func givesWidth(l, below line) bool {
-	width := len(below.cells())
+	width := len(below.cells)
 	return width > 2 && slices.Contains(l.words, strconv.Itoa(width))
 }
 
@@ -225,7 +233,7 @@ func cutIntoSquares(rows []row, start, end int) (grids []*grid) {
 // separates them, or under a table's header they may be the halves.
 func sideBySide(lines []line, rows []row, underHeader bool) []*grid {
 	width, left := len(rows[0].cells), 0
-	if groups := lines[len(lines)-len(rows)].groups(); len(groups) == 2 {
+	if groups := lines[len(lines)-len(rows)].groups; len(groups) == 2 {
 		left = len(groups[0])
 	} else if underHeader {
 		left = width / 2

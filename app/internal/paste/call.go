@@ -140,8 +140,8 @@ func (c *code) add(open int, grids []argument, stated Stated, sure bool) (p *pai
 		list = &c.sure
 	}
 	count := max(len(key.grids), len(lock.grids))
-	for i := 0; i < count && len(*list) <= MaxCases && c.added < maxRows; i++ {
-		c.added++
+	for i := 0; i < count && len(*list) <= MaxCases; i++ {
+		c.work++
 		p = &pair{key: key.grids[i%len(key.grids)], lock: lock.grids[i%len(lock.grids)], doubt: doubt, inCode: true}
 		p.start, p.end = int(c.at(open).place), int(c.at(int(c.at(open).mate)).place)+1
 		p.key.used, p.lock.used = true, true
@@ -185,7 +185,7 @@ func (c *code) firstSide(open int, a, b argument) (puzzle.Side, Doubt) {
 	case isSolution || !c.lockFirst:
 		return puzzle.Key, ""
 	case c.keyFirst:
-		return puzzle.Lock, Roles
+		return puzzle.Key, Roles
 	}
 	return puzzle.Lock, ""
 }

@@ -21,7 +21,6 @@ type code struct {
 
 	sure, likely []*pair // the likely ones count only if there are no sure ones
 	doubt        Doubt
-	edits, added int // cells set and cases noted, counted to bound the work
 }
 
 // A scope is a function's body, with the values that its parameters hide.
@@ -33,9 +32,16 @@ type scope struct {
 
 // readCode returns the cases that are calls or rows of a list. It also notes on
 // each grid what the code calls it and does to it.
-func readCode(d *document) ([]*pair, Doubt) {
+func readCode(d *document) ([]*pair, Doubt, error) {
+	if len(d.grids) == 0 {
+		return nil, "", nil
+	}
 	c := &code{document: d, outline: d.outline(), names: map[string]value{}}
+	d.work = 0
 	for i := 0; i < len(d.tokens) && len(c.sure) <= MaxCases; i++ {
+		if d.work > maxWork {
+			return nil, "", &Problem{Kind: TooDense}
+		}
 		c.leaveScopes(i)
 		switch t := d.at(i); {
 		case t.kind == literal:
@@ -51,15 +57,17 @@ func readCode(d *document) ([]*pair, Doubt) {
 			c.readLoop(i)
 		case t.kind == word && d.at(i-1).is(">") && d.at(i-2).is(">") && d.at(d.itemBefore(i).from).kind == word:
 			c.readInitializer(i)
+		case t.kind == word && d.at(i-1).is(",") && d.at(i+1).kind == literal && d.at(int(t.parent)).text != "(":
+			c.readInitializer(i)
 		case t.kind == word && c.names[t.text].result != nil:
 			p := c.names[t.text].result
 			p.stated = cmp.Or(p.stated, c.answerAround(i, i+1, nil))
 		}
 	}
 	if len(c.sure) == 0 {
-		return c.likely, c.doubt
+		return c.likely, c.doubt, nil
 	}
-	return c.sure, c.doubt
+	return c.sure, c.doubt, nil
 }
 
 // mayHoldGrid saves the work on the many brackets that have nothing to do with grids.
@@ -209,8 +217,7 @@ func (c *code) assignPart(name string, open int, v value, source item) {
 	row, rowErr := strconv.Atoi(c.at(open + 1).text)
 	col, colErr := strconv.Atoi(c.at(open + 4).text)
 	bump, isBit := bit(c.at(source.from).text)
-	if len(held.grids) == 1 && held.grids[0].fault == nil && rowErr == nil && colErr == nil && isBit && c.at(open+6).is("=") && c.edits < MaxCases {
-		c.edits++
+	if len(held.grids) == 1 && held.grids[0].fault == nil && rowErr == nil && colErr == nil && isBit && c.at(open+6).is("=") {
 		g := held.grids[0]
 		if g.used { // an earlier case keeps the grid as it was
 			edited := *g

@@ -8,69 +8,82 @@ var blockComments = [...][2]string{{"/*", "*/"}, {"<!--", "-->"}, {`"""`, `"""`}
 // splitComments returns two copies of a text: one with its comments blanked out,
 // and one with only their marks blanked out. Every other byte keeps its place.
 func splitComments(text string) (live, uncommented string) {
-	copies := [2][]byte{[]byte(text), []byte(text)}
-	blank := func(copy []byte, from, to int) {
-		for i := from; i < to; i++ {
-			if copy[i] != '\n' {
-				copy[i] = ' '
-			}
-		}
-	}
-	var unclosed [len(blockComments)]bool
-	var quote byte // of the string that i is in
+	s := commentScanner{text: text, live: []byte(text), uncommented: []byte(text)}
 	startsLine := true
-	for i := 0; i < len(text); i++ {
-		c, rest := text[i], text[i:]
-		mark, length := 0, 0
-		switch {
-		case c == '\n':
-			quote, startsLine = 0, true
-			continue
-		case c == ' ' || c == '\t':
-			continue
-		case quote != 0:
-			if c == quote {
-				quote = 0
-			}
-		case c == ':' && strings.HasPrefix(rest, "://"):
-			i += span(rest, inLink) - 1
-		case c == '/' && strings.HasPrefix(rest, "//"), c == '#' && startsHashComment(text, i, startsLine):
-			mark, length = len(rest)-len(strings.TrimLeft(rest, "/#")), len(firstLine(rest))
-		case c == '.' && startsLine && strings.HasPrefix(rest, "... ") && strings.ContainsAny(firstLine(rest), "[]()"):
-			mark, length = 3, 3 // Python's prompt for a line that continues
-		case c == '/' || c == '<' || c == '"' || c == '\'':
-			for k, marks := range blockComments {
-				if unclosed[k] || !strings.HasPrefix(rest, marks[0]) {
-					continue
-				}
-				inside := strings.Index(rest[len(marks[0]):], marks[1])
-				if unclosed[k] = inside < 0; !unclosed[k] {
-					mark, length = len(marks[0]), len(marks[0])+inside+len(marks[1])
-					blank(copies[1], i+length-len(marks[1]), i+length)
-				}
-			}
-			if isQuote := c == '"' || c == '\''; isQuote && length > 0 && !startsLine {
-				i, length = i+length-1, 0 // an assigned triple quote is a string of data
-			} else if isQuote && length == 0 && (c == '"' || i == 0 || !inName(rune(text[i-1]))) {
-				quote = c
-			}
+	for i := 0; i < len(text); {
+		if c := text[i]; c == '\n' || c == ' ' || c == '\t' {
+			i, startsLine = i+1, startsLine || c == '\n'
+		} else {
+			i, startsLine = i+s.step(i, startsLine), false
 		}
-		if length > 0 {
-			blank(copies[0], i, i+length)
-			blank(copies[1], i, i+mark)
-			i += length - 1
-		}
-		startsLine = false
 	}
-	return string(copies[0]), strings.ReplaceAll(string(copies[1]), "\n * ", "\n   ")
+	return string(s.live), strings.ReplaceAll(string(s.uncommented), "\n * ", "\n   ")
 }
 
-// startsHashComment reports whether the # at i starts a comment. It does not in
-// "C#", "test #1", Swift's "#expect(" or a row of a grid such as "#.#".
-func startsHashComment(text string, i int, startsLine bool) bool {
-	rest := text[i+1:]
-	if after := strings.TrimLeft(rest[:min(len(rest), maxCells)], "#. \t,|"); after == "" || after[0] == '\n' || strings.HasPrefix(rest, "expect(") {
-		return false
+type commentScanner struct {
+	text              string
+	live, uncommented []byte
+	unclosed          [len(blockComments)]bool // which ones are known not to end
+}
+
+// step passes a comment, a string, a link or one byte, and returns its length.
+func (s *commentScanner) step(i int, startsLine bool) int {
+	rest, afterName := s.text[i:], i > 0 && inName(rune(s.text[i-1]))
+	switch c := rest[0]; {
+	case c == ':' && strings.HasPrefix(rest, "://"):
+		return span(rest, inLink)
+	case c == '/' && strings.HasPrefix(rest, "//") && (startsLine || !dividesByNumber(rest)):
+		return s.blank(i, len(firstLine(rest)), len("//"), 0)
+	case c == '#':
+		// A row of a grid is no comment. Nor are "C#", "test #1" and Swift's "#expect(".
+		after := strings.TrimLeft(rest, "#. \t,|")
+		if after == "" || after[0] == '\n' || strings.HasPrefix(rest, "#expect(") || !startsLine && (afterName || isDigit(rest[1])) {
+			return len(rest) - len(after)
+		}
+		return s.blank(i, len(firstLine(rest)), len(rest)-len(strings.TrimLeft(rest, "#")), 0)
+	case c == '.' && startsLine && strings.HasPrefix(rest, "... ") && strings.ContainsAny(firstLine(rest), "[]()"):
+		return s.blank(i, len("..."), len("..."), 0) // Python's prompt for a line that continues
+	case c != '/' && c != '<' && c != '"' && c != '\'':
+		return 1
 	}
-	return startsLine || !inName(rune(text[i-1])) && !isDigit(rest[0])
+	for k, marks := range blockComments {
+		if s.unclosed[k] || !strings.HasPrefix(rest, marks[0]) {
+			continue
+		}
+		inside := strings.Index(rest[len(marks[0]):], marks[1])
+		length := len(marks[0]) + inside + len(marks[1])
+		if s.unclosed[k] = inside < 0; s.unclosed[k] {
+			break
+		} else if marks[0] == marks[1] && !startsLine {
+			return length // an assigned triple quote is a string of data
+		}
+		return s.blank(i, length, len(marks[0]), len(marks[1]))
+	}
+	if rest[0] == '"' || rest[0] == '\'' && !afterName {
+		if end := strings.IndexAny(rest[1:], rest[:1]+"\n"); end >= 0 && rest[1+end] != '\n' {
+			return end + 2
+		}
+	}
+	return 1
+}
+
+// blank notes a comment, given the lengths of the marks at its two ends.
+func (s *commentScanner) blank(start, length, opener, closer int) int {
+	for i := start; i < start+length; i++ {
+		if s.text[i] != '\n' {
+			s.live[i] = ' '
+		}
+		if i < start+opener || i >= start+length-closer {
+			s.uncommented[i] = ' '
+		}
+	}
+	return length
+}
+
+// dividesByNumber reports whether text starts with Python's // 2, which must not
+// hide the brackets after it.
+func dividesByNumber(text string) bool {
+	divisor := strings.TrimPrefix(text[len("//"):], " ")
+	return len(divisor) > 1 && isDigit(divisor[0]) && strings.IndexByte(")],:", divisor[1]) >= 0 ||
+		len(divisor) > 2 && isDigit(divisor[0]) && divisor[1] == ' ' && strings.IndexByte("+-*", divisor[2]) >= 0
 }

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,7 +9,8 @@ import (
 )
 
 // readData pairs grids by their labels or, where they have none, by their order.
-func readData(d *document) (pairs []*pair, doubt Doubt, err error) {
+// It adds to the doubt that reading the text as code has left.
+func readData(d *document, doubt Doubt) (pairs []*pair, _ Doubt, err error) {
 	inProse := d.label()
 	grids := d.candidates()
 	on := func(side puzzle.Side) []*grid { return keep(grids, func(g *grid) bool { return g.side == side }) }
@@ -18,9 +20,9 @@ func readData(d *document) (pairs []*pair, doubt Doubt, err error) {
 	}
 	switch {
 	case len(grids) == 0 || len(d.links) > 0 && (len(keys) == 0 || len(locks) == 0) && len(grids) < 2:
-		return nil, "", nil
+		return nil, doubt, nil
 	case len(grids) == 1:
-		return nil, "", d.check(grids[0], grids[0].side)
+		return nil, doubt, d.check(grids[0], grids[0].side)
 	case len(keys) > 0 && len(locks) > 0:
 		if err := d.checkNoRowsLeft(grids); err != nil {
 			return nil, "", err
@@ -50,7 +52,7 @@ func readData(d *document) (pairs []*pair, doubt Doubt, err error) {
 		inProse = inProse || len(loose) != 2*len(locks) || !d.standAlone(loose, false)
 	}
 	if inProse || len(keys) != len(locks) && min(len(keys), len(locks)) > 1 {
-		doubt = Roles
+		doubt = cmp.Or(doubt, Roles)
 	}
 	// A single key serves all the locks, and the other way round.
 	for i := range max(len(keys), len(locks)) {

@@ -8,12 +8,15 @@ import (
 // A line is a run of cells outside nested brackets. It is one row, the rows of
 // two grids side by side, or all the rows of a grid, as in 01,11 and [0 1; 1 1].
 type line struct {
-	words      []string // the cells as written: 011 is one word
-	gaps       []string // what stands before each word, and after the last
-	start, end int      // of the words, and of the brackets around them
-	stop       int      // where the reading stopped
-	whole      bool     // nothing else follows on the line
-	blanks     int      // blank lines before it
+	words      []string   // the cells as written: 011 is one word
+	gaps       []string   // what stands before each word, and after the last
+	cells      []string   // with packed words taken apart
+	groups     [][]string // the cells, split at the wider gaps
+	packed     bool       // most words are rows without separators
+	start, end int        // of the words, and of the brackets around them
+	stop       int        // where the reading stopped
+	whole      bool       // nothing else follows on the line
+	blanks     int        // blank lines before it
 }
 
 // readLine reads the cells and the separators from start on.
@@ -42,12 +45,14 @@ func readLine(text string, start int) line {
 	if len(l.words) > 0 || l.whole && strings.ContainsAny(text[start:i], "\t,;|") {
 		l.gaps = append(l.gaps, text[gapStart:i])
 	}
+	l.dropDecimalCommas()
+	l.split()
 	return l
 }
 
 // takes reports whether a word can be the next cell. A letter may be a slip, but
 // true or false after numbers is an answer.
-func (l line) takes(word string) bool {
+func (l *line) takes(word string) bool {
 	if statedBy(word) != Unstated {
 		return len(l.words) == 0 || statedBy(l.words[len(l.words)-1]) != Unstated || len(l.words) == 1 && !isPacked(l.words[0])
 	}
@@ -56,7 +61,7 @@ func (l line) takes(word string) bool {
 }
 
 // isRow tells cells from a stray letter, a lone "true" or a header such as A B C.
-func (l line) isRow() bool {
+func (l *line) isRow() bool {
 	likely := 0
 	for _, w := range l.words {
 		if len(w) > 1 || strings.Contains("0123456789#.OX", w) {
@@ -66,24 +71,24 @@ func (l line) isRow() bool {
 	return 2*likely > len(l.words) && (len(l.words) > 1 || isNumber(l.words[0]) || isPacked(l.words[0]))
 }
 
-func (l line) packed() bool {
-	n := 0
+// split works out the groups and the cells. A group ends after each packed word,
+// or else at each gap that is wider than the narrowest.
+func (l *line) split() {
+	packed := 0
 	for _, w := range l.words {
 		if isPacked(w) {
-			n++
+			packed++
 		}
 	}
-	return 2*n > len(l.words)
-}
-
-// groups returns the cells, split after each packed word or else at each gap
-// that is wider than the narrowest.
-func (l line) groups() (groups [][]string) {
-	if l.packed() {
+	if l.packed, l.cells = 2*packed > len(l.words), l.words; l.packed {
 		for _, w := range l.words {
-			groups = append(groups, unpack(w))
+			l.groups = append(l.groups, unpack(w))
 		}
-		return groups
+		if l.cells = l.groups[0]; len(l.groups) > 1 {
+			l.cells = slices.Concat(l.groups[0], l.groups[1])
+		}
+		l.cells = l.cells[:min(len(l.cells), maxCells)]
+		return
 	}
 	width := func(gap string) int { return len(gap) + 2*strings.Count(gap, ";") + 2*strings.Count(gap, "/") }
 	narrowest, from := MaxBytes, 0
@@ -92,28 +97,18 @@ func (l line) groups() (groups [][]string) {
 	}
 	for i := 1; i <= len(l.words); i++ {
 		if i == len(l.words) || width(l.gaps[i]) > narrowest {
-			groups, from = append(groups, l.words[from:i:i]), i
+			l.groups, from = append(l.groups, l.words[from:i:i]), i
 		}
 	}
-	return groups
-}
-
-// cells returns the line as one row.
-func (l line) cells() []string {
-	if !l.packed() {
-		return l.words
-	}
-	cells := slices.Concat(l.groups()...)
-	return cells[:min(len(cells), maxCells)]
 }
 
 // rows returns the rows of a grid that is written on this one line, or nil.
-func (l line) rows() (rows []row) {
+func (l *line) rows() (rows []row) {
 	if len(l.words) < 2 {
 		return nil
 	}
-	groups := l.groups()
-	if len(groups) > 2 && l.packed() && len(groups[0]) < len(groups[1]) && l.gaps[1] != l.gaps[2] {
+	groups := l.groups
+	if len(groups) > 2 && l.packed && len(groups[0]) < len(groups[1]) && l.gaps[1] != l.gaps[2] {
 		groups = groups[1:] // the number of a case
 	}
 	for _, cells := range groups {
@@ -122,18 +117,19 @@ func (l line) rows() (rows []row) {
 		}
 		rows = append(rows, row{cells, l.start})
 	}
-	punctuated := func(gap string) bool { return strings.ContainsAny(gap, ",;/") && !strings.Contains(gap, ",,") }
-	switch {
-	case len(rows) > 2 && (l.packed() || len(groups[0]) > 2 && slices.ContainsFunc(l.gaps, func(gap string) bool { return strings.ContainsAny(gap, ";/])}") })):
-	case len(rows) == 2 && len(groups[0]) == 2 && len(groups[1]) == 2 && punctuated(l.gaps[len(l.words)/2]):
-	default:
-		return nil
+	// Two groups of two are more often sizes, or two grids side by side.
+	if gap := l.gaps[len(l.words)/2]; len(rows) == 2 && len(l.cells) == 4 && strings.ContainsAny(gap, ",;/") && !strings.Contains(gap, ",,") {
+		return rows
 	}
-	return rows
+	endsRow := func(gap string) bool { return strings.ContainsAny(gap, ";/])}") }
+	if len(rows) > 2 && (l.packed || len(groups[0]) > 2 && slices.ContainsFunc(l.gaps, endsRow)) {
+		return rows
+	}
+	return nil
 }
 
 // withBlanks returns the line as a spreadsheet's row, with 0 in each empty cell.
-func (l line) withBlanks() (cells []string) {
+func (l *line) withBlanks() (cells []string) {
 	for i, gap := range l.gaps {
 		bars := strings.Count(gap, "|") - 1
 		empty := max(strings.Count(gap, "\t"), strings.Count(gap, ","), strings.Count(gap, ";"))
@@ -152,18 +148,17 @@ func (l line) withBlanks() (cells []string) {
 	return cells[:min(len(cells), maxCells)]
 }
 
-// withoutDecimalCommas reads 1,0;0,0;1,0 as the three cells that it is in much of Europe.
-func (l line) withoutDecimalCommas() line {
+// dropDecimalCommas reads 1,0;0,0;1,0 as the three cells that it is in much of Europe.
+func (l *line) dropDecimalCommas() {
 	if len(l.words) < 6 || len(l.words)%2 != 0 {
-		return l
+		return
 	}
 	var words, gaps []string
 	for i := 0; i < len(l.words); i += 2 {
 		if l.gaps[i+1] != "," || strings.Trim(l.words[i+1], "0") != "" || i > 0 && !strings.ContainsAny(l.gaps[i], ";\t") {
-			return l
+			return
 		}
 		words, gaps = append(words, l.words[i]), append(gaps, l.gaps[i])
 	}
 	l.words, l.gaps = words, append(gaps, "")
-	return l
 }

@@ -14,7 +14,7 @@ func (d *document) nestedGrid(start int) *grid {
 	}
 	var rows []row
 	packed, elided := false, false
-	for i := start + 1; d.rows <= maxRows; d.rows++ {
+	for i := start + 1; d.work <= maxWork; d.work++ {
 		first := skipConstructor(text, i)
 		cell := cellAt(text[first:])
 		switch {

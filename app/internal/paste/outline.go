@@ -178,7 +178,7 @@ func (o *outline) noteOrders(d *document) {
 func (d *document) declaresRow(first, second int, caller string) bool {
 	between := d.live[d.at(first).place:d.at(second).place]
 	isField := d.at(int(d.at(first).parent)).text == "{" || strings.Contains(between, ":")
-	return (caller == "" || caller == "parametrize" || caller == "namedtuple" || caller == "for") &&
+	return !d.at(int(d.at(first).parent)-1).is("=") && (caller == "" || caller == "parametrize" || caller == "namedtuple" || caller == "for") &&
 		(strings.Contains(between, ",") || isField && strings.ContainsAny(between, ";\n")) &&
 		d.at(second+1).text != "(" && !d.at(second+1).is(".") && !d.isSubscript(second+1) && d.at(first-1).text != "return"
 }

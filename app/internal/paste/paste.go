@@ -55,16 +55,12 @@ func read(text, live string) (Reading, error) {
 	if err != nil {
 		return Reading{}, err
 	}
-	var pairs []*pair
-	var doubt Doubt
-	if len(d.grids) > 0 {
-		if pairs, doubt = readCode(d); len(pairs) == 0 {
-			var dataDoubt Doubt
-			if pairs, dataDoubt, err = readData(d); err != nil {
-				return Reading{}, err
-			}
-			doubt = cmp.Or(doubt, dataDoubt)
-		}
+	pairs, doubt, err := readCode(d)
+	if err == nil && len(pairs) == 0 {
+		pairs, doubt, err = readData(d, doubt)
+	}
+	if err != nil {
+		return Reading{}, err
 	}
 	if len(pairs)+len(d.links) > MaxCases {
 		return Reading{}, &Problem{Kind: TooMany}

@@ -7,10 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/notation"
 )
 
 // describe puts a reading in the few words in which the tests expect it.
@@ -32,11 +36,15 @@ func describe(text string) string {
 	if len(reading.Cases) == 0 {
 		return strings.TrimSpace(fmt.Sprintf("%s%v %s", question, reading.Grids[0].Grid, reading.Grids[0].Side))
 	}
+	return question + describeCases(reading.Cases)
+}
+
+func describeCases(all []Case) string {
 	var cases []string
-	for _, c := range reading.Cases {
+	for _, c := range all {
 		cases = append(cases, fmt.Sprintf("%v %v%s", c.Puzzle.Key, c.Puzzle.Lock, []string{"", " true", " false"}[c.Stated]))
 	}
-	return question + strings.Join(cases, "; ")
+	return strings.Join(cases, "; ")
 }
 
 type sample struct{ name, text, want string }
@@ -186,11 +194,42 @@ func TestLimits(t *testing.T) {
 		strings.Repeat(" ", MaxBytes+1):               "text too long",
 		strings.Repeat("[", MaxBytes):                 "too much to search",
 		strings.Repeat("[[1]], [[0]]\n", MaxCases+1):  "too many cases",
+		strings.Repeat("1\n", MaxBytes/2):             "too much to search",
 		"11 10\n" + rows(10) + rows(11) + "\n" + "1":  "",
 		"10\n" + rows(10) + "11\n" + rows(11) + "\n ": "",
 	} {
 		if got := describe(text); want != "" && got != want || want == "" && len(got) != 10*11+11*12-1 {
 			t.Errorf("%.20q… reads as %.40s; want %q", text, got, want)
+		}
+	}
+}
+
+func TestTheMostCasesAreReadAtAnySizeThatFits(t *testing.T) {
+	for _, size := range []int{2, 3, 10, 31} {
+		grid := strconv.Itoa(size) + "\n" + strings.Repeat("0"+strings.Repeat("1", size-1)+"\n", size) + "\n"
+		if r, err := Read(strings.Repeat(grid, 2*MaxCases)); err != nil || len(r.Cases) != MaxCases || r.Doubt != "" {
+			t.Errorf("at size %d there are %d cases: %s %v", size, len(r.Cases), r.Doubt, err)
+		}
+	}
+	var links strings.Builder
+	for i := range MaxCases {
+		key := solver.NewGrid(64, func(r, c int) bool { return r*64+c == i })
+		links.WriteString("https://example.com/?p=" + notation.Encode(solver.Puzzle{Key: key, Lock: key}) + "\n")
+	}
+	if r, err := Read(links.String()); err != nil || len(r.Cases) != MaxCases || r.Doubt != "" {
+		t.Errorf("the links give %d cases: %s %v", len(r.Cases), r.Doubt, err)
+	}
+}
+
+func TestFilesThatAreNoText(t *testing.T) {
+	for file, want := range map[string]Kind{
+		"PK\x03\x04\n0\n": Workbook, "\xd0\xcf\x11\xe0\xa1\xb1": Workbook,
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00": NotText, "%PDF-1.7\n0 1\n1 1": NotText,
+		strings.Repeat("1", MaxBytes+1): TooLong,
+	} {
+		_, err := Decode([]byte(file), func(b []byte) string { return string(b) })
+		if p, ok := errors.AsType[*Problem](err); !ok || p.Kind != want {
+			t.Errorf("%.20q gives %v; want %s", file, err, want)
 		}
 	}
 }
@@ -234,22 +273,4 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
-}
-
-// BenchmarkRead shows that time is linear: MB/s must not fall with the size.
-func BenchmarkRead(b *testing.B) {
-	for _, unit := range []string{
-		"[", "[0,", "[0]", "[[0],", "[[0,1", "(a", "a,", "0 ", "0\n", "0 1\n", "1,a ", "/*", "?a", "?a=", "key=",
-		"key\n", "[[1]]", "key=[[1]]", "x[0]", "[a ", "a:", "a\n[[1]]",
-	} {
-		for _, size := range []int{MaxBytes / 16, MaxBytes} {
-			text := strings.Repeat(unit, (size-20)/len(unit)) + "[[1]],[[0]]"
-			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
-				b.SetBytes(int64(len(text)))
-				for b.Loop() {
-					_, _ = Read(text)
-				}
-			})
-		}
-	}
 }

@@ -7,11 +7,11 @@ import (
 )
 
 // These limits bound the time and the memory that a text takes. MaxCases cases
-// of any size stay well within them.
+// of any size stay within them.
 const (
-	maxTokens = 300_000
-	maxRows   = 100_000
+	maxTokens = 200_000
 	maxGrids  = 8 * MaxCases
+	maxWork   = 100_000 // rows read, and then expressions worked out
 )
 
 type kind uint8
@@ -48,7 +48,7 @@ type document struct {
 	tokens []token
 	grids  []*grid
 	links  []link
-	rows   int // that the scanner has read
+	work   int // see maxWork
 }
 
 var noToken = token{mate: -1, parent: -1}
@@ -73,7 +73,7 @@ func scan(text, live string) (*document, error) {
 	for i := 0; i < len(live); {
 		if len(d.grids) > maxGrids || len(d.links) > MaxCases {
 			return nil, &Problem{Kind: TooMany}
-		} else if len(d.tokens) > maxTokens || d.rows > maxRows {
+		} else if len(d.tokens) > maxTokens || d.work > maxWork {
 			return nil, &Problem{Kind: TooDense}
 		}
 		var grids []*grid

@@ -79,6 +79,7 @@ func (d *document) isSubscript(i int) bool {
 
 // eval works out an expression from left to right.
 func (c *code) eval(it item, depth int) (v value) {
+	c.work++
 	for i := it.from; i < it.to && depth < maxDepth; i = c.next(i) {
 		t, known := c.at(i), len(v.grids) > 0
 		switch {
