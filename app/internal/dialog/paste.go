@@ -56,7 +56,7 @@ func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarge
 	f.OpenDialog(locale.Paste, b.render)
 	f.AfterRender(func() {
 		browser.With(PasteField, func(field app.Value) { field.Set("value", text) })
-		browser.Tell(focused, "focus")
+		browser.With(focused, func(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) })
 	})
 }
 
@@ -68,7 +68,7 @@ func (b *pasteBox) render() app.UI {
 	}
 	return app.Div().Class("stack").Body(
 		app.Label().For(PasteField).Class("hint").Text(f.Say(locale.PasteHere)),
-		app.Textarea().ID(PasteField).Rows(6).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
+		app.Textarea().ID(PasteField).Rows(4).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
 			Placeholder(placeholder).OnInput(f.On(b.typed), b.scope()),
 		app.Div().ID("paste-preview").Class("preview").DataSet("doubt", string(b.reading.Doubt)).Aria("live", "polite").Body(b.preview()...),
 		app.Div().Class("buttons").Body(append(b.buttons(),
@@ -127,12 +127,13 @@ func (b *pasteBox) tile(i int) app.UI {
 	if b.reading.Chosen(puzzle.Key) == i || len(b.reading.Cases) == 0 && found.Side == puzzle.Key {
 		drawnAs = puzzle.Key
 	}
+	unused := len(b.reading.Cases) > 0 && b.reading.Chosen(puzzle.Key) != i && b.reading.Chosen(puzzle.Lock) != i
 	var buttons []app.UI
 	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
 		buttons = append(buttons, ui.Button(f, "found-"+strconv.Itoa(i+1)+"-"+string(side), locale.SideName(side), func() { b.reading.Choose(side, i) }).
 			Aria("pressed", b.reading.Chosen(side) == i))
 	}
-	return app.Li().DataSet("rows", found.Grid).Body(
+	return app.Li().DataSet("rows", found.Grid).DataSet("unused", unused).Body(
 		&ui.GridArt{Side: drawnAs, Grid: found.Grid},
 		app.Span().Class("hint").Text(f.Say(name)),
 		app.If(len(b.reading.Cases) > 0, ui.ButtonGroup(f, name, buttons...)),
