@@ -92,26 +92,42 @@ func TestTheTurningGridCanBeSaved(t *testing.T) {
 	}
 }
 
+var pdfPage = regexp.MustCompile(`/Type /Page\b`)
+
+// printsCleanly checks the page as it is, for a user whose screen is dark.
+func (b *tab) printsCleanly(what string) {
+	b.Helper()
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
+	})
+	b.equals(`[...document.querySelectorAll("button, input, select, nav")].filter(e => e.checkVisibility() && !e.closest(".answers")).map(e => e.id)`, "")
+	b.until(`getComputedStyle(document.body).color.match(/\d+/)[0] < 50`)
+	for paper, size := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
+		pdf := call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: size[0], PaperHeight: size[1]})
+		if count := len(pdfPage.FindAll(pdf.Data, -1)); count != 1 {
+			b.Errorf("%.50s takes %d pages of %s", what, count, paper)
+		}
+	}
+}
+
 func TestEveryViewPrintsOnOneLightPageWithoutControls(t *testing.T) {
 	t.Parallel()
 	b := newTab(t)
-	pages := regexp.MustCompile(`/Type /Page\b`)
 	for _, query := range []string{
 		"?view=draw", "?view=play&level=hard&seed=1", "?view=check", "?report=" + negativeOffsetsReport,
 		"?view=explain&method=anchor&listing=cpp", "?view=explain&hide=code&lang=ko",
 		"?view=learn&chapter=3&step=2", "?view=learn&chapter=6&listing=cpp",
 	} {
 		b.visit(query)
-		call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-			Media: "print", Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
-		})
-		b.equals(`[...document.querySelectorAll("button, input, select, nav")].filter(e => e.checkVisibility() && !e.closest(".answers")).map(e => e.id)`, "")
-		b.until(`getComputedStyle(document.body).color.match(/\d+/)[0] < 50`)
-		for paper, size := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
-			pdf := call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: size[0], PaperHeight: size[1]})
-			if count := len(pages.FindAll(pdf.Data, -1)); count != 1 {
-				t.Errorf("%s takes %d pages of %s", query, count, paper)
-			}
-		}
+		b.printsCleanly(query)
 	}
+}
+
+func TestADiagnosisWithAFixPrintsOnOnePage(t *testing.T) {
+	needsNpm(t)
+	t.Parallel()
+	b := open(t, "?view=check")
+	b.checkCode(missesATurn)
+	b.has("#fix", "data-state", "found")
+	b.printsCleanly("a diagnosis")
 }

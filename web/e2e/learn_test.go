@@ -210,3 +210,18 @@ func (b *tab) fillBlanks() {
 		b.answered(true, "Yes")
 	}
 }
+
+func TestLearnAndExplainFitAPhoneWithLargeText(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, phone)
+	for _, query := range []string{
+		"learn&chapter=1", "learn&chapter=2&step=5", "learn&chapter=3", "learn&chapter=5&step=2", "learn&chapter=5&step=3",
+		"learn&chapter=6&step=2", "explain&method=anchor",
+	} {
+		b.visit("?view=" + query)
+		b.run(`document.documentElement.style.fontSize = "200%"`)
+		if !eval[bool](b, noSidewaysScroll) {
+			t.Errorf("%s scrolls sideways", query)
+		}
+	}
+}

@@ -72,6 +72,12 @@ func (l *Lesson) firstUnsolved(c Chapter) int {
 // AtLastTask reports whether the current task ends its chapter.
 func (l *Lesson) AtLastTask() bool { return l.step == len(l.chapter.Tasks()) }
 
+// Concluded reports whether it is time to sum the chapter up: its last task is
+// on screen and solved. The skeleton is of use only with every blank filled.
+func (l *Lesson) Concluded() bool {
+	return l.AtLastTask() && l.Solved(l.chapter, l.step) && (l.chapter != Writing || l.Finished(Writing))
+}
+
 // Next goes to the next task, which may be in the next chapter.
 func (l *Lesson) Next() {
 	switch {

@@ -156,3 +156,15 @@ func TestTheLargestBill(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAChapterConcludesAtItsLastTaskAndTheSkeletonOnlyWhenFull(t *testing.T) {
+	for _, c := range Chapters {
+		l := Resume("")
+		l.Go(c, len(c.Tasks()))
+		before := l.Concluded()
+		l.Reveal()
+		if l.Mark(); before || l.Concluded() != (c != Writing) {
+			t.Errorf("chapter %d: concluded %v before and %v after its last task", c, before, l.Concluded())
+		}
+	}
+}

@@ -71,6 +71,9 @@ func (d Diagram) With(notes Notes) Picture {
 // axes numbers as many rows and columns as there is room for, and always the marked ones.
 func (d Diagram) axes(size float64) []Layer {
 	needed := size * 1.9 // the distance between two numbers
+	if d.Across() > maxTiled {
+		needed = size * 2.4 // room for three characters, such as −15
+	}
 	every := 1
 	for _, wider := range []int{2, 5, 10, 20} {
 		if float64(every*Unit) < needed {

@@ -98,8 +98,8 @@ func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 	return marks(collisions, gaps, s.markSide(count, 40))
 }
 
-// markSide returns the side of each of count marks. If they are few, it is at
-// least so many thousandths of the picture's.
+// markSide returns the side of each of count marks. It is one cell, unless there
+// are few: then it is at least the given thousandths of the picture's side.
 func (s style) markSide(count, thousandths int) int {
 	if count > fewMarks {
 		return Unit
@@ -107,7 +107,7 @@ func (s style) markSide(count, thousandths int) int {
 	return max(Unit, 2*int(s.pen(thousandths)/2))
 }
 
-// plate returns the ground for a mark on a cell.
+// plate returns the background of a mark, centred on a cell.
 func plate(at solver.Cell, side int) Rect { return square(at, 1).inset((Unit-side)/2+2, 5) }
 
 func marks(collisions, gaps []solver.Cell, side int) []Layer {

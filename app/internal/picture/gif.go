@@ -57,7 +57,7 @@ func journeyFit(p solver.Puzzle, at solver.Placement) Picture {
 	return fitIn(closeUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), p, at)
 }
 
-// A pacedBuffer lets the encoder pause, which has no hook of its own for that.
+// A pacedBuffer yields to the page on each write, since the GIF encoder has no way to pause.
 type pacedBuffer struct {
 	bytes.Buffer
 	proceed func() bool

@@ -48,7 +48,7 @@ func (s style) brass(key solver.Grid, corner solver.Cell) []Layer {
 	return layers
 }
 
-// mesh parts the cells of a grid that has no tiles.
+// mesh draws lines between the cells of a grid that is too large for tiles.
 func (s style) mesh(size int) []Layer {
 	if s.tiled() {
 		return nil

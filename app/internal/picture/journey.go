@@ -35,7 +35,7 @@ func Journey(p solver.Puzzle, at solver.Placement) []Stop {
 	return []Stop{{0, start}, {pauseMillis, start}, {turnedAt, turned}, {turnedAt + slideMillis, home}}
 }
 
-// towards returns the pose a fraction of the time to another, easing in and out.
+// towards interpolates from p to next, easing in and out as time goes from 0 to 1.
 func (p Pose) towards(next Pose, time float64) Pose {
 	way := time * time * (3 - 2*time)
 	p.Turns += way * (next.Turns - p.Turns)

@@ -70,7 +70,7 @@ func (m Map) Pixels() []byte {
 }
 
 // Marks draws what lies over one sheet: ticks on the fits, dots on what has been
-// tried, rings on what is waiting, and an outline on the chosen placement.
+// tried, circles on what is waiting, and an outline on the chosen placement.
 func (m Map) Marks(turns int, chosen solver.Placement) Picture {
 	side := m.Side()
 	s := style{side}
@@ -128,7 +128,7 @@ func shading(pixels []byte, side int) []Layer {
 	return layers
 }
 
-// squares returns where those of the placements lie that are on one sheet.
+// squares returns the squares of the placements that are on the sheet for turns.
 func (m Map) squares(placements []solver.Placement, turns int) []solver.Cell {
 	var squares []solver.Cell
 	for _, at := range placements {

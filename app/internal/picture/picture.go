@@ -15,7 +15,7 @@ import (
 // Unit is the side of a cell. It is large enough to keep coordinates whole.
 const Unit = 40
 
-// A Picture is layers of shapes, the lowest first, seen through a frame.
+// A Picture is layers of shapes, drawn in order. Its frame is the part that is shown.
 type Picture struct {
 	Frame  Rect
 	Layers []Layer
@@ -26,7 +26,7 @@ type Layer struct {
 	Ink    Ink
 	Shade  uint32  // 0xRRGGBBAA, in place of an ink; only for pictures that become files
 	Stroke float64 // the width of its outlines and lines, or 0 if it is filled
-	Part   Part    // what it does when the key travels
+	Part   Part    // its role in the animation of the key
 	Symbol bool    // it marks the middle of cells, and is left out when they show digits
 	Rects  []Rect
 	Lines  []Line
@@ -35,17 +35,17 @@ type Layer struct {
 	FontSize float64
 }
 
-// A Part tells how a layer takes part in the key's journey to its place.
+// A Part says what a layer does while the key is animated to its placement.
 type Part string
 
 // The parts.
 const (
 	Still  Part = ""
-	Moving Part = "moving" // travels with the key
-	Result Part = "result" // is true only once the key has arrived
+	Moving Part = "moving" // moves with the key
+	Result Part = "result" // is shown only once the key has arrived
 )
 
-// A Rect is a rectangle with round corners. Round enough, it is a circle.
+// A Rect is a rectangle with round corners. A radius of half its side makes a circle.
 type Rect struct{ X, Y, W, H, Radius int }
 
 // A Line runs from (X, Y) to (X+DX, Y+DY).
@@ -62,7 +62,7 @@ func number(at solver.Cell, n int) Label {
 	return Label{at.Col*Unit + Unit/2, at.Row*Unit + Unit/2, strconv.Itoa(n)}
 }
 
-// square returns the area of size×size cells from a top-left one.
+// square returns the area of size×size cells whose top-left cell is corner.
 func square(corner solver.Cell, size int) Rect {
 	return Rect{X: corner.Col * Unit, Y: corner.Row * Unit, W: size * Unit, H: size * Unit}
 }

@@ -78,8 +78,8 @@ func (m *mask) draw(layer Layer) {
 	}
 }
 
-// add covers what lies within reach of a shape, given two opposite corners of
-// its box and the distance of a point from it.
+// add covers the pixels that are at most reach away from a shape. The shape is
+// given by two opposite corners of its bounding box, and a distance function.
 func (m *mask) add(a, b complex128, reach float64, distance func(x, y float64) float64) {
 	t := m.toPixels
 	scale := math.Hypot(real(t.factor), imag(t.factor))

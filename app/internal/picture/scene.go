@@ -39,20 +39,20 @@ func SolvedSheet(p solver.Puzzle, width, height int) Scene {
 	return Sheet(p, at, width, height)
 }
 
-// Riddle lays out key and lock alone, and gives nothing away.
+// Riddle lays out only the key and the lock, without the answer.
 func Riddle(p solver.Puzzle, width, height int) Scene {
 	unit := width / 60
 	return row(width, height, 22*unit, 6*unit, Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock))
 }
 
-// Icon is the smallest key in its lock, with a margin of so many pixels.
+// Icon is the app's icon: a 2×2 key in its lock. Side and margin are in pixels.
 func Icon(side, margin int) Scene {
 	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
 	layers := append(s.brass(diagonal.Turn(1), solver.Cell{}), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
 	return Scene{Width: side, Height: side, Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
 }
 
-// row centres pictures that are large and small in turn.
+// row centres pictures side by side, alternating between the large and the small size.
 func row(width, height, large, small int, pictures ...Picture) Scene {
 	scene := Scene{Width: width, Height: height}
 	x := (width - (len(pictures)+1)/2*large - len(pictures)/2*small) / 2

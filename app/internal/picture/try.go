@@ -143,7 +143,7 @@ func anchorTry(p solver.Puzzle, t method.Try) Diagram {
 	return d
 }
 
-// NoTry draws what anchor knows about a lock on which it takes no try.
+// NoTry draws the lock and the box around its grooves, for when anchor makes no try.
 func NoTry(p solver.Puzzle) Diagram {
 	frame := FitFrame(p)
 	s := style{frame.W / Unit}

@@ -121,10 +121,10 @@ func (s *screen) buttons() app.UI {
 	return app.Div().Class("buttons").Body(ui.EnabledIf(!l.Right(), ui.Button(f, "show-me", locale.ShowMe, l.Reveal)), next)
 }
 
-// takeaway sums a chapter up once its last task is solved, and leads on.
+// takeaway sums a chapter up, and leads to the next.
 func (s *screen) takeaway() app.UI {
 	f, v, l := s.Frame, s.View, s.View.lesson
-	if !l.AtLastTask() || !l.Solved(l.Chapter(), l.Step()) {
+	if !l.Concluded() {
 		return app.Div().Hidden(true)
 	}
 	var onward app.UI

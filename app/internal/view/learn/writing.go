@@ -28,7 +28,7 @@ func (v *learnView) writing(t lesson.Task, a lesson.Answer) exercise {
 			ui.Button(f, "review", locale.ReviewChapter(blank.Chapter), review).Hidden(!isWrong),
 			app.P().Class("hint").Hidden(v.lesson.Finished(lesson.Writing)).Text(f.Say(locale.SkeletonHint)),
 			app.Div().Class("buttons").Body(
-				v.openSkeletonButton("open-skeleton").Hidden(v.lesson.AtLastTask() && v.lesson.Solved(lesson.Writing, v.lesson.Step())),
+				v.openSkeletonButton("open-skeleton").Hidden(v.lesson.Concluded()),
 				ui.CopyButton(f, "skeleton", lesson.Source(v.skeleton())),
 				ui.CopyStatus(f, "skeleton"),
 			),
