@@ -54,8 +54,10 @@ var kinds = []func(*finder, *code.Statement){
 	takeKeyOff, mendScopes, mendEncodings, mendCellTests, dropConditions, checkUncoveredGrooves, mendSpelling,
 }
 
-// maxEdits bounds the memory that a huge file takes. No search has time for as many.
-const maxEdits = 30000
+const (
+	maxEdits  = 30000 // bounds the memory that a huge file takes; no search has time for as many
+	maxTokens = 500   // a longer statement is data, and left alone
+)
 
 // Propose returns the edits of a source, cheapest first. It calls proceed often,
 // and gives up when that returns false.
@@ -70,10 +72,11 @@ func Propose(source string, python bool, proceed func() bool) []Edit {
 		if !proceed() {
 			return nil
 		}
+		if len(f.edits) > maxEdits || len(s.Own()) > maxTokens {
+			continue
+		}
 		for _, kind := range kinds {
-			if len(f.edits) < maxEdits {
-				kind(f, s)
-			}
+			kind(f, s)
 		}
 	}
 	f.joinTwins()

@@ -1,0 +1,93 @@
+package e2e
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// A labelledSolution is model-written, and the lines of its fault are model-labelled.
+type labelledSolution struct {
+	Name, Language, Source string
+	Right                  bool
+	Lines                  []int
+}
+
+func labelledSolutions(b *testing.B) []labelledSolution {
+	text, err := os.ReadFile("../../app/internal/runner/runnertest/testdata/solutions.jsonl")
+	if err != nil {
+		b.Fatal(err)
+	}
+	var solutions []labelledSolution
+	for line := range strings.Lines(string(text)) {
+		var s labelledSolution
+		if err := json.Unmarshal([]byte(line), &s); err != nil {
+			b.Fatal(err)
+		}
+		if s.Language == "python" || s.Language == "javascript" {
+			solutions = append(solutions, s)
+		}
+	}
+	return solutions
+}
+
+// stopwatch notes how long after a press of Check the counterexample comes, and the search for a fix ends.
+const stopwatch = `let pressed; window.times = {};
+	addEventListener("click", e => { if (e.target.id == "run") [pressed, times] = [e.timeStamp, {}] }, true);
+	new MutationObserver(() => {
+		const elapsed = performance.now() - pressed;
+		if (!document.querySelector("#diagnosis")) times.cleared = true;
+		if (!times.cleared) return;
+		if (document.querySelector("#diagnosis #lock")) times.counterexample ??= elapsed;
+		if (document.querySelector("#fix:not([data-state=searching])")) times.search ??= elapsed;
+	}).observe(document.body, {subtree: true, childList: true, attributes: true})`
+
+// BenchmarkSolutions pastes and checks each solution as a user would, with the runtimes loaded.
+// A wrong verdict fails it. The benchmark of the same name in package fix looks for false fixes.
+func BenchmarkSolutions(b *testing.B) {
+	needsNpm(b)
+	page := open(b, "?view=check")
+	for _, source := range []string{"def solution(key, lock):\n    return True", "function solution(key, lock) { return true }"} {
+		page.checkCode(source)
+		page.has("#fix", "data-state", "none")
+		page.click("#clear-source")
+	}
+	page.run(stopwatch)
+	for b.Loop() {
+		var counterexamples, fixes []float64
+		onLabelledLine, longestSearch := 0.0, 0.0
+		for _, s := range labelledSolutions(b) {
+			page.checkCode(s.Source)
+			page.until("times.cleared")
+			if s.Right {
+				page.has("#diagnosis", "data-result", "passed")
+				continue
+			}
+			page.has("#diagnosis", "data-result", "failed")
+			page.until("times.search")
+			shown, searched := eval[float64](page, "times.counterexample"), eval[float64](page, "times.search")
+			counterexamples, longestSearch = append(counterexamples, shown), max(longestSearch, searched-shown)
+			line, _ := strconv.Atoi(eval[string](page, attribute("#fix", "data-line")+` ?? ""`))
+			b.Logf("%s: counterexample after %.0f ms, line %d after %.0f ms", s.Name, shown, line, searched)
+			if line > 0 {
+				fixes = append(fixes, searched)
+			}
+			if slices.Contains(s.Lines, line) {
+				onLabelledLine++
+			}
+		}
+		if len(fixes) == 0 {
+			b.Fatal("no fix was found")
+		}
+		b.ReportMetric(float64(len(counterexamples)), "wrong")
+		b.ReportMetric(float64(len(fixes)), "fixed")
+		b.ReportMetric(onLabelledLine, "on-labelled-line")
+		b.ReportMetric(median(counterexamples), "median-ms-to-counterexample")
+		b.ReportMetric(median(fixes), "median-ms-to-fix")
+		b.ReportMetric(longestSearch, "longest-search-ms")
+	}
+	b.ReportMetric(0, "ns/op")
+}
