@@ -1,6 +1,8 @@
 package app
 
 import (
+	"runtime"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
@@ -56,6 +58,11 @@ func (f *frame) readFile(file app.Value) {
 // takeText gives a text to the view on screen if that wants it. Otherwise it
 // loads the text's cases, asks about what is not sure, or says what is wrong.
 func (f *frame) takeText(text string) {
+	if len(text) > dialog.MaxShownPaste {
+		// The collector paces itself by what was in use when it last ran, and a
+		// wasm's memory never shrinks. So long pastes would pile their garbage up.
+		defer runtime.GC()
+	}
 	taken := offer(f.view(), text)
 	if taken {
 		return

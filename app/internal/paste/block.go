@@ -51,7 +51,8 @@ func mayPrecedeRow(text string, cells int) bool {
 		return strings.Trim(text, " \t>*-•|") == ""
 	}
 	text = strings.TrimRight(text, " \t\"'")
-	return cells > 1 && (strings.HasSuffix(text, ":") || strings.HasSuffix(text, "=") || strings.HasSuffix(text, all[len(all)-1]) && sideOf(all[len(all)-1]) != "")
+	isLabel := strings.HasSuffix(text, all[len(all)-1]) && sideOf(all[len(all)-1]) != "" && !strings.Contains(text, "(")
+	return cells > 1 && (isLabel || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "="))
 }
 
 // readBlock reads the lines of cells under the first, which may repeat its prefix.
@@ -119,7 +120,7 @@ func (d *document) paragraphGrids(all []line) []*grid {
 	if numeric && has(isDots) && !has(func(w string) bool { return strings.Contains(w, "1.") && isPacked(w) }) {
 		return []*grid{brokenGrid(rows, start, end, Elided)}
 	}
-	if grids := sideBySide(lines, rows, tableOrder(d.text[max(start-maxLabel, 0):start]) != ""); grids != nil {
+	if grids := d.sideBySide(lines, rows); grids != nil {
 		return grids
 	}
 	grids := d.checkOpened(rows, lines[len(lines)-1], cutIntoSquares(rows, start, end))
@@ -129,6 +130,11 @@ func (d *document) paragraphGrids(all []line) []*grid {
 		}
 	}
 	return grids
+}
+
+// isUnderHeader reports whether the line above a place names both sides.
+func (d *document) isUnderHeader(place int) bool {
+	return tableOrder(titleIn(d.text[max(place-maxLabel, 0):place])) != ""
 }
 
 func allValid(grids []*grid) bool {
@@ -231,11 +237,11 @@ func cutIntoSquares(rows []row, start, end int) (grids []*grid) {
 
 // sideBySide returns two grids that share their lines, or nil. A wider gap
 // separates them, or under a table's header they may be the halves.
-func sideBySide(lines []line, rows []row, underHeader bool) []*grid {
+func (d *document) sideBySide(lines []line, rows []row) []*grid {
 	width, left := len(rows[0].cells), 0
 	if groups := lines[len(lines)-len(rows)].groups; len(groups) == 2 {
 		left = len(groups[0])
-	} else if underHeader {
+	} else if width == 2*len(rows) && d.isUnderHeader(lines[0].start) {
 		left = width / 2
 	}
 	right := width - left

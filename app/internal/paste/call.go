@@ -4,8 +4,19 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/lockkey/app/internal/puzzle"
+)
+
+// evidence is how good the reason is to take two grids for a case.
+type evidence int
+
+const (
+	likely      evidence = iota // they are the arguments of an unknown function
+	bareRow                     // they are a row of a list
+	answeredRow                 // a row with an answer, or with keywords
+	called                      // the solution is called with them
 )
 
 // An argument is an item of a call or a row, with its value.
@@ -15,99 +26,120 @@ type argument struct {
 	position int
 }
 
-// readBracket looks at a call or a list that has just been closed.
-func (c *code) readBracket(open int) {
-	name, items := c.callee(open), c.items(open)
-	var grids []argument
-	var stated Stated
-	offsets := 0
-	for position, it := range items {
-		switch v := c.eval(it, 0); {
-		case len(v.grids) > 0:
-			grids = append(grids, argument{it, v, position})
-		case len(grids) == 2 && isNumber(c.at(it.to-1).text):
-			offsets++
-		case it.keyword == "" || startsWithAny(it.keyword, answerWords) || slices.Contains([]string{"ok", "ans", "exp", "opens"}, it.keyword):
-			stated = cmp.Or(stated, v.stated)
+// A call is a pair of brackets with its arguments. Without a name it is a list or a record.
+type call struct {
+	open    int
+	name    string
+	grids   []argument
+	others  []argument
+	stated  Stated // by one of the others
+	offsets int    // numbers after the second grid
+}
+
+func (c *code) callAt(open int) call {
+	k := call{open: open, name: c.callee(open)}
+	for position, it := range c.items(open) {
+		a := argument{it, c.eval(it, 0), position}
+		if len(a.grids) > 0 {
+			k.grids = append(k.grids, a)
+			continue
+		}
+		if k.others = append(k.others, a); len(k.grids) == 2 && isNumber(c.at(it.to-1).text) {
+			k.offsets++
+		} else if mayBeAnswer(it.keyword) {
+			k.stated = cmp.Or(k.stated, a.stated)
 		}
 	}
-	c.noteEffects(open, name, grids)
+	return k
+}
 
-	isSolution := containsAny(name, solutionNames)
-	f := c.functions[name]
-	isHelper := name != "" && f != nil && f.callsSolution
+// readBracket looks at a call or a list that has just been closed.
+func (c *code) readBracket(open int) {
+	k := c.callAt(open)
+	isHelper := k.name != "" && c.functions[k.name] != nil && c.functions[k.name].callsSolution
+	if k.name != "" && !isHelper {
+		c.noteEffects(k)
+	}
 	switch {
-	case isSolution && len(grids) == 1 && len(items) == 2:
-		c.doubt = Computed // the other grid is not written out
-		return
-	case len(grids) != 2 || offsets > 1:
-		return
-	case isSolution:
-		c.add(open, grids, Unstated, true)
-	case isHelper, name == "zip" && grids[0].list && grids[1].list:
-		c.add(open, grids, stated, true)
-	case grids[0].computed || grids[1].computed:
-		if name == "" && stated != Unstated {
-			c.add(open, grids, stated, true)
+	case isSolution(k.name) && len(k.grids) < 2:
+		c.noteOpenCall(k)
+	case len(k.grids) != 2 || k.offsets > 1:
+	case isSolution(k.name):
+		k.stated = Unstated // a third argument is a flag
+		c.add(k, called)
+	case isHelper, k.name == "zip" && k.grids[0].list && k.grids[1].list:
+		c.add(k, called)
+	case k.grids[0].computed || k.grids[1].computed:
+		if k.name == "" && k.stated != Unstated {
+			c.add(k, answeredRow)
 		}
-	case containsAny(name, changingNames) || containsAny(name, []string{"equal", "_eq", "same"}):
-	case name == "" || name == "of" || containsAny(name, wrapperNames):
-		c.readRow(open, grids, stated)
+	case containsAny(k.name, changingNames) || containsAny(k.name, comparingNames):
+	case k.name == "" || isWrapper(k.name):
+		c.readRow(k)
+	case k.stated != Unstated || sideOf(k.grids[0].keyword) != "" && sideOf(k.grids[1].keyword) != "":
+		c.add(k, answeredRow)
+	case unicode.IsUpper(rune(k.name[0])) && c.at(open).parent >= 0: // a constructor in a list
+		c.add(k, bareRow)
 	default:
-		labelled := sideOf(grids[0].keyword) != "" && sideOf(grids[1].keyword) != ""
-		isConstructor := name[0] >= 'A' && name[0] <= 'Z' && c.at(int(c.at(open).parent)).kind == opening && c.at(open-2).text != "."
-		if p := c.add(open, grids, stated, stated != Unstated || labelled || isConstructor); p != nil && f != nil && c.hasSolution && stated == Unstated && !isConstructor {
-			p.doubt = Roles // it is one of the solution's own functions
+		c.add(k, likely)
+	}
+}
+
+// noteOpenCall handles a call of the solution that does not have both its grids.
+func (c *code) noteOpenCall(k call) {
+	c.openCall = c.openCall || len(k.others) > 0
+	if len(k.grids) == 1 && len(k.others) == 1 {
+		c.missedCall = true
+		if other := k.others[0]; other.computed || other.name == "" {
+			c.doubt = Computed
 		}
 	}
 }
 
 // noteEffects handles calls that change a grid or a list, such as rotate(key) and keys.append(…).
-func (c *code) noteEffects(open int, name string, grids []argument) {
-	if name == "" {
-		return
+func (c *code) noteEffects(k call) {
+	for _, a := range k.grids {
+		a.grids[0].argument = a.grids[0].argument || !isWrapper(k.name) && !containsAny(k.name, growingNames)
 	}
-	for _, a := range grids {
-		a.grids[0].argument = a.grids[0].argument || !containsAny(name, wrapperNames)
-	}
-	start := c.itemBefore(open).from
-	if before := c.at(start - 1); before.is("=,") || before.kind == opening && before.text != "{" || !endsItem(c.at(c.next(open))) {
+	start := c.itemBefore(k.open).from
+	if c.at(start-1).is("=,") || c.inParentheses(start) || !endsItem(c.at(c.next(k.open))) {
 		return // its result is used, so it is taken to change nothing
 	}
-	receiver := c.at(start).text
+	receiver, isMethod := c.at(start).text, c.at(k.open-2).is(".")
+	changes := containsAny(k.name, changingNames) && (isMethod || start == k.open-1)
 	switch {
-	case len(grids) == 1 && containsAny(name, growingNames) && c.at(open-2).is("."):
-		c.grow(receiver, grids[0].value)
-	case c.at(open-2).is(".") && containsAny(name, slices.Concat(changingNames, growingNames, shrinkingNames)):
+	case changes && len(k.grids) > 0:
+		c.change(k.grids[0].name)
+	case isMethod && len(k.grids) == 1 && containsAny(k.name, growingNames):
+		c.grow(receiver, k.grids[0].value)
+	case isMethod && (changes || containsAny(k.name, growingNames) || containsAny(k.name, shrinkingNames)):
 		c.change(receiver)
-		fallthrough
-	case containsAny(name, changingNames) && start == open-1:
-		if len(grids) > 0 && containsAny(name, changingNames) {
-			c.change(grids[0].name)
-		}
 	}
 }
 
 // readRow handles a list or a record with two grids in it, which may be a case
 // or just a list of two keys.
-func (c *code) readRow(open int, grids []argument, stated Stated) {
-	a, b := grids[0], grids[1]
-	keyed := sideOf(a.keyword) != "" || sideOf(b.keyword) != ""
-	before := c.itemBefore(open)
-	owner, _ := c.declaredName(before)
-	if c.at(before.from - 1).is("=") {
-		owner, _ = c.declaredName(c.itemBefore(before.from - 1))
+func (c *code) readRow(k call) {
+	a, b := k.grids[0], k.grids[1]
+	first, second := sideOf(a.keyword), sideOf(b.keyword)
+	before := c.itemBefore(k.open)
+	isAssigned := c.at(before.from - 1).is("=")
+	if isAssigned {
+		before = c.itemBefore(before.from - 1)
 	}
-	switch parent := c.at(int(c.at(open).parent)); {
-	case keyed && sideOf(a.keyword) == sideOf(b.keyword), !keyed && (a.list || b.list):
-	case keyed && (sideOf(a.keyword) == "" || sideOf(b.keyword) == "") && stated == Unstated:
-	case c.at(a.from-1).is("=") && c.at(open).text == "{" && !c.at(a.to).is(","): // a block of statements
-	case keyed || stated != Unstated:
-		c.add(open, grids, stated, true)
-	case sideOf(c.at(owner).text) != "", c.at(owner).text == "in":
+	owner, _ := c.declaredName(before)
+	switch {
+	case c.at(a.from-1).is("=") && c.at(k.open).text == "{" && !c.at(a.to).is(","): // a block of statements
+	case first != "" && second == opposite(first):
+		c.add(k, answeredRow)
+	case a.list || b.list || first != "" && second == first:
+	case k.stated != Unstated:
+		c.add(k, answeredRow)
+	case first != second, sideOf(c.at(owner).text) != "", c.at(owner).text == "in":
+	case isAssigned || c.at(k.open).parent < 0 || a.keyword != "":
+		c.add(k, likely)
 	default:
-		inList := parent.kind == opening && !c.at(before.from-1).is("=")
-		c.add(open, grids, stated, inList && a.keyword == "" && !isTurned(a.grids[0], b.grids[0]))
+		c.add(k, bareRow)
 	}
 }
 
@@ -119,61 +151,59 @@ func isTurned(a, b *grid) bool {
 	return a.cells.Turn(1) == b.cells || a.cells.Turn(2) == b.cells || a.cells.Turn(3) == b.cells
 }
 
-// add notes the case or the cases that two arguments make, and returns the last.
-func (c *code) add(open int, grids []argument, stated Stated, sure bool) (p *pair) {
-	key, lock := grids[0], grids[1]
-	first, doubt := c.firstSide(open, key, lock)
+// add notes the case that two arguments make, or the cases if they are lists.
+func (c *code) add(k call, e evidence) {
+	key, lock := k.grids[0], k.grids[1]
+	first, doubt := c.firstSide(k)
 	if first == puzzle.Lock {
 		key, lock = lock, key
 	}
 	switch {
 	case key.computed && key.grids[0].fault != nil, lock.computed && lock.grids[0].fault != nil:
 		c.doubt = Computed // as in [[1, 1, 1]] * 3
-		return nil
+		return
 	case key.computed || lock.computed:
 		doubt = Computed
-	case key.list && lock.list && (key.index != lock.index || len(key.grids) != len(lock.grids)):
+	case key.list && lock.list && (key.index != lock.index || len(key.grids) != len(lock.grids)),
+		e == likely && k.name != "" && c.hasSolution,
+		e <= bareRow && isTurned(key.grids[0], lock.grids[0]):
 		doubt = Roles
 	}
-	list := &c.likely
-	if sure {
-		list = &c.sure
-	}
 	count := max(len(key.grids), len(lock.grids))
-	for i := 0; i < count && len(*list) <= MaxCases; i++ {
-		c.work++
-		p = &pair{key: key.grids[i%len(key.grids)], lock: lock.grids[i%len(lock.grids)], doubt: doubt, inCode: true}
-		p.start, p.end = int(c.at(open).place), int(c.at(int(c.at(open).mate)).place)+1
+	for i := range count {
+		p := &pair{key: key.grids[i%len(key.grids)], lock: lock.grids[i%len(lock.grids)], doubt: doubt, evidence: e, inCode: true}
+		p.start, p.end = int(c.at(k.open).place), int(c.at(c.next(k.open)-1).place)+1
 		p.key.used, p.lock.used = true, true
 		// A case that is printed and then asserted is still one case.
-		if n := len(*list) - 1; n >= 0 && (*list)[n].key == p.key && (*list)[n].lock == p.lock && (*list)[n].doubt == doubt {
-			p = (*list)[n]
+		if n := len(c.found) - 1; n >= 0 && c.found[n].key == p.key && c.found[n].lock == p.lock && c.found[n].doubt == doubt && c.found[n].evidence >= e {
+			p = c.found[n]
 		} else {
-			*list = append(*list, p)
+			c.found = append(c.found, p)
+		}
+		if count == 1 {
+			p.stated = cmp.Or(p.stated, k.stated, c.answerAround(k.open, p))
+		}
+		if p.stated != Unstated && e == bareRow { // as in {input: [key, lock], output: true}
+			p.evidence = max(p.evidence, answeredRow)
 		}
 	}
-	if count == 1 && p != nil {
-		p.stated = cmp.Or(p.stated, stated, c.answerAround(open, c.next(open), p))
-	}
-	return p
 }
 
 // firstSide works out which side the first of two arguments is.
-func (c *code) firstSide(open int, a, b argument) (puzzle.Side, Doubt) {
-	name := c.callee(open)
-	isSolution := containsAny(name, solutionNames)
+func (c *code) firstSide(k call) (puzzle.Side, Doubt) {
+	a, b := k.grids[0], k.grids[1]
 	clues := [][2]puzzle.Side{{c.sideOf(a.keyword), c.sideOf(b.keyword)}, {c.remark(a), c.remark(b)}}
-	if f := c.functions[name]; name != "" && f != nil {
+	if f := c.functions[k.name]; k.name != "" && f != nil {
 		parameters := slices.DeleteFunc(slices.Clone(f.parameters), func(p string) bool { return p == "self" || p == "cls" })
 		if b.position < len(parameters) {
 			side := c.sideOf
-			if isSolution {
+			if isSolution(k.name) {
 				side = sideOf // what it is passed elsewhere does not rename its own parameters
 			}
 			clues = append(clues, [2]puzzle.Side{side(parameters[a.position]), side(parameters[b.position])})
 		}
 	}
-	if !isSolution {
+	if !isSolution(k.name) {
 		clues = append(clues, [2]puzzle.Side{sideOf(a.name), sideOf(b.name)})
 	}
 	for _, clue := range clues {
@@ -182,7 +212,7 @@ func (c *code) firstSide(open int, a, b argument) (puzzle.Side, Doubt) {
 		}
 	}
 	switch {
-	case isSolution || !c.lockFirst:
+	case isSolution(k.name) || !c.lockFirst:
 		return puzzle.Key, ""
 	case c.keyFirst:
 		return puzzle.Key, Roles

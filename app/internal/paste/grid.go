@@ -23,6 +23,8 @@ type grid struct {
 
 	name     string // that the code assigns it to
 	argument bool   // of a call that is no case
+	changed  bool   // by the code, after it is written
+	passed   bool   // to the solution, by its name
 	used     bool   // in a case
 	lead     string // the text before it
 	side     puzzle.Side

@@ -47,6 +47,8 @@ func (d *document) nestedGrid(start int) *grid {
 		switch {
 		case closed:
 			i = next
+		case elided:
+			return brokenGrid(rows, start, wreckEnd(text, next), Elided)
 		case len(rows) == 1 && len(rows[0].cells) == 1:
 			return nil // code, such as [[0] * n for …]
 		case next == len(text), len(r.cells) == 0 && !isNumber(cell):

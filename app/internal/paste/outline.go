@@ -41,19 +41,18 @@ func (d *document) outline() outline {
 			continue
 		}
 		name := d.callee(i)
-		isSolution := name != "" && containsAny(name, solutionNames)
-		o.hasSolution = o.hasSolution || isSolution
+		o.hasSolution = o.hasSolution || isSolution(name)
 		if len(o.definitions) < maxGrids && len(inside) < maxStatement && d.defines(i) {
 			f := &function{parameters: d.parameters(i), end: d.bodyEnd(i)}
 			if name == "" && d.at(i-1).is("=") { // const check = (…) =>
 				name = d.at(i - 2).text
 			}
 			o.definitions[i], o.functions[name], inside = f, f, append(inside, f)
-		} else if helper := o.functions[name]; isSolution || name != "" && helper != nil && helper.callsSolution {
+		} else if helper := o.functions[name]; isSolution(name) || name != "" && helper != nil && helper.callsSolution {
 			for _, f := range inside {
 				f.callsSolution = true
 			}
-			if isSolution {
+			if isSolution(name) {
 				o.noteArguments(d, d.items(i))
 			}
 		}

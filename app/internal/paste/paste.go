@@ -46,6 +46,7 @@ type pair struct {
 	start, end int // its place in the text
 	stated     Stated
 	doubt      Doubt
+	evidence   evidence
 	inCode     bool
 }
 
@@ -80,7 +81,10 @@ func (d *document) reading(pairs []*pair, doubt Doubt) (Reading, error) {
 			return Reading{}, err
 		}
 		cases = append(cases, NewCase(solver.Puzzle{Key: p.key.cells, Lock: p.lock.cells}, p.stated).at(p.end))
-		doubt = cmp.Or(p.key.doubt, p.lock.doubt, doubt, p.doubt)
+		if !p.inCode && (p.key.changed || p.lock.changed) {
+			p.doubt = Computed
+		}
+		doubt = cmp.Or(p.key.doubt, p.lock.doubt, p.doubt, doubt)
 	}
 	slices.SortStableFunc(cases, func(a, b Case) int { return a.place - b.place })
 	reading := Reading{Cases: cases, Doubt: doubt}

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -56,9 +57,8 @@ func (r *Reading) offer(d *document, pairs []*pair) {
 	if len(pairs) > 0 {
 		r.key, r.lock = slices.Index(offered, pairs[0].key), slices.Index(offered, pairs[0].lock)
 	} else if len(offered) > 0 && r.Doubt == "" {
-		r.Doubt = OneGrid
-		if offered[0].doubt != "" {
-			r.Doubt = offered[0].doubt
+		if r.Doubt = cmp.Or(offered[0].doubt, OneGrid); offered[0].changed {
+			r.Doubt = Computed
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 // These limits bound the time and the memory that a text takes. MaxCases cases
 // of any size stay within them.
 const (
-	maxTokens = 200_000
+	maxTokens = 100_000
 	maxGrids  = 8 * MaxCases
 	maxWork   = 100_000 // rows read, and then expressions worked out
 )

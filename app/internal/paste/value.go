@@ -2,6 +2,7 @@ package paste
 
 import (
 	"strconv"
+	"strings"
 )
 
 // maxDepth is how deep in brackets an expression is followed.
@@ -18,75 +19,21 @@ type value struct {
 	result   *pair // it is what the solution returned for this case
 }
 
-// An item is an argument of a call, or an element of a list: the tokens from one
-// comma to the next.
-type item struct {
-	from, to int
-	keyword  string // as in lock=… or "lock": …
-}
-
-// items splits what is in the bracket at open.
-func (d *document) items(open int) (items []item) {
-	end := int(d.at(open).mate)
-	for from := open + 1; from < end; {
-		it := item{from: from, to: from}
-		for ; it.to < end && !d.at(it.to).is(",;"); it.to = d.next(it.to) {
-			if d.at(it.to).is("=:") && it.keyword == "" && d.at(it.to-1).kind == word {
-				it.keyword, it.from = d.at(it.to-1).text, it.to+1
-			}
-		}
-		from = it.to + 1
-		if it = d.trimmed(it); it.from < it.to {
-			items = append(items, it)
-		}
-	}
-	return items
-}
-
-func (d *document) trimmed(it item) item {
-	for it.from < it.to && d.at(it.from).kind == newline {
-		it.from++
-	}
-	for it.from < it.to && d.at(it.to-1).kind == newline {
-		it.to--
-	}
-	return it
-}
-
-// touches reports whether a token follows the one before it without a space.
-func (d *document) touches(i int) bool {
-	place := d.at(i).place
-	return place > 0 && d.live[place-1] != ' ' && d.live[place-1] != '\t' && d.live[place-1] != '\n'
-}
-
-// callee returns the name before the bracket at open, if that makes it a call.
-func (d *document) callee(open int) string {
-	before := d.at(open - 1)
-	if before.is("!") { // a macro of Rust
-		before = d.at(open - 2)
-	}
-	if before.kind != word || d.at(open).text != "(" || !d.touches(open) && !containsAny(before.text, solutionNames) {
-		return ""
-	}
-	return before.text
-}
-
-// isSubscript reports whether the token at i opens an index, as in board[0].
-func (d *document) isSubscript(i int) bool {
-	before := d.at(i - 1)
-	return d.at(i).text == "[" && d.at(i).kind == opening && d.touches(i) && (before.kind == word || before.kind == closing || before.kind == literal)
-}
-
 // eval works out an expression from left to right.
 func (c *code) eval(it item, depth int) (v value) {
 	c.work++
+	transformed := false
 	for i := it.from; i < it.to && depth < maxDepth; i = c.next(i) {
 		t, known := c.at(i), len(v.grids) > 0
 		switch {
+		case t.is("-~") && !known, t.text == "for" && !c.copiesRows(it.from, i):
+			transformed = true
 		case known && c.isSubscript(i):
 			v = c.pick(v, i)
+		case known && v.list && t.text == "get" && c.at(i+1).kind == opening:
+			v = c.pick(v, i+1)
 		case known && c.at(i-1).is(".") && c.touches(i):
-			v.computed = v.computed || !containsAny(t.text, wrapperNames) // key.clone() is the same grid, and key.T is not
+			v.computed = v.computed || !isWrapper(t.text) // key.clone() is the same grid, and key.T is not
 		case known && t.is("*+"):
 			v.computed = true
 		case known && t.kind != literal && t.text != "{": // before those, the name was that of a type
@@ -101,7 +48,14 @@ func (c *code) eval(it item, depth int) (v value) {
 			v = c.evalBracket(i, depth)
 		}
 	}
+	v.computed = v.computed || transformed
 	return v
+}
+
+// copiesRows reports whether a comprehension starts as [row[:] for … does.
+func (c *code) copiesRows(from, to int) bool {
+	element := c.live[c.at(from).place:c.at(to).place]
+	return strings.HasSuffix(element, "[:] ") || strings.HasPrefix(element, "list(") || strings.HasSuffix(element, ".copy() ")
 }
 
 // evalBracket works out a list of grids, a wrapper such as np.array(…), or
@@ -116,14 +70,14 @@ func (c *code) evalBracket(open, depth int) (v value) {
 			}
 		case len(inner.grids) != 1 || inner.list || it.keyword != "" || len(v.grids) > MaxCases:
 			if name == "" || makesAList(name) || len(v.grids) == 0 {
-				return value{} // a row of a table, or the table
+				return value{computed: name != "" || inner.computed} // a row of a table, or the table
 			}
 		default:
 			v.grids = append(v.grids, inner.grids[0])
 			v.list, v.computed = len(v.grids) > 1, v.computed || inner.computed
 		}
 	}
-	if name != "" && name != "of" && (!containsAny(name, wrapperNames) || containsAny(name, changingNames)) {
+	if name != "" && !isWrapper(name) {
 		return value{grids: v.grids, computed: true}
 	}
 	return value{grids: v.grids, list: v.list, computed: v.computed, name: v.name}

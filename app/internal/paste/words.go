@@ -21,12 +21,14 @@ var (
 	solutionNames  = []string{"solution", "solve"}
 	wrapperNames   = []string{"array", "list", "vec", "copy", "clone", "tensor", "matrix", "tuple", "parse", "loads", "grid"}
 	changingNames  = []string{"rot", "turn", "flip", "mirror", "transpose", "reverse", "fill", "shuffle", "sort", "invert", "pad", "expand", "회전"}
+	comparingNames = []string{"equal", "_eq", "same"}
+	negatingNames  = []string{"notequal", "notstrictequal", "notbe", "expect_ne", "assert_ne"}
 	growingNames   = []string{"append", "push", "add", "insert", "emplace"}
 	shrinkingNames = []string{"pop", "remove", "splice", "shift", "clear", "set"}
 
 	// These are beginnings of words.
 	answerWords  = []string{"expect", "result", "output", "answer", "want", "should", "return", "기댓", "기대", "결과", "정답", "답", "출력", "예상"}
-	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "def", "return", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
+	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "tensor", "def", "return", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
 	objections   = []string{"but", "got", "actual", "wrong", "나옴", "나와", "나오", "나온", "나옵", "실제", "오답"}
 	titleWords   = []string{"my", "the", "matrix", "grid", "size", "data", "is", "값", "배열", "행렬", "모양", "정보", "크기"}
 )
@@ -48,6 +50,18 @@ func words(text string) (all []string) {
 }
 
 func isNeutral(word string) bool { return startsWithAny(word, neutralWords) }
+
+func isSolution(name string) bool { return containsAny(name, solutionNames) }
+
+// isWrapper reports whether a function returns the grids that it is given, as np.array does.
+func isWrapper(name string) bool {
+	return name == "of" || containsAny(name, wrapperNames) && !containsAny(name, changingNames) && !containsAny(name, comparingNames)
+}
+
+// mayBeAnswer tells the keyword of an expected answer, or none, from a flag such as verbose.
+func mayBeAnswer(keyword string) bool {
+	return len(keyword) <= len("exp") || startsWithAny(keyword, answerWords) || startsWithAny(keyword, []string{"open", "can"})
+}
 
 func containsAny(name string, parts []string) bool {
 	name = strings.ToLower(name)
@@ -72,7 +86,8 @@ func exactSide(word string) puzzle.Side {
 
 // sideOf returns the side that a word mentions. One that mentions both has none.
 func sideOf(word string) puzzle.Side {
-	if side := exactSide(word); side != "" || !containsAny(word, keyWords[:2]) && !containsAny(word, lockWords[:2]) {
+	// 키 and 락 are syllables of many other words, so they count only before a particle.
+	if side := exactSide(strings.TrimRight(word, "은는이가을를")); side != "" || !containsAny(word, keyWords[:2]) && !containsAny(word, lockWords[:2]) {
 		return side
 	}
 	var name strings.Builder
@@ -88,7 +103,6 @@ func sideOf(word string) puzzle.Side {
 	for _, friend := range falseFriends {
 		word = strings.ReplaceAll(word, friend, "")
 	}
-	// 키 and 락 are syllables of too many other words to count within one.
 	switch key, lock := containsAny(word, keyWords[:2]), containsAny(word, lockWords[:2]); {
 	case key == lock:
 		return ""

@@ -1,0 +1,142 @@
+package paste
+
+import (
+	"slices"
+	"strconv"
+)
+
+// readAssignment handles the = at i.
+func (c *code) readAssignment(i int) {
+	left, right := c.itemBefore(i), c.itemAfter(i+1)
+	name, typed := c.declaredName(left)
+	if name < 0 {
+		return
+	}
+	target := c.at(name).text
+	if !typed && c.isSubscript(name+1) {
+		c.assignPart(target, name+1, c.eval(right, 0), right)
+		return
+	}
+	targets, sources := []string{target}, []item{right}
+	for c.at(left.from-1).is(",") && c.at(right.to).is(",") && len(targets) < maxStatement { // key, lock = …, …
+		left, right = c.itemBefore(left.from-1), c.itemAfter(right.to+1)
+		if name, _ = c.declaredName(left); name < 0 || c.at(left.from-1).is("=") || c.at(right.to).is("=") {
+			break
+		}
+		targets, sources = slices.Insert(targets, 0, c.at(name).text), append(sources, right)
+	}
+	var values []value
+	for _, source := range sources {
+		values = append(values, c.eval(source, 0))
+	}
+	for k, v := range values {
+		if c.at(i - 1).is("+-*") { // as in +=
+			c.grow(targets[k], v)
+		} else {
+			c.assign(targets[k], v)
+		}
+	}
+}
+
+// isInitialized reports whether the word at i is a name that C++ gives a value
+// without =, as in vector<vector<int>> key{…}, lock({…}).
+func (d *document) isInitialized(i int) bool {
+	afterType := d.at(i-1).is(">") && d.at(i-2).is(">") && d.at(d.itemBefore(i).from).kind == word
+	return afterType && d.at(i+1).kind != sign || d.at(i-1).is(",") && d.at(i+1).kind == literal && !d.inParentheses(i)
+}
+
+func (c *code) readInitializer(name int) {
+	source := item{from: name + 1, to: c.next(name + 1)}
+	if c.at(name+1).text == "(" {
+		source.from++
+	}
+	c.assign(c.at(name).text, c.eval(source, 0))
+}
+
+// assign gives a name a value. In a function, that hides a grid of the same name
+// outside it; a new name lasts, as the fields that a test's set-up assigns do.
+func (c *code) assign(name string, v value) {
+	old := c.names[name]
+	if n := len(c.scopes) - 1; n >= 0 && len(old.grids) > 0 {
+		if _, isHidden := c.scopes[n].hidden[name]; !isHidden {
+			c.scopes[n].hidden[name] = old
+		}
+	}
+	if len(v.grids) == 0 && v.stated == Unstated {
+		v = value{grids: old.grids, computed: true} // the old grids are the best guess
+	}
+	for _, g := range v.grids {
+		if g.name == name || g.name == "" && (!v.computed || len(v.grids) == 1) {
+			g.name, g.changed, g.passed = name, g.changed || v.computed, c.passedAs[name] != ""
+		}
+	}
+	c.work += len(v.grids) / 8
+	c.names[name] = v
+}
+
+// grow handles something that is added to a name: a grid to a list, or a row to a grid.
+func (c *code) grow(name string, added value) {
+	if v := c.names[name]; len(added.grids) == 1 && !added.computed && (v.list || len(v.grids) == 0) && len(v.grids) <= MaxCases {
+		c.assign(name, value{grids: append(slices.Clip(v.grids), added.grids[0]), list: true})
+	} else {
+		c.change(name)
+	}
+}
+
+// change notes that a name no longer holds what was written.
+func (c *code) change(name string) {
+	if v := c.names[name]; len(v.grids) > 0 {
+		v.computed = true
+		c.assign(name, v)
+	}
+}
+
+// assignPart handles name[…] = …. If that sets one cell, the guess has it too.
+func (c *code) assignPart(name string, open int, v value, source item) {
+	c.grow(name, v)
+	held := c.names[name]
+	row, rowErr := strconv.Atoi(c.at(open + 1).text)
+	col, colErr := strconv.Atoi(c.at(open + 4).text)
+	bump, isBit := bit(c.at(source.from).text)
+	if len(held.grids) == 1 && held.grids[0].fault == nil && rowErr == nil && colErr == nil && isBit && c.at(open+6).is("=") {
+		g := held.grids[0]
+		if g.used { // an earlier case keeps the grid as it was
+			edited := *g
+			g, held.grids = &edited, []*grid{&edited}
+			c.names[name] = held
+		}
+		g.cells = g.cells.With(row, col, bump)
+	}
+}
+
+// readLoop binds the variables of the for at i. The last one takes each grid of a list in turn.
+func (c *code) readLoop(i int) {
+	last := ""
+	for k := i + 1; k < i+maxStatement && c.at(k).kind != newline && !c.at(k).is(";="); k++ {
+		switch t := c.at(k); {
+		case t.text == "in" || t.text == "of" || t.is(":"):
+			if v := c.eval(c.loopSource(k+1), 0); v.list && !v.computed && last != "" {
+				v.index = last
+				c.assign(last, v)
+			}
+			return
+		case t.kind == word:
+			last = t.text
+			delete(c.names, last)
+		}
+	}
+}
+
+// loopSource returns the expression that a loop goes over, without the loop's body.
+func (d *document) loopSource(from int) item {
+	source := d.itemAfter(from)
+	if d.at(from+1).text == "range" { // after Go's :=
+		source = d.itemAfter(from + 2)
+	}
+	for i := d.next(source.from); i < source.to; i = d.next(i) {
+		if d.at(i).is(":") || d.at(i).text == "{" && !d.touches(i) {
+			source.to = i
+		}
+	}
+	return source
+}

@@ -1,0 +1,135 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/lockkey/app/internal/puzzle"
+)
+
+// label gives each grid the side that its name, a title or a table's header says.
+// It reports whether it had to guess from prose or from captions.
+func (d *document) label() (guessed bool) {
+	var column puzzle.Side // the next one of a table
+	from := 0
+	for _, g := range d.grids {
+		g.lead = d.text[min(max(from, g.start-maxLabel), g.start):g.start]
+		if from > 0 && g.start-from < maxLabel && d.text[from-1] != '\n' {
+			if rest, below, found := strings.Cut(g.lead, "\n"); found && len(words(rest)) > 0 {
+				g.lead = below // the end of a line is about the grid on it
+			}
+		}
+		from = g.end
+		side, exact, firm := sideIn(titleIn(g.lead))
+		switch order := tableOrder(g.lead); {
+		case g.name != "":
+			g.side, g.exact, column = sideOf(g.name), exactSide(g.name) != "", ""
+		case order != "":
+			g.side, g.exact, column = order, true, opposite(order)
+		case firm:
+			g.side, g.exact, column = side, exact, ""
+		case column != "" && g.plausible:
+			g.side, g.exact, column = column, true, opposite(column)
+		case side != "" && g.plausible:
+			g.side, g.inProse = side, true
+		}
+	}
+	return d.labelFromCaptions() || d.settleProse()
+}
+
+// settleProse reports whether any label comes from a sentence. Such a label is
+// dropped unless it has an opposite: "Why does this lock stay shut?" says nothing.
+func (d *document) settleProse() bool {
+	inProse := keep(d.grids, func(g *grid) bool { return g.inProse })
+	firm := keep(d.grids, func(g *grid) bool { return !g.inProse && g.side != "" })
+	has := func(grids []*grid, side puzzle.Side) bool {
+		return slices.ContainsFunc(grids, func(g *grid) bool { return g.side == side })
+	}
+	labelled := has(firm, puzzle.Key) && has(firm, puzzle.Lock) || slices.ContainsFunc(firm, func(g *grid) bool { return g.passed })
+	if labelled || len(d.grids) > 1 && (!has(d.grids, puzzle.Key) || !has(d.grids, puzzle.Lock)) {
+		for _, g := range inProse {
+			g.side = ""
+		}
+	}
+	return len(inProse) > 0 && !labelled
+}
+
+// labelFromCaptions handles a text that names each grid after it, and reports whether it does.
+func (d *document) labelFromCaptions() bool {
+	grids := keep(d.grids, func(g *grid) bool { return g.plausible && g.height > 1 })
+	if len(grids) == 0 || grids[0].side != "" && !grids[0].inProse {
+		return false
+	}
+	sides, remarks := make([]puzzle.Side, len(grids)), true
+	for i, g := range grids {
+		end := min(g.end+maxLabel, len(d.text))
+		if i+1 < len(grids) {
+			end = max(min(end, grids[i+1].start), g.end)
+		}
+		after := d.text[g.end:end]
+		caption := firstLine(strings.TrimLeftFunc(after, func(r rune) bool { return !inName(r) }))
+		sides[i], _, _ = sideIn(caption)
+		remarks = remarks && len(words(firstLine(after))) == 1 && len(words(firstLine(d.live[g.end:end]))) == 0
+	}
+	if sides[len(grids)-1] == "" || len(grids) > 1 && sides[0] == "" && grids[len(grids)-1].side != "" {
+		return false
+	}
+	for i, g := range grids {
+		g.side, g.inProse = sides[i], false
+	}
+	return !remarks // a comment of one word on the grid's own line is a label
+}
+
+// titleIn returns the last line of a text that says more than "Test 1".
+func titleIn(text string) string {
+	for _, line := range slices.Backward(strings.Split(text, "\n")) {
+		if !strings.HasPrefix(line, "```") && slices.ContainsFunc(words(line), func(w string) bool { return !isNeutral(w) }) {
+			return line
+		}
+	}
+	return ""
+}
+
+// sideIn returns the side that a line mentions last. It is firm if the line is a
+// title rather than a sentence.
+func sideIn(line string) (side puzzle.Side, exact, firm bool) {
+	all := words(line)
+	others, mixed, isLast := 0, false, false
+	for _, w := range all {
+		found := sideOf(w)
+		if isLast = found != ""; isLast {
+			side, exact, mixed = found, exactSide(w) != "", mixed || side != "" && side != found
+		} else if !isNeutral(w) && !startsWithAny(w, titleWords) {
+			others++
+		}
+	}
+	introduces := isLast && len(all) <= 4 && strings.ContainsAny(line[strings.LastIndex(line, all[len(all)-1]):], ":=")
+	return side, exact, side != "" && (others == 0 && !mixed || introduces && (!mixed || strings.Contains(line, "=")))
+}
+
+// tableOrder returns the first side in the header that a text ends with, if it
+// does. The header may have a line for each cell.
+func tableOrder(text string) puzzle.Side {
+	var header []string
+	for _, line := range slices.Backward(strings.Split(text, "\n")) {
+		cells := slices.DeleteFunc(words(line), func(w string) bool { return isNeutral(w) || statedBy(w) != Unstated || startsWithAny(w, answerWords) })
+		if len(cells) > 1 && len(header) > 0 || len(cells) > 1 && strings.ContainsAny(line, "&=") || strings.Contains(line, "):") {
+			break
+		}
+		if header = append(cells, header...); len(cells) > 1 {
+			break
+		}
+	}
+	for i := len(header) - 1; i > 0; i-- {
+		if first, second := sideOf(header[i-1]), sideOf(header[i]); second != "" {
+			if first == opposite(second) && !hasParticle(header[i-1]) {
+				return first
+			}
+			break
+		}
+	}
+	return ""
+}
+
+// hasParticle reports whether a label is part of a Korean sentence, as in 열쇠와.
+func hasParticle(word string) bool { return exactSide(word) == "" && word[len(word)-1] > 'z' }
