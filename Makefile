@@ -68,7 +68,7 @@ bench: build
 	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Stroke|Scrub' -benchtime 60x ./web/e2e
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) FirstVisit -benchtime 9x ./web/e2e
-	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Solutions' -benchtime 1x ./web/e2e
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Paste|Solutions' -benchtime 1x ./web/e2e
 
 pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e

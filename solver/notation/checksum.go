@@ -43,7 +43,20 @@ func LeadingDigits(text string) string {
 func remainder(code string) int64 {
 	var r int64
 	for _, digit := range []byte(code) {
-		r = (r*int64(base) + int64(strings.IndexByte(digits, digit))) % checkPrime
+		r = (r*int64(base) + digitValue(digit)) % checkPrime
 	}
 	return r
+}
+
+// digitValue returns the index of c in digits, or -1.
+func digitValue(c byte) int64 {
+	switch {
+	case c >= '0' && c <= '9':
+		return int64(c - '0')
+	case c >= 'a' && c <= 'z':
+		return int64(c-'a') + 10
+	case c >= 'A' && c <= 'Z':
+		return int64(c-'A') + 36
+	}
+	return -1
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"example.com/lockkey/solver"
@@ -72,10 +73,18 @@ func Decode(text string) (solver.Puzzle, error) {
 	if cells.BitLen() > m*m+n*n {
 		return solver.Puzzle{}, ErrDamaged
 	}
-	return solver.Puzzle{
-		Key:  solver.NewGrid(m, func(r, c int) bool { return cells.Bit(r*m+c) == 1 }),
-		Lock: solver.NewGrid(n, func(r, c int) bool { return cells.Bit(m*m+r*n+c) == 1 }),
-	}, nil
+	packed := cells.FillBytes(make([]byte, (m*m+n*n+7)/8))
+	slices.Reverse(packed)
+	return solver.Puzzle{Key: gridAt(packed, 0, m), Lock: gridAt(packed, m*m, n)}, nil
+}
+
+// gridAt reads a grid from the bits of packed, starting at bit first. It does
+// without big.Int's Bit, which is slow in a browser for a list of 500 large codes.
+func gridAt(packed []byte, first, size int) solver.Grid {
+	return solver.NewGrid(size, func(r, c int) bool {
+		bit := uint(first + r*size + c)
+		return packed[bit/8]>>(bit%8)&1 == 1
+	})
 }
 
 // cellDigits returns how many digits the cells take. That is enough for grids of all bumps.

@@ -13,7 +13,7 @@ const narrowRows = 40
 // plainGrids reads the grids that start at start and have no outer brackets.
 // If there are none, end is start, and none starts before retry either.
 func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry int) {
-	if c := d.live[start]; start > lineStart && !isOpener(c) && cellAt(d.live[start:]) == "" && c != '\t' && c != ',' && c != ';' {
+	if start > lineStart && !mayStartRow(d.live[start:]) {
 		return nil, start, start
 	}
 	first := readLine(d.live, start)
@@ -39,6 +39,14 @@ func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry i
 		}
 	}
 	return grids, max(end, start), stop
+}
+
+// mayStartRow saves the work on most of the text in the middle of a line.
+func mayStartRow(text string) bool {
+	if cell := cellAt(text); cell != "" {
+		return new(line).takes(cell)
+	}
+	return isOpener(text[0]) || text[0] == '\t' || text[0] == ',' || text[0] == ';'
 }
 
 // mayPrecedeRow reports whether a row can follow a text on its line: a bullet or a label.
@@ -109,7 +117,7 @@ func (d *document) paragraphGrids(all []line) []*grid {
 		return slices.ContainsFunc(lines, func(l line) bool { return slices.ContainsFunc(l.words, wanted) })
 	}
 	numeric := has(isNumber)
-	if len(lines) < 2 && !numeric {
+	if len(lines) == 0 || !numeric && 2*len(lines) <= len(lines[0].cells) {
 		return nil // a banner of #, or dots
 	}
 	start, end := lines[0].start, lines[len(lines)-1].end

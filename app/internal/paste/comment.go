@@ -11,10 +11,15 @@ func splitComments(text string) (live, uncommented string) {
 	s := commentScanner{text: text, live: []byte(text), uncommented: []byte(text)}
 	startsLine := true
 	for i := 0; i < len(text); {
-		if c := text[i]; c == '\n' || c == ' ' || c == '\t' {
-			i, startsLine = i+1, startsLine || c == '\n'
-		} else {
+		switch text[i] {
+		case '\n':
+			i, startsLine = i+1, true
+		case ' ', '\t':
+			i++
+		case ':', '/', '#', '.', '<', '"', '\'':
 			i, startsLine = i+s.step(i, startsLine), false
+		default:
+			i, startsLine = i+1, false
 		}
 	}
 	return string(s.live), strings.ReplaceAll(string(s.uncommented), "\n * ", "\n   ")
@@ -43,7 +48,7 @@ func (s *commentScanner) step(i int, startsLine bool) int {
 		return s.blank(i, len(firstLine(rest)), len(rest)-len(strings.TrimLeft(rest, "#")), 0)
 	case c == '.' && startsLine && strings.HasPrefix(rest, "... ") && strings.ContainsAny(firstLine(rest), "[]()"):
 		return s.blank(i, len("..."), len("..."), 0) // Python's prompt for a line that continues
-	case c != '/' && c != '<' && c != '"' && c != '\'':
+	case c == ':' || c == '.':
 		return 1
 	}
 	for k, marks := range blockComments {

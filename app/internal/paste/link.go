@@ -27,7 +27,7 @@ func inLink(r rune) bool {
 
 // addLink notes the puzzle in an address, which may be inside that of a redirect.
 func (d *document) addLink(place int, address string) {
-	for range maxRedirects {
+	for i := 0; i < maxRedirects && strings.Contains(address, "%"); i++ {
 		if unescaped, err := url.PathUnescape(address); err == nil {
 			address = unescaped
 		}

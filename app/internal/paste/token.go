@@ -172,7 +172,10 @@ func closes(opener, c byte) bool {
 }
 
 func inName(r rune) bool {
-	return r == '_' || r >= '가' && r <= '힣' || unicode.IsLetter(r) || unicode.IsDigit(r)
+	if r < utf8.RuneSelf {
+		return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' || isDigit(byte(r))
+	}
+	return r >= '가' && r <= '힣' || unicode.IsLetter(r) || unicode.IsDigit(r)
 }
 
 // span returns the length of the start of text in which every rune is wanted.
