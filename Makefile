@@ -6,7 +6,7 @@ LINTERS = .ci/lint/node_modules/.bin
 NPM_CI = npm ci --ignore-scripts --no-audit --no-fund
 PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-TOOLCHAINS = python3 node npm javac g++
+TOOLCHAINS = python3 node npm javac g++ kotlinc
 
 .PHONY: run test build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
 

@@ -6,84 +6,86 @@ import (
 	"strings"
 
 	"example.com/lockkey/solver/diagnose/internal/packed"
+	"example.com/lockkey/solver/diagnose/internal/rewrite"
 )
 
-// A Language is one that has a kit, by the name that links use.
-type Language string
-
-// The languages.
-const (
-	Python     Language = "python"
-	JavaScript Language = "javascript"
-	Java       Language = "java"
-	CPP        Language = "cpp"
-	Go         Language = "go"
-	Kotlin     Language = "kotlin"
-)
-
-// Languages lists them in the order of the page.
-var Languages = []Language{Python, JavaScript, Java, CPP, Go}
-
-// A Setup tells how to run a kit.
-type Setup struct {
-	File           string // the kit goes at its end; Go's kit is the whole file, beside solution.go
-	Command        string // for a POSIX shell
-	WindowsCommand string // for cmd and PowerShell alike
+// timeLimits are in seconds.
+type timeLimits struct {
+	localCase  int // one case, on the student's machine
+	editor     int // all cases, in the contest's editor
+	editorCase int // one small case there
 }
 
-// A recipe is how a kit is made and run.
-type recipe struct {
-	Setup
-	template string
-	line     string // the format of one line of packed cases
-}
-
-func (l Language) recipe() recipe {
-	switch l {
-	case Python:
-		return recipe{Setup{"solution.py", "python3 solution.py", "py solution.py"}, "kit.py", `        "%s"`}
-	case JavaScript:
-		return recipe{Setup{"solution.js", "node solution.js", "node solution.js"}, "kit.js", `    + "%s"`}
-	case Java:
-		const command = "javac -encoding UTF-8 Solution.java && java -cp . LockKeyCheck"
-		return recipe{Setup{"Solution.java", command, `cmd /c "` + command + `"`}, "kit.java", `        + "%s"`}
-	case CPP:
-		const compile = "g++ -std=c++17 -O1 -o solution solution.cpp"
-		return recipe{Setup{"solution.cpp", compile + " && ./solution", `cmd /c "` + compile + ` && .\solution"`}, "kit.cc", `    "%s"`}
-	case Go:
-		// The name sorts last, so that the student's init functions run first.
-		const command = "go run solution.go zz_lockkey.go"
-		return recipe{Setup{"zz_lockkey.go", command, command}, "kit.go.txt", "\t\"%s\" +"}
-	}
-	return recipe{}
-}
-
-// Setup returns how to run the kit. It is zero for an unknown language.
-func (l Language) Setup() Setup { return l.recipe().Setup }
+// The editor ends a run after 10 s, which has to cover starting up and its own case too.
+var usualLimits = timeLimits{localCase: 30, editor: 7, editorCase: 4}
 
 // Kit returns the source of the kit, whose report links lead to a site such as
 // "http://127.0.0.1:8000/". It is empty for an unknown language.
-func (l Language) Kit(site string) string {
+func (l Language) Kit(site string) string { return l.kit(site, usualLimits) }
+
+func (l Language) kit(site string, limits timeLimits) string {
 	r := l.recipe()
 	if r.template == "" {
 		return ""
 	}
-	set := loadSet(currentVersion, false)
+	// The file that the kit is added to may lack its last line break.
+	return "\n" + l.fill("@kit", site, rewrite.Code{Entry: r.kitEntry}, limits)
+}
+
+// Program returns a student's source and the check of it as one program, which
+// can take the source's place in the contest's editor. It is empty unless the
+// language [Language.HasProgram].
+func (l Language) Program(site, source string) string { return l.program(site, source, usualLimits) }
+
+func (l Language) program(site, source string, limits timeLimits) string {
+	if !l.HasProgram() {
+		return ""
+	}
+	source = strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n")
+	// The file may have a kit or an earlier check at its end.
+	source, _, _ = strings.Cut(source, "// ---- Lock and Key")
+	return l.fill("@program", site, l.recipe().rewrite(source), limits)
+}
+
+// fill makes one form of the language's template.
+func (l Language) fill(form, site string, code rewrite.Code, limits timeLimits) string {
+	r, set := l.recipe(), loadSet(currentVersion, false)
 	var lines []string
 	for line := range strings.FieldsSeq(set.packed) {
 		lines = append(lines, fmt.Sprintf(r.line, line))
 	}
 	return strings.NewReplacer(
 		fmt.Sprintf(r.line, "@CASES@"), strings.Join(lines, "\n"),
+		"@SOURCE@", code.Text,
+		"@ENTRY@", code.Entry,
 		"@DIGITS@", packed.Digits,
 		"@LINK@", escapeSite(site)+"?view=check&kit="+string(l)+"&"+linkMark,
 		"SET_VERSION", strconv.Itoa(currentVersion),
 		"SMALL_COUNT", strconv.Itoa(set.small),
-	).Replace(embedded("kits/" + r.template))
+		"EDITOR_SECONDS", strconv.Itoa(limits.editor),
+		"EDITOR_CASE_SECONDS", strconv.Itoa(limits.editorCase),
+		"CASE_SECONDS", strconv.Itoa(limits.localCase),
+	).Replace(linesFor(form, embedded("kits/"+r.template)))
 }
 
-// escapeSite percent-encodes all that could be more than text in a string
-// literal of any of the languages, or is not ASCII.
+// linesFor picks one form's lines from a template. A comment that reads @kit,
+// @program or @both says which form the lines after it belong to.
+func linesFor(form, template string) string {
+	var text strings.Builder
+	wanted := true
+	for line := range strings.Lines(template) {
+		switch mark := strings.Trim(line, "#/ \n"); {
+		case mark == "@kit" || mark == "@program" || mark == "@both":
+			wanted = mark == form || mark == "@both"
+		case wanted:
+			text.WriteString(line)
+		}
+	}
+	return text.String()
+}
+
+// escapeSite percent-encodes every character that is not ASCII, or that has a
+// special meaning in a string literal of any of the languages.
 func escapeSite(site string) string {
 	var text strings.Builder
 	for _, b := range []byte(site) {

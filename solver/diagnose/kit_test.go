@@ -1,10 +1,12 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,12 +18,18 @@ import (
 // site holds what would end or change a string literal in one of the languages.
 const site = "http://127.0.0.1:8000/\"\\u0022??/\n열쇠@LINK@/"
 
-var toolchains = map[Language]string{Python: "python3", JavaScript: "node", Java: "javac", CPP: "g++", Go: "go"}
+var toolchains = map[Language]string{Python: "python3", JavaScript: "node", Java: "javac", CPP: "g++", Kotlin: "kotlinc", Go: "go"}
 
-// runKit runs a solution of testdata as a student would, unless command is given.
-func runKit(t *testing.T, l Language, name, command string) string {
+// limitsFor keeps a busy machine from reaching a time limit, unless that is what the solution is for.
+func limitsFor(name string) timeLimits {
+	if name == "hangs" {
+		return timeLimits{localCase: 1, editor: 600, editorCase: 1}
+	}
+	return timeLimits{600, 600, 600}
+}
+
+func readSolution(t *testing.T, l Language, name string) string {
 	t.Helper()
-	solvertest.Need(t, toolchains[l])
 	paths, _ := filepath.Glob(filepath.Join("testdata", "solutions", string(l), name+".*"))
 	if len(paths) != 1 {
 		t.Fatalf("solutions named %s: %v", name, paths)
@@ -30,30 +38,53 @@ func runKit(t *testing.T, l Language, name, command string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	kit, setup, dir := l.Kit(site), l.Setup(), t.TempDir()
-	if name == "hangs" {
-		kit = strings.NewReplacer(", 30\n", ", 1\n", "= 30;", "= 1;").Replace(kit)
+	return string(solution)
+}
+
+// folderWith returns a new folder whose name needs quoting, with these files in it.
+func folderWith(t *testing.T, l Language, files map[string]string) string {
+	t.Helper()
+	solvertest.Need(t, toolchains[l])
+	if runtime.GOOS == "windows" {
+		t.Skip("the commands need a POSIX shell")
 	}
-	sources := map[string]string{setup.File: strings.TrimSpace(string(solution)) + kit}
-	if l == Go {
-		sources = map[string]string{setup.File: kit, "solution.go": string(solution)}
+	dir := filepath.Join(t.TempDir(), "New folder (2)")
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		t.Fatal(err)
 	}
-	for file, source := range sources {
+	for file, source := range files {
 		if err := os.WriteFile(filepath.Join(dir, file), []byte(source), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if command == "" {
-		command = setup.Command
-	}
+	return dir
+}
+
+func shell(t *testing.T, dir, command string) string {
+	t.Helper()
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
 	var stderr strings.Builder
 	cmd.Dir, cmd.Stderr = dir, &stderr
 	out, err := cmd.Output()
-	if err != nil && name != "dies" {
-		t.Fatalf("%v\n%s", err, &stderr)
+	if err != nil {
+		t.Fatalf("%s: %v\n%s", command, err, &stderr)
 	}
 	return string(out)
+}
+
+// runKit adds the kit to the end of a solution, and runs the page's command unless another is given.
+func runKit(t *testing.T, l Language, name, command string) string {
+	t.Helper()
+	solution, kit, setup := readSolution(t, l, name), l.kit(site, limitsFor(name)), l.Setup()
+	files := map[string]string{setup.File: strings.TrimSpace(solution) + kit}
+	if l == Go {
+		files = map[string]string{setup.File: kit, "solution.go": solution}
+	}
+	command = cmp.Or(command, setup.Command)
+	if name == "dies" {
+		command += " || true"
+	}
+	return shell(t, folderWith(t, l, files), command)
 }
 
 // lastLink diagnoses the last line of an output, which has to be a link.
@@ -80,10 +111,10 @@ func isASCII(text string) bool {
 }
 
 func eachLanguage(t *testing.T, names []string, check func(t *testing.T, name, out string)) {
-	if runtime.GOOS == "windows" {
-		t.Skip("the commands need a POSIX shell")
-	}
 	for _, l := range Languages {
+		if l == Kotlin {
+			continue // kotlinc is slow, so TestKotlin compiles everything at once
+		}
 		for _, name := range names {
 			t.Run(string(l)+"/"+name, func(t *testing.T) {
 				t.Parallel()
@@ -95,7 +126,7 @@ func eachLanguage(t *testing.T, names []string, check func(t *testing.T, name, o
 
 func TestKitsAreSmallAndASCII(t *testing.T) {
 	for _, l := range Languages {
-		if kit := l.Kit(site); len(kit) >= 16000 || !isASCII(kit) || strings.Contains(kit, "@CASES@") {
+		if kit := l.Kit(site); len(kit) >= 22000 || !isASCII(kit) || strings.Contains(kit, "@CASES@") {
 			t.Errorf("%s: %d bytes, ASCII: %v", l, len(kit), isASCII(kit))
 		}
 	}
@@ -141,7 +172,25 @@ func TestAnExceptionFailsOnlyItsCase(t *testing.T) {
 			!slices.Equal(d.Groups[0].Traits, []Trait{{KeyAbove, 3}}) {
 			t.Errorf("ran %d, with the groups %v", d.Run, d.Groups)
 		}
+		checkPrintedOnce(t, out)
 	})
+}
+
+// checkPrintedOnce looks for the exception of a solution named "throws".
+func checkPrintedOnce(t *testing.T, out string) {
+	t.Helper()
+	l := Language(regexp.MustCompile(`&kit=(\w+)`).FindStringSubmatch(out)[1])
+	want := map[Language]string{
+		Python:     `IndexError: \?\? \(line 13\)`,
+		JavaScript: `RangeError: \?\? \(line 11\)`,
+		Java:       `StackOverflowError: \?\? \(line 14\)`,
+		CPP:        `std::out_of_range - vector`,
+		Kotlin:     `IllegalStateException: too large \(line 4\)`,
+		Go:         `string "\\uc5f4\\uc1e0" \(line 19\)`,
+	}[l]
+	if printed := regexp.MustCompile(`Case \d+ .*`).FindAllString(out, -1); len(printed) != 1 || !regexp.MustCompile(want).MatchString(printed[0]) {
+		t.Errorf("printed %q, want %s once", printed, want)
+	}
 }
 
 func TestAHardCrashShowsItsCase(t *testing.T) {
@@ -180,13 +229,48 @@ func TestPythonWithoutAFile(t *testing.T) {
 	}
 }
 
-// The branch for Windows is run with glibc's names for what it uses.
-func TestCPPWithoutFork(t *testing.T) {
+func TestPythonKitAtTheTopSurvivesTestCode(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, Python, map[string]string{"solution.py": Python.kit(site, limitsFor("")) + readSolution(t, Python, "awkward")})
+	if d := lastLink(t, shell(t, dir, Python.Setup().Command)); d.Result != Passed {
+		t.Errorf("%s, with %d passed", d.Result, d.Passed)
+	}
+}
+
+func TestJavaSavedAsCP949(t *testing.T) {
+	t.Parallel()
+	const koreanComment = "// \xbf\xad\xbc\xe8\n"
+	dir := folderWith(t, Java, map[string]string{"Solution.java": koreanComment + readSolution(t, Java, "right") + Java.kit(site, limitsFor(""))})
+	if d := lastLink(t, shell(t, dir, Java.Setup().Command)); d.Result != Passed {
+		t.Errorf("%s, with %d passed", d.Result, d.Passed)
+	}
+}
+
+// The branch for Windows is run on glibc, with a header that stands in for Windows.
+func TestCPPOnWindows(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("needs glibc")
 	}
-	const command = "g++ -D_WIN32 -D_pgmptr=program_invocation_name -D_putenv=putenv -o solution solution.cpp && ./solution"
+	header, _ := filepath.Abs("testdata/editor/windows.h")
+	command := fmt.Sprintf(`g++ -include %q -o solution solution.cpp && "$PWD/solution"`, header)
 	if d := lastLink(t, runKit(t, CPP, "globals", command)); d.Result != Passed {
-		t.Errorf("%s, with the groups %v", d.Result, d.Groups)
+		t.Errorf("%s, with %d passed", d.Result, d.Passed)
+	}
+}
+
+func TestEveryLanguageHasItsToolchain(t *testing.T) {
+	entries := map[string]string{"Makefile": `(?m)^TOOLCHAINS = .*`, ".ci/run": `(?m)^(for need in|.*command -v) .*`}
+	for file, entry := range entries {
+		text, err := os.ReadFile("../../" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		named := regexp.MustCompile(`[\w+]+`).FindAllString(strings.Join(regexp.MustCompile(entry).FindAllString(string(text), -1), " "), -1)
+		for _, l := range Languages {
+			if l != Go && !slices.Contains(named, toolchains[l]) {
+				t.Errorf("%s lacks the toolchain of %s, %q", file, l, toolchains[l])
+			}
+		}
 	}
 }

@@ -7,13 +7,15 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/internal/solvertest"
 )
 
-// TestMutants fails if the cases miss a mutant that random puzzles expose.
+// TestMutants fails if the cases miss a mutant that random puzzles expose,
+// or if a statement in the diagnosis of a mutant is untrue.
 func TestMutants(t *testing.T) {
 	solvertest.Need(t, "node")
 	input := map[string][][]any{}
@@ -45,8 +47,21 @@ func TestMutants(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "node", "testdata/mutation/mutate.js")
 	cmd.Stdin = bytes.NewReader(text)
 	out, err := cmd.CombinedOutput()
-	t.Logf("\n%s", out)
 	if err != nil {
-		t.Fatal(err)
+		t.Error(err)
+	}
+	diagnosed := 0
+	for line := range strings.Lines(string(out)) {
+		rest, isMutant := strings.CutPrefix(strings.TrimSpace(line), "outcomes ")
+		if !isMutant {
+			t.Log(rest)
+			continue
+		}
+		outcomes, name, _ := strings.Cut(rest, " ")
+		checkTruth(t, name, Report{currentVersion, fromKit, strings.Map(func(digit rune) rune { return digit - '0' }, outcomes)})
+		diagnosed++
+	}
+	if diagnosed == 0 {
+		t.Error("no mutant was diagnosed")
 	}
 }

@@ -85,6 +85,11 @@ func TestACutOffReportLinkAsksForTheOutput(t *testing.T) {
 	b.noNotice()
 	b.until(`location.search.endsWith("` + negativeOffsetsReport + `") && scrollY == 0 && document.activeElement.id == "diagnosis" && ` + noSidewaysScroll)
 
+	b.says("#place-kit", "leave the kit in")
+	b.fill("#output", "?report=10eQ0ZZZZZZZZZZZZZZZZZZGBG2h\n$ python3 solution.py\nSyntaxError: invalid syntax")
+	b.says("#output-problem", "The last run")
+	b.has("#diagnosis", "data-result", "failed")
+
 	b.fill("#output", "[lockkey set 1 case 57]^C")
 	b.says("#diagnosis", "Fails case 57")
 	b.visit("?report=11010xZUxS")
@@ -110,6 +115,13 @@ func TestTicksGiveADiagnosis(t *testing.T) {
 	b.until(`location.search.includes("report=")`)
 	b.reload()
 	b.equals(`[...document.querySelectorAll("input:checked")].map(box => box.id)`, "quick-2,quick-4,quick-12,quick-13")
+	b.says("#basis", "추측")
+	b.until(`!document.querySelector("#evidence, #groups-title")`)
+
+	b.click("#quick-4")
+	b.until(`!` + element("#quick-4") + `.checked`)
+	b.reload()
+	b.equals(`[...document.querySelectorAll(":checked[type=checkbox]")].map(box => box.id)`, "quick-2,quick-12,quick-13")
 }
 
 func TestAClassicMistakeOpensAndCopies(t *testing.T) {
@@ -118,7 +130,7 @@ func TestAClassicMistakeOpensAndCopies(t *testing.T) {
 	b.click("#mistakes-title")
 	b.equals(`document.querySelectorAll(".mistakes li").length`, "38")
 	b.click("#copy-overlap-only")
-	b.says("#code-text", "int[][] lock = {{0, 1, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")
+	b.says("#code-text", "int[][] lock = {{0, 0, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")
 	b.press("Escape")
 	b.until("!dialog.open")
 	b.click("#open-far-edge-short")

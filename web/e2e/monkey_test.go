@@ -44,6 +44,7 @@ func (m monkey) text() string {
 		pastedKey, pastedLock+" is the lock\n"+pastedKey+" is the key\n"+pastedLock, pastedKey+" "+pastedLock+" true\n"+pastedLock+" "+pastedKey+" false",
 		"?report="+negativeOffsetsReport, "[lockkey set 1 case 57]",
 		"function solution(key, lock) {\n  for (const row of key) console.log(row)\n  return lock[3][0] == 1\n}",
+		"class Solution { public boolean solution(int[][] key, int[][] lock) { return true; } }",
 		"[[0, 1], [2", "<b>열쇠</b>", "", "64", "0", "7",
 	)
 }

@@ -64,7 +64,7 @@ func TestPythonIsCheckedInThePage(t *testing.T) {
 	b.problem("recursion", 2)
 	b.checkCode("import numpy\n" + sample)
 	b.problem("missing-import", 1)
-	b.sees("#kit")
+	b.says("#program", "import numpy")
 	b.checkCode("n = int(input())\n" + strings.Replace(sample, "== 0", "!= 1", 1))
 	b.has("#diagnosis", "data-result", "passed")
 	b.says("#remarks", "Line 1")
@@ -178,5 +178,5 @@ func TestTheCodeBoxIndentsAndKeepsCode(t *testing.T) {
 	b.pasteCode("class Solution {\n  public boolean solution(int[][] key, int[][] lock) { return true; }\n}")
 	b.equals(element("#source-language")+".value", "java")
 	b.press("Ctrl+Enter")
-	b.has("#kit-java", "aria-pressed", "true")
+	b.says("#program", "class LockKeyCheck")
 }

@@ -2,6 +2,11 @@ package snippet
 
 import (
 	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
 	"testing"
 
 	"example.com/lockkey/app/internal/paste"
@@ -36,5 +41,26 @@ func TestTheReaderReadsEveryFormatBack(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestKotlinCompiles(t *testing.T) {
+	if _, err := exec.LookPath("kotlinc"); err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
+		t.Skip(err)
+	}
+	kotlin := Formats[slices.IndexFunc(Formats, func(f Format) bool { return f.ID == "kotlin" })]
+	source := "fun solution(key: Array<IntArray>, lock: Array<IntArray>) = key.size < lock.size\n"
+	for _, size := range []int{1, maxOnOneLine, maxOnOneLine + 1, 20} {
+		grid := solver.NewGrid(size, func(r, c int) bool { return r == c })
+		source += "fun size" + strconv.Itoa(size) + "(): Boolean {\n" + kotlin.Write(solver.Puzzle{Key: grid, Lock: grid}) +
+			"return solution(key, lock) == expected\n}\n"
+	}
+	dir := t.TempDir()
+	file := filepath.Join(dir, "Cases.kt")
+	if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if out, err := exec.CommandContext(t.Context(), "kotlinc", file, "-d", dir).CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
 	}
 }

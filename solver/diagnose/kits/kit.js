@@ -6,7 +6,7 @@
 
   const link = "@LINK@";
   const digits = "@DIGITS@";
-  const version = SET_VERSION, smallCount = SMALL_COUNT, seconds = 30;
+  const version = SET_VERSION, smallCount = SMALL_COUNT, seconds = CASE_SECONDS;
   const RIGHT = 0, WRONG = 1, THREW = 2, NOT_BOOLEAN = 3, TIMED_OUT = 4;
   // Each case: M (plus 32 if it opens), N, then the cells, six to a digit.
   const packed = ""
@@ -35,12 +35,22 @@
     for (const name of ["Buffer", "performance", "setTimeout", "structuredClone"]) context[name] = globalThis[name];
     try {
       const call = `var global = globalThis; (function () {${source}\n;return solution; })()(${key}, ${lock})`;
-      const answer = vm.runInNewContext(call, context, { timeout: seconds * 1000 });
+      const answer = vm.runInNewContext(call, context, { filename: "<solution>", timeout: seconds * 1000 });
       const outcome = ![true, false, 1, 0].includes(answer) ? NOT_BOOLEAN : answer == opens ? RIGHT : WRONG;
       return { outcome, text: typeof answer === "string" ? `"${answer}"` : String(answer) };
     } catch (error) {
-      return { outcome: error && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? TIMED_OUT : THREW, text: String(error) };
+      if (error && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { outcome: TIMED_OUT, text: "no answer in time" };
+      printOnce(error);
+      return { outcome: THREW, text: "an exception" };
     }
+  }
+
+  /** @param {any} error printed with its line, unless one of its kind has been */
+  function printOnce(error) {
+    const kind = error && error.name, place = /<solution>:(\d+)/.exec(error && error.stack);
+    if (thrown.includes(kind)) return;
+    thrown.push(kind);
+    print(`\nCase ${results.length + 1} threw ${plain(String(error))}${place ? ` (line ${place[1]})` : ""}\n`);
   }
 
   /** @returns {string} the outcomes, with a checksum */
@@ -65,16 +75,17 @@
     const passed = results.filter(r => r.outcome === RIGHT).length, first = results.findIndex(r => r.outcome !== RIGHT);
     print(`\nPassed ${passed} of ${results.length} cases (${cases.length} in all).\n`);
     if (first >= 0) {
-      const { key, lock, opens } = cases[first], got = results[first].text.slice(0, 200).replace(/[^ -~]/g, "?");
+      const { key, lock, opens } = cases[first], got = plain(results[first].text);
       print(`Smallest failing case (${first + 1}):\n  key = ${key}\n  lock = ${lock}\n  expected ${opens}, got ${got}\n`);
     }
     print(link + code() + "\n");
   }
 
   const print = text => process.stdout.write(text);
+  const plain = text => text.slice(0, 200).replace(/[^ -~]/g, "?");
   const file = fs.readFileSync(__filename, "utf8");
   const source = file.slice(0, file.indexOf("// ---- Lock and Key")).replace(/^\uFEFF?#!.*/, "");
-  const cases = unpack(), results = [];
+  const cases = unpack(), results = [], thrown = [];
   for (const next of cases) {
     if (results.length === smallCount) {
       report();

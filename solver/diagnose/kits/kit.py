@@ -1,20 +1,34 @@
-# ---- Lock and Key: checks solution(key, lock). Keep this at the end of the file. ----
-def _lockkey_check() -> None:
-    # Imported here, since the file above may use these names for something else.
-    from builtins import BaseException, OSError, ascii, compile, divmod, enumerate, exec
-    from builtins import globals, len, open, print, range, sum
-    import os, sys, threading
+# @kit
+# ---- Lock and Key: checks solution(key, lock). Keep this at the top of the file. ----
+# @program
+# Lock and Key: your code, and a check of it. In the contest's editor, press Run and not Submit.
+# The check prints a link to its report.
+_LOCKKEY_SOURCE = """@SOURCE@"""
+# @both
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+def _lockkey_check(source: "str | bytes | None", in_editor: "bool") -> "Callable[[Any, Any], bool]":
+    """Runs the cases and prints the report. Returns a function that answers one more case."""
+    # Imported here, since the solution may use these names for something else.
+    from builtins import BaseException, NameError, any, compile, divmod, enumerate, exec, getattr
+    from builtins import globals, isinstance, len, min, open, print, range, repr, str, sum, type
+    import ast, os, sys, threading, time, traceback
 
     link = "@LINK@"
     digits = "@DIGITS@"
-    version, small_count, seconds = SET_VERSION, SMALL_COUNT, 30
+    version, small_count = SET_VERSION, SMALL_COUNT
+    case_seconds = EDITOR_CASE_SECONDS if in_editor else CASE_SECONDS
+    deadline = time.monotonic() + (EDITOR_SECONDS if in_editor else 1e6)
     RIGHT, WRONG, THREW, NOT_BOOLEAN, TIMED_OUT = range(5)
     # Each case: M (plus 32 if it opens), N, then the cells, six to a digit.
     packed = (
         "@CASES@"
     )
 
-    def unpack() -> "list":
+    def unpack() -> "list[Any]":
         values, cases = [digits.index(digit) for digit in packed], []
         while values:
             m, n = values[0] % 32, values[1]
@@ -25,33 +39,67 @@ def _lockkey_check() -> None:
             del values[:2 + (len(cells) + 5) // 6]
         return cases
 
-    def run(key: "list", lock: "list", opens: "bool") -> "tuple":
-        results = []
+    def compile_leniently(text: "str | bytes") -> "Any":
+        """Drops top-level test calls, and lets other top-level statements such as input() fail."""
+        tree = ast.parse(text, "<solution>")
+        statements, tree.body = tree.body, []
+        for statement in statements:
+            if isinstance(statement, (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)):
+                tree.body.append(statement)
+            elif not any(isinstance(n, ast.Call) and getattr(n.func, "id", "") == "solution" for n in ast.walk(statement)):
+                guard: Any = ast.parse("try: pass\nexcept: pass").body[0]
+                guard.body = [statement]
+                tree.body.append(guard)
+        return compile(tree, "<solution>", "exec")
+
+    def load() -> "Any":
+        """Runs the file afresh, so that globals start anew, and returns its solution."""
+        names = globals()
+        if program:
+            module = sys.modules["lockkey_case"] = type(sys)("lockkey_case")
+            names = module.__dict__
+            exec(program, names)
+            sys.setrecursionlimit(min(sys.getrecursionlimit(), 20000))  # Any deeper, and Python could crash.
+        if "solution" not in names:
+            raise NameError("there is no function named solution")
+        return names["solution"]
+
+    def attempt(work: "Callable[[], Any]", seconds: "float") -> "tuple[int, Any]":
+        """Returns RIGHT and the result, THREW and the exception, or TIMED_OUT."""
+        ended: list[tuple[int, Any]] = []
 
         def call() -> None:
             try:
-                names = globals()
-                if program:  # Run the file afresh, so that globals start anew.
-                    module = sys.modules["lockkey_case"] = sys.__class__("lockkey_case")
-                    names = module.__dict__
-                    names["__file__"] = path
-                    exec(program, names)
-                answer = names["solution"]([row[:] for row in key], [row[:] for row in lock])
-                outcome = NOT_BOOLEAN if answer not in (True, False) else RIGHT if answer == opens else WRONG
-                results.append((outcome, ascii(answer)))
+                ended.append((RIGHT, work()))
             except BaseException as error:
-                results.append((THREW, ascii(error)))
+                ended.append((THREW, error))
 
         thread = threading.Thread(target=call, daemon=True)
         thread.start()
         thread.join(seconds)
-        return results[0] if results else (TIMED_OUT, "no answer in %d s" % seconds)
+        return ended[0] if ended else (TIMED_OUT, None)
+
+    def run(key: "Any", lock: "Any", opens: "bool", seconds: "float") -> "tuple[int, Any]":
+        def judge() -> "tuple[int, str]":
+            answer = load()([row[:] for row in key], [row[:] for row in lock])
+            return NOT_BOOLEAN if answer not in (True, False) else RIGHT if answer == opens else WRONG, repr(answer)
+
+        outcome, result = attempt(judge, seconds)
+        return result if outcome == RIGHT else (outcome, result)
+
+    def describe(error: "BaseException") -> "str":
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == "<solution>" or not program]
+        return "%s: %s%s" % (type(error).__name__, str(error)[:200], " (line %s)" % lines[-1] if lines else "")
+
+    def say(text: "str") -> None:
+        print(text.encode("ascii", "replace").decode(), end="", file=out, flush=True)
 
     def code() -> "str":
-        values, previous = [version, kept_state, *divmod(len(results), 62)], -1
+        values, previous = [version, kept_state, *divmod(len(outcomes), 62)], -1
         for bit in range(3):
-            for start in range(0, len(results), 5):
-                value = sum((result[0] >> bit & 1) << i for i, result in enumerate(results[start:start + 5]))
+            for start in range(0, len(outcomes), 5):
+                value = sum((outcome >> bit & 1) << i for i, outcome in enumerate(outcomes[start:start + 5]))
                 if value == previous and 32 <= values[-1] < 61:
                     values[-1] += 1
                 else:
@@ -61,44 +109,91 @@ def _lockkey_check() -> None:
         return "".join(digits[value] for value in values + [check // 62 ** i % 62 for i in (3, 2, 1, 0)])
 
     def report() -> None:
-        failed = [i for i, result in enumerate(results) if result[0] != RIGHT]
-        text = "\nPassed %d of %d cases (%d in all).\n" % (len(results) - len(failed), len(results), len(cases))
-        if kept_state:
-            text += "Inconclusive: a repeated case went wrong, so globals may carry over. Run this as a file.\n"
-        elif failed:
-            key, lock, opens = cases[failed[0]]
-            text += "Smallest failing case (%d):\n  key = %s\n  lock = %s\n" % (failed[0] + 1, key, lock)
-            text += "  expected %s, got %s\n" % (opens, results[failed[0]][1][:200])
-        print(text + link + code(), file=out, flush=True)
+        say("\nPassed %d of %d cases (%d in all).\n" % (outcomes.count(RIGHT), len(outcomes), len(cases)))
+        say("Inconclusive: globals may carry over between cases. Run this as a file.\n" if kept_state else first_failure)
+        say(link + code() + "\n")
+
+    class Muted:
+        """Passes on only this thread's output: a case that timed out keeps running in its own."""
+
+        def __init__(self, stream: "Any") -> None:
+            self.stream, self.owner = stream, threading.current_thread()
+            self.nowhere = open(os.devnull, "r+", encoding="utf-8")
+
+        def __getattr__(self, name: "str") -> "Any":
+            return getattr(self.stream if threading.current_thread() is self.owner else self.nowhere, name)
+
+    program = compile_leniently(source) if source else None
+    cases, kept_state, first_failure = unpack(), 0, ""
+    outcomes: list[int] = []
+    thrown: list[Any] = []
+    # Without a source, as in a notebook, two known cases are repeated to notice kept state.
+    known = [] if program else [([[0, 0, 0], [1, 0, 0], [0, 1, 1]], lock, opens) for lock, opens in (
+        ([[1, 1, 1], [1, 1, 0], [1, 0, 1]], True), ([[0, 1, 1], [1, 1, 1], [1, 1, 0]], False))]
+    out, streams = sys.stdout, (sys.stdin, sys.stdout, sys.stderr)
+    sys.stdin, sys.stdout, sys.stderr = [Muted(stream) for stream in streams]
+    threading.stack_size(64 << 20)
+
+    outcome, result = attempt(load, deadline - time.monotonic() if in_editor else case_seconds)
+    if outcome != RIGHT:
+        say("Error: your code does not start. %s\n" % (describe(result) if outcome == THREW else "Its top level hangs."))
+        return lambda key, lock: False
+    for key, lock, opens in cases:
+        number, left = len(outcomes) + 1, deadline - time.monotonic()
+        if not in_editor:
+            if len(outcomes) == small_count:
+                report()
+                say("Now the large cases.\n")
+            say("\r[lockkey set %d case %d]" % (version, number))
+        # In the editor a large case may use all the time left, and running out of it is no failure.
+        until_deadline = in_editor and (number > small_count or left < case_seconds)
+        outcome, result = run(key, lock, opens, left if until_deadline else case_seconds)
+        if left <= 0 or outcome == TIMED_OUT and until_deadline:
+            break
+        outcomes.append(outcome)
+        if outcome == THREW and type(result).__name__ not in thrown:
+            thrown.append(type(result).__name__)
+            say("\nCase %d threw %s\n" % (number, describe(result)))
+        if outcome != RIGHT and not first_failure:
+            got = "an exception" if outcome == THREW else "no answer in time" if outcome == TIMED_OUT else result[:200]
+            first_failure = "Smallest failing case (%d):\n  key = %s\n  lock = %s\n  expected %s, got %s\n" % (number, key, lock, opens, got)
+        if outcome == TIMED_OUT:
+            break
+        if any(run(*again, case_seconds)[0] != RIGHT for again in known):
+            kept_state = 1
+            break
+    report()
+    if not program:
+        sys.stdin, sys.stdout, sys.stderr = streams
+    return lambda key, lock: run(key, lock, True, 1)[0] == RIGHT
+
+
+# @kit
+def _lockkey_main() -> None:
+    from builtins import OSError, SystemExit, globals, open
 
     try:
-        path = globals().get("__file__", "")
-        with open(path, "rb") as file:
-            program = compile(file.read(), path, "exec")
-    except OSError:  # A notebook has no file, so known cases are repeated instead.
-        program = None
-    cases, results, kept_state = unpack(), [], 0
-    known = [([[0, 0, 0], [1, 0, 0], [0, 1, 1]], lock, opens) for lock, opens in (
-        ([[1, 1, 1], [1, 1, 0], [1, 0, 1]], True), ([[0, 1, 1], [1, 1, 1], [1, 1, 0]], False))]
-    out, err = sys.stdout, sys.stderr
-    sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8")
-    try:
-        for case in cases:
-            if len(results) == small_count:
-                report()
-                print("Now the large cases.", file=out)
-            print("\r[lockkey set %d case %d]" % (version, len(results) + 1), end="", file=out, flush=True)
-            results.append(run(*case))
-            if results[-1][0] == TIMED_OUT:
-                break
-            if not program and [again for again in known if run(*again)[0] != RIGHT]:
-                kept_state = 1
-                break
-        report()
-    finally:
-        if not program:  # With a file, output stays off so that the link is the last line.
-            sys.stdout, sys.stderr = out, err
+        with open(globals().get("__file__", ""), "rb") as file:
+            source = file.read()
+    except OSError:  # A notebook has no file.
+        _lockkey_check(None, False)
+        return
+    _lockkey_check(source, False)
+    raise SystemExit  # The rest of the file has been run already.
 
 
 if __name__ == "__main__":
-    _lockkey_check()
+    _lockkey_main()
+# @program
+_lockkey_answer = None
+
+
+def solution(key: "Any", lock: "Any") -> bool:
+    global _lockkey_answer
+    _lockkey_answer = _lockkey_answer or _lockkey_check(_LOCKKEY_SOURCE, True)
+    return _lockkey_answer(key, lock)
+
+
+if __name__ == "__main__":
+    # Only the downloaded file runs without the editor's time limit.
+    _lockkey_answer = _lockkey_check(_LOCKKEY_SOURCE, not globals().get("__file__", "").endswith("lockkey.py"))

@@ -2,24 +2,20 @@ package check
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/check"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/diagnose"
 )
 
-// kitCard is the way to a report: a kit and how to run it, or the quick cases.
+// kitCard shows a kit and how to run it, or the quick cases.
 type kitCard struct {
 	app.Compo
 	Frame ui.Frame
 	View  *checkView
-
-	problem locale.Text // with the text in the box
 }
 
 func (c *kitCard) Render() app.UI {
@@ -40,43 +36,26 @@ func (c *kitCard) Render() app.UI {
 	)
 }
 
-func (c *kitCard) steps() app.UI {
-	kit := c.View.check.Kit
-	step := func(title locale.Text, id string, body ...app.UI) app.UI {
-		return app.Li().Body(app.H3().ID(id).Text(c.Frame.Say(title)), app.Div().Class("stack").Body(body...))
-	}
-	return app.Ol().Class("steps").Body(
-		step(locale.PlaceKit(kit), "place-kit",
-			app.P().Class("hint").Text(c.Frame.Say(locale.PrepareFile(kit))),
-			ui.CopyBlock(c.Frame, "kit", kit.Kit(c.View.shared.Site)),
-		),
-		step(locale.RunKit, "run-kit", app.Div().Body(
-			ui.CopyField(c.Frame, "command", locale.Posix, kit.Setup().Command),
-			ui.CopyField(c.Frame, "windows-command", locale.Windows, kit.Setup().WindowsCommand),
-			app.P().Class("hint").Text(c.Frame.Say(locale.RunKitHint)),
-		)),
-		step(locale.PasteOutput, "paste-output",
-			app.Textarea().ID("output").Rows(4).Spellcheck(false).Aria("labelledby", "paste-output").OnInput(c.Frame.On(c.readOutput)),
-			app.P().ID("output-problem").Class("aside").Role("status").Body(app.If(c.problem != locale.Text{}, app.Text(c.Frame.Say(c.problem)))),
-		),
-	)
+// again reports whether the diagnosis on screen may have come from a kit.
+func (c *kitCard) again() bool {
+	d := c.View.check.Diagnosis()
+	return d != nil && !d.Quick && c.View.run == nil
 }
 
-// readOutput empties the box once it has given a report, ready for the next run's.
-func (c *kitCard) readOutput(e app.Event) {
-	box := e.Get("target")
-	text := box.Get("value").String()
-	if len(text) > paste.MaxBytes {
-		c.problem = locale.PasteProblem(&paste.Problem{Kind: paste.TooLong})
-		return
-	}
-	c.problem = locale.Text{}
-	if report, err := diagnose.FindReport(text); err == nil {
-		box.Set("value", "")
-		c.View.showReport(report)
-	} else if strings.TrimSpace(text) != "" {
-		c.problem = locale.ReportProblem(err)
-	}
+func (c *kitCard) steps() app.UI {
+	f, kit := c.Frame, c.View.check.Kit
+	return app.Ol().Class("steps").Body(
+		step(f, "place-kit", locale.PlaceKit(kit, c.again()),
+			hint(f, locale.PrepareFile(kit, c.again())),
+			ui.CopyBlock(f, "kit", kit.Kit(c.View.shared.Site)),
+		),
+		step(f, "run-kit", locale.RunKit, app.Div().Body(
+			ui.CopyField(f, "command", locale.Posix, kit.Setup().Command),
+			ui.CopyField(f, "windows-command", locale.Windows, kit.Setup().WindowsCommand),
+			hint(f, locale.RunKitHint),
+		)),
+		step(f, "paste-output", locale.PasteOutput, &outputBox{Frame: f, View: c.View, ID: "output"}),
+	)
 }
 
 func (c *kitCard) quickCases() app.UI {
@@ -94,7 +73,7 @@ func (c *kitCard) quickCases() app.UI {
 	}
 	return app.Div().Class("stack").Body(
 		app.P().Text(c.Frame.Say(locale.QuickHint)),
-		app.Div().Body(app.P().Class("hint").Text(c.Frame.Say(locale.WrittenFor)), c.View.shared.Code.FormatButtons("quick-format")),
+		app.Div().Body(hint(c.Frame, locale.WrittenFor), c.View.shared.Code.FormatButtons("quick-format")),
 		app.Ol().Class("quick").Body(items...),
 		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", locale.Diagnose, func() { c.View.showReport(c.View.check.TickReport()) }).Class("primary")),
 	)

@@ -34,6 +34,11 @@ type codeRun struct {
 func (r *codeRun) running() bool { return r != nil && !r.done }
 func (r *codeRun) stopped() bool { return r != nil && errors.Is(r.err, context.Canceled) }
 
+// couldNotRun reports whether the page lacks a runtime or a module that the code needs.
+func (r *codeRun) couldNotRun() bool {
+	return r != nil && (r.progress.Problem.Kind == runner.MissingImport || r.err != nil && !r.stopped())
+}
+
 // readyCode cleans the code in the box, and reports whether there is any to run. If not, it says why.
 func (v *checkView) readyCode() bool {
 	switch {
@@ -109,7 +114,7 @@ func (v *checkView) advance(r *codeRun, p runner.Progress) {
 	} else {
 		v.check.Read(diagnose.Report{})
 	}
-	if p.Problem.Kind == runner.MissingImport || r.err != nil && !r.stopped() {
+	if r.couldNotRun() && !v.needsProgram() {
 		v.openOtherWays()
 	}
 	v.shared.Frame.Redraw()
@@ -133,14 +138,12 @@ func (v *checkView) redrawSoon() {
 // edited reports whether the code in the box differs from the code of the results.
 func (v *checkView) edited() bool { return v.run != nil && v.run.source != v.code.Text() }
 
-// needsProgram reports whether the code in the box has to be checked outside the page.
-func (v *checkView) needsProgram() bool {
-	lacksModule := v.run != nil && v.run.progress.Problem.Kind == runner.MissingImport
-	return !v.code.Empty() && (lacksModule || !runsInPage(v.code.Language()))
-}
-
-// showOtherWay leads to the kit, for code that the page cannot run.
+// showOtherWay leads to the program or else to the kit, for code that the page cannot run.
 func (v *checkView) showOtherWay() {
+	if v.needsProgram() {
+		v.shared.Frame.AfterRender(revealResults)
+		return
+	}
 	v.openOtherWays()
 	v.shared.Frame.AfterRender(func() { reveal(otherWays + "-fold") })
 }

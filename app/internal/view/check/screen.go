@@ -38,10 +38,13 @@ func (s *screen) Render() app.UI {
 func (s *screen) results() []app.UI {
 	v := s.View
 	if v.check.Diagnosis() != nil {
-		return []app.UI{&diagnosisPanel{Frame: s.Frame, View: v}}
+		return []app.UI{&diagnosisPanel{Frame: s.Frame, View: v}, v.programCard()}
 	}
 	if problem := v.problemCard(); problem != nil {
-		return []app.UI{problem, v.remarks()}
+		return []app.UI{problem, v.remarks(), v.programCard()}
+	}
+	if v.needsProgram() {
+		return []app.UI{v.programCard()}
 	}
 	if v.run.running() {
 		return []app.UI{s.interim()}

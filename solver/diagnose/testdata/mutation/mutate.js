@@ -33,6 +33,21 @@ const failsAny = (solution, list) => list.some(([key, lock, opens]) => {
   }
 });
 
+// The outcomes that a kit would report: 0 right, 1 wrong, 2 threw, 3 not a boolean, and 4 timed out, which ends the run.
+function outcomes(solution) {
+  let digits = "";
+  for (const [key, lock, opens] of cases) {
+    try {
+      const answer = solution(key.map(row => [...row]), lock.map(row => [...row]));
+      digits += typeof answer !== "boolean" ? 3 : answer === opens ? 0 : 1;
+    } catch (error) {
+      if (error === 0) return digits + 4;
+      digits += 2;
+    }
+  }
+  return digits;
+}
+
 for (const name of fs.readdirSync(__dirname).filter(name => name !== "mutate.js")) {
   const source = fs.readFileSync(path.join(__dirname, name), "utf8");
   if (failsAny(compile(source), [...cases, ...random])) throw new Error(`${name} is not right`);
@@ -47,6 +62,7 @@ for (const name of fs.readdirSync(__dirname).filter(name => name !== "mutate.js"
     count.mutants++;
     if (failsAny(solution, cases)) {
       count.changing++, count.caught++, count.caughtByQuick += failsAny(solution, quick);
+      console.log("outcomes", outcomes(solution), name, mutant.where);
     } else if (failsAny(solution, random)) {
       count.changing++, process.exitCode = 1;
       console.log("missed:", name, mutant.where);
