@@ -30,7 +30,9 @@ func (p *diagnosisPanel) mistakeCard(d *diagnose.Diagnosis) app.UI {
 	words := locale.Mistake(*d.Mistake)
 	var evidence app.UI
 	if e := d.Evidence; e != nil {
-		evidence = app.Div().ID("evidence").Class("evidence").Body(ui.SVG(picture.CloseUp(e.Puzzle, e.At)), app.P().Text(p.Frame.Say(locale.Evidence(*e))))
+		// A missed fit is in the card of the case already.
+		shown := app.If(e.Slip != diagnose.Missed, ui.SVG(picture.CloseUp(e.Puzzle, e.At)))
+		evidence = app.Div().ID("evidence").Class("evidence").Body(shown, app.P().Text(p.Frame.Say(locale.Evidence(*e))))
 	}
 	return ui.Card(p.Frame, "cause", locale.Cause(d), locale.Text{},
 		app.P().Text(p.Frame.Say(words.Does)),

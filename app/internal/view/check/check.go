@@ -141,7 +141,8 @@ func (v *checkView) showReport(report diagnose.Report) {
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() {
 		browser.Tell("diagnosis", "focus")
-		app.Window().Call("scrollTo", 0, 0)
+		// After a paste, the browser scrolls back to the field that was pasted into.
+		browser.BeforeNextPaint(func() { app.Window().Call("scrollTo", 0, 0) })
 	})
 }
 
