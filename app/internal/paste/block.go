@@ -33,12 +33,17 @@ func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry i
 		return nil, start, stop
 	}
 	for _, paragraph := range paragraphs(lines) {
-		found := d.paragraphGrids(paragraph)
-		if grids = append(grids, found...); len(found) > 0 {
-			end = found[len(found)-1].end
+		grids = append(grids, d.paragraphGrids(paragraph)...)
+	}
+	if !allValid(grids) { // a blank line may have slipped into a grid
+		if joined := d.paragraphGrids(lines); len(joined) > 0 && allValid(joined) {
+			grids = joined
 		}
 	}
-	return grids, max(end, start), stop
+	if len(grids) == 0 {
+		return nil, start, stop
+	}
+	return grids, grids[len(grids)-1].end, stop
 }
 
 // mayStartRow saves the work on most of the text in the middle of a line.

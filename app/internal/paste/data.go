@@ -73,22 +73,30 @@ func (d *document) divide(grids []*grid) (keys, locks []*grid, sure bool, err er
 // candidates leaves out the grids that are something else: a table of directions,
 // a stray row or number, or a solution's own array such as new_lock = {{0}}.
 func (d *document) candidates() []*grid {
-	grids := keep(d.grids, func(g *grid) bool {
-		if g.changed && g.fault != nil {
-			return false
-		}
-		return g.exact || g.plausible && (g.height > 1 || g.fault == nil || g.fault.Kind == Unclosed || g.fault.Kind == BadBracket)
-	})
-	for _, size := range []int{2, puzzle.ContestMin} {
-		rest := keep(grids, func(g *grid) bool { return g.exact || g.height >= size || g.fault != nil && g.fault.Kind != Partial })
-		if len(rest) >= 2 && (len(grids)%2 == 1 || size == 2 && len(rest)%2 == 0 && len(d.tokens) > 4*len(grids)) {
-			grids = rest
-		}
+	grids := keep(d.grids, (*grid).isCandidate)
+	atLeast := func(size int) []*grid {
+		return keep(grids, func(g *grid) bool { return g.exact || g.height >= size || g.fault != nil && g.fault.Kind != Partial })
 	}
-	if len(grids) == 1 && grids[0].height == 1 && !grids[0].exact && len(words(d.text[:min(len(d.text), maxLabel)])) > 0 {
+	// Small grids go if the others pair up without them. Among many words, so do single cells.
+	amongWords := len(d.tokens) > 4*len(grids)
+	if rest := atLeast(2); len(rest) >= 2 && (len(grids)%2 == 1 || amongWords && len(rest)%2 == 0) {
+		grids = rest
+	}
+	if rest := atLeast(puzzle.ContestMin); len(rest) >= 2 && len(grids)%2 == 1 {
+		grids = rest
+	}
+	if len(grids) == 1 && grids[0].height == 1 && !grids[0].exact && amongWords {
 		return nil
 	}
 	return grids
+}
+
+func (g *grid) isCandidate() bool {
+	if g.fault == nil {
+		return true
+	}
+	cutShort := g.fault.Kind == Unclosed || g.fault.Kind == BadBracket
+	return !g.changed && (g.exact || g.plausible && (g.height > 1 || cutShort))
 }
 
 // preferExact takes key over rotated_key.

@@ -53,7 +53,7 @@ func cellAt(text string) string {
 func isNumber(cell string) bool { return cell != "" && (isDigit(cell[0]) || cell[0] == '-') }
 func isDots(cell string) bool   { return len(cell) > 1 && strings.Trim(cell, ".") == "" }
 
-// bit reads a cell, which NumPy may have printed as 1. or 1.0e+00.
+// bit reads a cell, which NumPy may have printed as 1., 1E+00 or 1.0e+00.
 func bit(cell string) (bump, ok bool) {
 	switch cell {
 	case "1", "■", "#", "true", "True", "TRUE":
@@ -61,7 +61,10 @@ func bit(cell string) (bump, ok bool) {
 	case "0", "□", ".", "false", "False", "FALSE":
 		return false, true
 	}
-	return cell != "" && cell[0] == '1', len(cell) > 1 && cell[1] == '.' && cell[0]|1 == '1' && strings.Trim(cell[2:], "0eE+") == ""
+	if len(cell) < 2 || cell[0] != '0' && cell[0] != '1' {
+		return false, false
+	}
+	return cell[0] == '1', (cell[1] == '.' || cell[1] == 'e' || cell[1] == 'E') && strings.Trim(cell[2:], "0eE+") == ""
 }
 
 func countBits(cells []string) (n int) {

@@ -80,14 +80,24 @@ func (d *document) labelFromCaptions() bool {
 	return !remarks // a comment of one word on the grid's own line is a label
 }
 
-// titleIn returns the last line of a text that says more than "Test 1".
-func titleIn(text string) string {
+// titleIn returns the last line of a text that says more than "Test 1". If that
+// mentions neither side, a label just above it wins.
+func titleIn(text string) (title string) {
+	const maxLines = 3
+	seen := 0
 	for _, line := range slices.Backward(strings.Split(text, "\n")) {
-		if !strings.HasPrefix(line, "```") && slices.ContainsFunc(words(line), func(w string) bool { return !isNeutral(w) }) {
-			return line
+		if strings.HasPrefix(line, "```") || !slices.ContainsFunc(words(line), func(w string) bool { return !isNeutral(w) }) {
+			continue
+		}
+		side, exact, firm := sideIn(line)
+		if seen++; seen == 1 || exact && firm {
+			title = line
+		}
+		if side != "" || seen == maxLines {
+			break
 		}
 	}
-	return ""
+	return title
 }
 
 // sideIn returns the side that a line mentions last. It is firm if the line is a

@@ -63,21 +63,24 @@ func (d *document) outline() outline {
 
 // defines reports whether the bracket at open holds a function's parameters.
 func (d *document) defines(open int) bool {
-	end := int(d.at(open).mate)
+	end, name := int(d.at(open).mate), d.at(open-1)
 	for i := open + 1; i < end; i = d.next(i) {
 		if d.at(i).kind == literal {
 			return false
 		}
 	}
-	after := end + 1
-	if d.at(after).kind == newline {
-		after++
+	if slices.Contains(definingWords, name.text) || slices.Contains(definingWords, d.at(open-2).text) {
+		return true
 	}
-	typed := d.at(open-2).kind == word || d.at(open-2).is(">") || d.at(open-2).text == "]"
-	return slices.Contains(definingWords, d.at(open-1).text) || slices.Contains(definingWords, d.at(open-2).text) ||
-		d.at(end+1).text == "=>" && d.at(open-1).kind != word ||
-		d.at(open-1).kind == word && (d.at(after).text == "{" || d.at(after).text == "throws" || typed && d.at(after).text == "const") &&
-			!slices.Contains(controlWords, d.at(open-1).text) && !d.inCondition(open)
+	if name.kind != word {
+		return d.at(end+1).text == "=>"
+	}
+	// Java and C++ have no word for it, but a body follows.
+	after := d.at(end + 1)
+	if after.kind == newline {
+		after = d.at(end + 2)
+	}
+	return (after.text == "{" || after.text == "throws") && !slices.Contains(controlWords, name.text) && !d.inCondition(open)
 }
 
 // inCondition reports whether the statement of token i starts with if or the like.
@@ -166,18 +169,24 @@ func (o *outline) noteOrders(d *document) {
 		if t.kind != word || o.passedAs[t.text] == "" && (len(t.text) > len("lock_99") || exactSide(t.text) == "") {
 			continue
 		}
-		side, caller := o.sideOf(t.text), d.callee(int(t.parent))
-		if previousSide == opposite(side) && i-previous <= maxApart && d.at(previous).parent == t.parent && d.declaresRow(previous, i, caller) {
+		side := o.sideOf(t.text)
+		if previousSide == opposite(side) && i-previous <= maxApart && d.at(previous).parent == t.parent && d.declaresRow(previous, i) {
 			o.keyFirst, o.lockFirst = o.keyFirst || side == puzzle.Lock, o.lockFirst || side == puzzle.Key
 		}
 		previous, previousSide = i, side
 	}
 }
 
-func (d *document) declaresRow(first, second int, caller string) bool {
+// declaresRow reports whether two names in the same bracket are the variables of
+// a loop or the fields of a struct.
+func (d *document) declaresRow(first, second int) bool {
+	open := int(d.at(first).parent)
+	isFunction := d.at(open-1).is("=") || !slices.Contains([]string{"", "for", "parametrize", "namedtuple"}, d.callee(open))
+	isExpression := d.at(second+1).text == "(" || d.at(second+1).is(".") || d.isSubscript(second+1) || d.at(first-1).text == "return"
+	if isFunction || isExpression {
+		return false
+	}
 	between := d.live[d.at(first).place:d.at(second).place]
-	isField := d.at(int(d.at(first).parent)).text == "{" || strings.Contains(between, ":")
-	return !d.at(int(d.at(first).parent)-1).is("=") && (caller == "" || caller == "parametrize" || caller == "namedtuple" || caller == "for") &&
-		(strings.Contains(between, ",") || isField && strings.ContainsAny(between, ";\n")) &&
-		d.at(second+1).text != "(" && !d.at(second+1).is(".") && !d.isSubscript(second+1) && d.at(first-1).text != "return"
+	areFields := d.at(open).text == "{" || strings.Contains(between, ":")
+	return strings.Contains(between, ",") || areFields && strings.ContainsAny(between, ";\n")
 }

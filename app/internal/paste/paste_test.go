@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"testing"
@@ -259,18 +261,46 @@ func FuzzRead(f *testing.F) {
 	for _, s := range append(recordedSamples(f), writtenSamples(f)...) {
 		f.Add(s.text)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if decoded, _ := Decode([]byte(text), func([]byte) string { return "CP949" }); !utf8.ValidString(decoded) {
-			t.Errorf("as a file it decodes to %q", decoded)
+	f.Fuzz(checkAnyText)
+}
+
+// TestSplicedSamples cuts samples anywhere and joins the pieces.
+func TestSplicedSamples(t *testing.T) {
+	rng, samples := rand.New(rand.NewPCG(7, 2)), append(recordedSamples(t), writtenSamples(t)...)
+	for range 5000 {
+		var text string
+		for range 1 + rng.IntN(4) {
+			piece := samples[rng.IntN(len(samples))].text
+			piece = piece[rng.IntN(2)*rng.IntN(len(piece)):]
+			text += piece[:len(piece)-rng.IntN(2)*rng.IntN(len(piece))]
 		}
-		reading, err := Read(text)
-		if _, isProblem := errors.AsType[*Problem](err); isProblem == (len(reading.Cases) > 0 || len(reading.Grids) > 0) {
-			t.Errorf("reads as %v, %v", reading, err)
+		checkAnyText(t, text)
+	}
+}
+
+// checkAnyText checks what the page relies on, whatever the text is.
+func checkAnyText(t *testing.T, text string) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.Fatalf("%q: %v\n%s", text, cause, debug.Stack())
 		}
-		for _, c := range reading.Cases {
-			if c.Puzzle.Key.Size() == 0 || c.Puzzle.Lock.Size() == 0 {
-				t.Errorf("a case lacks a grid: %v", c)
-			}
+	}()
+	if decoded, _ := Decode([]byte(text), func([]byte) string { return "CP949" }); !utf8.ValidString(decoded) {
+		t.Errorf("as a file %q decodes to %q", text, decoded)
+	}
+	r, err := Read(text)
+	_, isProblem := errors.AsType[*Problem](err)
+	if isProblem == (len(r.Cases)+len(r.Grids) > 0) || (r.Doubt != "") != (len(r.Grids) > 0) {
+		t.Fatalf("%q reads as %v, %v", text, r, err)
+	}
+	for _, c := range r.Cases {
+		if c.Puzzle.Key.Size() == 0 || c.Puzzle.Lock.Size() == 0 {
+			t.Fatalf("%q has a case that lacks a grid: %v", text, c)
 		}
-	})
+	}
+	for _, found := range r.Grids {
+		if found.Grid.Size() == 0 {
+			t.Fatalf("%q offers an empty grid", text)
+		}
+	}
 }

@@ -24,7 +24,7 @@ func (d *document) addAnswersFromText(pairs []*pair) {
 			continue
 		}
 		before, after := strings.Split(d.text[from:p.start], "\n"), strings.Split(d.text[p.end:to], "\n")
-		if i > 0 && from == pairs[i-1].end && d.text[from-1] != '\n' {
+		if i > 0 && from == pairs[i-1].end && !strings.HasSuffix(d.text[:from], "\n") {
 			before[0] = "" // it ends the line of the case before
 		}
 		own, rest := before[len(before)-1], after[0]

@@ -9,14 +9,25 @@ import (
 	"unicode/utf8"
 )
 
+// signatures are the first bytes of files that people drop, and that are no text.
+var signatures = map[string]Kind{
+	"PK\x03\x04": Workbook, "\xd0\xcf\x11\xe0": Workbook,
+	"%PDF-": NotText, "\x89PNG": NotText, "\xff\xd8\xff": NotText, "GIF8": NotText,
+}
+
+// strayZeros is how many zero bytes a text may have. Exports sometimes leave one.
+const strayZeros = 3
+
 // Decode returns the text of a file in UTF-8, UTF-16 or, failing those, CP949.
 // The caller decodes that last one: the browser has the tables, which would add
 // 80 KB to the wasm. The error is a [*Problem].
 func Decode(file []byte, cp949 func([]byte) string) (string, error) {
-	if bytes.HasPrefix(file, []byte("PK\x03\x04")) || bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")) {
-		return "", &Problem{Kind: Workbook}
-	}
 	text := string(file)
+	for signature, kind := range signatures {
+		if strings.HasPrefix(text, signature) {
+			return "", &Problem{Kind: kind}
+		}
+	}
 	if order := utf16Order(file); order != nil {
 		units := make([]uint16, len(file)/2)
 		for i := range units {
@@ -27,7 +38,7 @@ func Decode(file []byte, cp949 func([]byte) string) (string, error) {
 		text = cp949(file)
 	}
 	switch {
-	case strings.HasPrefix(text, "%PDF-") || strings.ContainsAny(strings.TrimRight(text, "\x00"), "\x00\x01\x02"):
+	case strings.Count(strings.TrimRight(text, "\x00"), "\x00") > strayZeros:
 		return "", &Problem{Kind: NotText}
 	case len(file) > MaxBytes:
 		return "", &Problem{Kind: TooLong}
