@@ -21,7 +21,7 @@ import (
 
 // sources are the files from which the wasm is built on the first start.
 //
-//go:embed go.mod go.sum app solver wasm_exec/main.go
+//go:embed go.mod go.sum app solver wasm_exec/main.go wasm_exec/build/nohttp
 var sources embed.FS
 
 func main() {

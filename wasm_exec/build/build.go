@@ -76,9 +76,17 @@ var hotPackages = []string{
 }
 
 func compile(ctx context.Context, path, source string) ([]byte, error) {
-	args := []string{"build", "-o", path, "-trimpath", "-ldflags=-s -w", "-tags=nethttpomithttp2", "-gcflags=all=-l"}
+	args := []string{"build", "-o", path, "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=")
+	}
+	overlay, err := overlayWithoutHTTP(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	if overlay != "" {
+		defer func() { _ = os.Remove(overlay) }()
+		args = append(args, "-overlay="+overlay)
 	}
 	if _, err := goTool(ctx, source, append(args, "./wasm_exec")...); err != nil {
 		return nil, err
