@@ -29,7 +29,7 @@ func TestEarlyStrokesWithdrawTheAnswerAndMoveNothing(t *testing.T) {
 		b.drag(test.device, path...)
 		b.lock("000,110,101")
 		b.says("#verdict", "Keep drawing")
-		b.until(`!verdict.dataset.opens && !/opens/i.test(document.title + document.body.innerText) && getComputedStyle(fit).visibility == "hidden"`)
+		b.until(`!verdict.dataset.opens && !/opens/i.test(document.title + verdict.innerText) && getComputedStyle(fit).visibility == "hidden"`)
 		if got := b.box("#lock"); got != place {
 			t.Errorf("the lock has moved from %v to %v", place, got)
 		}
@@ -54,6 +54,25 @@ func TestEarlyStrokesLookAsTheAppDrawsThem(t *testing.T) {
 		}
 		late.equals(drawing, eval[string](early, drawing))
 	}
+}
+
+func TestEarlyStrokesAreUndoneOneByOneAndSpareTheSavedDrawing(t *testing.T) {
+	t.Parallel()
+	held, release := heldWasm(t, proxyTo(site))
+	b := newTab(t, held, before(`localStorage["lockkey.drawing.v1.1028iKtLJ0JLN9"] ??= "1"`))
+	b.do(chromedp.Navigate(b.site))
+	b.toggle("#key", 0, 0)
+	b.drag(mouse, b.cells("#lock", 0, 0, 0, 2)...)
+	release()
+	b.waitReady()
+	b.key("100,100,011")
+	b.lock("000,110,101")
+	b.press("Ctrl+z")
+	b.lock(exampleLock)
+	b.key("100,100,011")
+	b.press("Ctrl+z")
+	b.key(exampleKey)
+	b.until(`"lockkey.drawing.v1.1028iKtLJ0JLN9" in localStorage`)
 }
 
 func TestASecondFingerCancelsAnEarlyStroke(t *testing.T) {

@@ -6,7 +6,7 @@ function lockkeySketch() {
   "use strict";
 
   /** @typedef {{row: number, col: number}} Cell */
-  /** @typedef {{board: HTMLElement, pointer: PointerEvent, before: string, digit: string, last: Cell}} Stroke */
+  /** @typedef {{board: HTMLElement, pointer: PointerEvent, before: string, digit: string, last: Cell, scrolls?: boolean}} Stroke */
 
   const boards = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#key.drawable, #lock.drawable")]);
   if (boards.length < 2) return { finish: async () => {} };
@@ -14,7 +14,9 @@ function lockkeySketch() {
   const page = /** @type {HTMLElement} */ (document.getElementById("app"));
   const verdict = document.getElementById("verdict");
   const pending = /** @type {HTMLTemplateElement} */ (document.getElementById("pending-verdict")).content.children[0];
+  const opens = verdict?.dataset.opens;
   const title = document.title;
+  const holdMillis = 250;
   const listening = new AbortController();
 
   /** @type {(board: HTMLElement) => string} */
@@ -67,8 +69,13 @@ function lockkeySketch() {
    */
   function withdrawAnswer(outdated) {
     page.toggleAttribute("data-outdated", outdated);
-    if (outdated) verdict?.replaceWith(pending);
-    else if (verdict) pending.replaceWith(verdict);
+    if (outdated) {
+      verdict?.removeAttribute("data-opens");
+      if (!pending.isConnected) verdict?.append(pending);
+    } else {
+      verdict?.setAttribute("data-opens", String(opens));
+      pending.remove();
+    }
     document.title = outdated ? title.replace(/.* · /, "") : title;
   }
 
@@ -119,6 +126,17 @@ function lockkeySketch() {
     if (rows !== rowsOf(s.board)) show(s.board, rows);
   }
 
+  /**
+   * Follows the app's rule: only a finger's quick swipe scrolls, and only if there is something to scroll.
+   * @param {TouchEvent} event
+   */
+  function preferStrokeToScroll(event) {
+    if (!stroke) return;
+    const quick = stroke.pointer.pointerType === "touch" && event.timeStamp - stroke.pointer.timeStamp < holdMillis;
+    stroke.scrolls ??= quick && (window !== top || document.documentElement.scrollHeight > innerHeight + 1);
+    if (!stroke.scrolls && event.cancelable) event.preventDefault();
+  }
+
   function cancel() {
     if (stroke) show(stroke.board, stroke.before);
     stroke = null;
@@ -156,6 +174,7 @@ function lockkeySketch() {
     addEventListener(type, (event) => stroke?.pointer.pointerId === event.pointerId && handle(stroke, event), { signal: listening.signal });
 
   addEventListener("pointerdown", begin, { signal: listening.signal });
+  addEventListener("touchmove", preferStrokeToScroll, { signal: listening.signal, passive: false });
   follow("pointermove", extend);
   follow("pointerup", (s, event) => {
     extend(s, event);

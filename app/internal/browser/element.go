@@ -17,3 +17,13 @@ func Focus(id string) {
 
 // Tell calls a method of an element, such as "focus", unless the element is gone.
 func Tell(id, method string) { With(id, func(element app.Value) { element.Call(method) }) }
+
+// Data returns an element's data-name attribute, or "" if either is missing.
+func Data(id, name string) (value string) {
+	With(id, func(element app.Value) {
+		if data := element.Get("dataset").Get(name); data.Truthy() {
+			value = data.String()
+		}
+	})
+	return value
+}
