@@ -5,8 +5,11 @@
 // page's own policy must not allow eval.
 "use strict";
 
-/** No source names a host, so nothing inside can reach the network. */
-const sandboxPolicy = "default-src 'none'; script-src data: blob: 'unsafe-eval'; worker-src data:";
+/**
+ * No source names a host, so nothing inside can reach the network.
+ * Firefox checks the static imports of a worker's modules against worker-src.
+ */
+const sandboxPolicy = "default-src 'none'; script-src data: blob: 'unsafe-eval'; worker-src data: blob:";
 
 /** The inner frame's whole script. It passes the page's message on to a new worker. */
 function startWorker() {
