@@ -3,6 +3,7 @@ run:
   build-tags:
     - mutation
     - pictures
+    - webdriver
 linters:
   default: standard
   enable:

@@ -8,7 +8,7 @@ PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOLCHAINS = python3 node npm javac g++ kotlinc
 
-.PHONY: run test build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
+.PHONY: run test test-browsers build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
 
 run:
 	go run . -addr $(ADDR)
@@ -21,6 +21,13 @@ test:
 	@for tool in $(TOOLCHAINS); do \
 		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
 	done
+
+# Firefox and WebKit, on Linux. .ci/run installs what this needs. The tests have no network,
+# so an export first has the program build its wasm and fetch its npm packages.
+test-browsers:
+	dir=$$(mktemp -d) && trap 'rm -rf "$$dir"' EXIT && \
+	go build -o "$$dir/lockkey" . && "$$dir/lockkey" -export "$$dir/site" && \
+	LOCKKEY="$$dir/lockkey" go test -count=1 -timeout 30m -tags webdriver -exec "$(CURDIR)/web/e2e/webdriver/isolate.sh" ./web/e2e/webdriver
 
 $(AXE): web/e2e/package-lock.json
 	cd web/e2e && $(NPM_CI)
@@ -42,7 +49,7 @@ program:
 lint: lint-go lint-js lint-python
 
 lint-go:
-	go vet -tags mutation,pictures ./...
+	go vet -tags mutation,pictures,webdriver ./...
 	GOOS=js GOARCH=wasm go vet ./wasm_exec ./solver/...
 	golangci-lint run
 
@@ -67,8 +74,8 @@ bench: build
 	$(BENCH) . ./solver/... ./app/...
 	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Stroke|Scrub' -benchtime 60x ./web/e2e
-	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) FirstVisit -benchtime 9x ./web/e2e
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Paste|Solutions' -benchtime 1x ./web/e2e
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'FirstVisit|ColdStart' -benchtime 9x ./web/e2e
 
 pictures:
 	go test -count=1 -tags pictures -run TestPictures ./web/e2e
