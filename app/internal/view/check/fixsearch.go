@@ -48,10 +48,12 @@ func (v *checkView) searchForFix() {
 	}
 	s := &fixSearch{run: r}
 	v.fixing.search = s
+	paced := browser.Paced(func() bool { return true })
 	request := fix.Request{
 		Source: r.source, Language: r.language, Failures: diagnosis.Failures,
 		Runner: v.fixSandbox(r.language), Seed: rand.Uint64(),
-		Proceed: browser.Paced(func() bool { return r.ctx.Err() == nil }),
+		// In a hidden tab nobody waits for the thread, and each yield would take a second.
+		Proceed: func() bool { return (browser.Document().Get("hidden").Truthy() || paced()) && r.ctx.Err() == nil },
 	}
 	v.shared.Frame.AfterRender(func() { // The counterexample comes first.
 		go func() {
