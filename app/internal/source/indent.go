@@ -20,7 +20,7 @@ func IndentUnit(text string) string {
 func LineBreak(before, unit string) string {
 	line := before[LineStart(before):]
 	trimmed := strings.TrimSpace(line)
-	if trimmed != "" && strings.Contains(":{[(", trimmed[len(trimmed)-1:]) {
+	if trimmed != "" && strings.ContainsAny(trimmed[len(trimmed)-1:], ":{[(") {
 		return "\n" + indentOf(line) + unit
 	}
 	return "\n" + indentOf(line)

@@ -9,6 +9,7 @@ import __future__
 import ast
 import re
 from functools import lru_cache
+from itertools import pairwise
 from types import CodeType
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ def compile_pieces(lines: list[str], starts: list[int]) -> list[Statement]:
     """Compile the lines in pieces that begin at starts."""
     bounds = sorted({0, *starts, len(lines)})
     statements, flags = [], 0
-    for start, end in zip(bounds, bounds[1:], strict=False):
+    for start, end in pairwise(bounds):
         statements.append(compile_piece(start, "\n".join(lines[start:end]), flags))
         flags |= statements[-1].code.co_flags & __future__.annotations.compiler_flag
     return statements

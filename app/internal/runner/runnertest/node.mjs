@@ -3,7 +3,13 @@
 import { readFileSync, readdirSync, writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 
-import { serve } from "./serve.js";
+/**
+ * Imports a module that is beside this file only when a test has put it there.
+ * @type {(name: string) => Promise<any>}
+ */
+const load = (name) => import(name);
+
+const { serve } = await load("./serve.js");
 
 /**
  * Writes at once, since the next call may never end.
@@ -15,11 +21,11 @@ function send(reply) {
 }
 
 async function startPython() {
-  const { loadPyodide } = await import("pyodide");
-  const { pythonEngine } = await import("./python.js");
+  const { loadPyodide } = await load("pyodide");
+  const { pythonEngine } = await load("./python.js");
   const modules = readdirSync(".").filter((name) => name.endsWith(".py"));
   return pythonEngine(loadPyodide, {}, Object.fromEntries(modules.map((name) => [name, readFileSync(name)])));
 }
 
-const engine = process.argv[2] === "python" ? await startPython() : (await import("./javascript.js")).javascriptEngine();
+const engine = process.argv[2] === "python" ? await startPython() : (await load("./javascript.js")).javascriptEngine();
 createInterface({ input: process.stdin }).on("line", serve(engine, send));
