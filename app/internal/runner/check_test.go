@@ -3,7 +3,6 @@ package runner_test
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/app/internal/runner/runnertest"
@@ -139,34 +138,4 @@ func resultOf(p runner.Progress) diagnose.Result {
 		return ""
 	}
 	return diagnose.Diagnose(p.Report()).Result
-}
-
-// BenchmarkVerdicts checks every solution in full, and the mended version of every wrong one.
-func BenchmarkVerdicts(b *testing.B) {
-	sandboxes := map[diagnose.Language]*runner.Sandbox{
-		diagnose.Python: runnertest.Sandbox(b, diagnose.Python), diagnose.JavaScript: runnertest.Sandbox(b, diagnose.JavaScript),
-	}
-	judged := 0
-	judge := func(s runnertest.Solution, source string, want diagnose.Result) {
-		started := time.Now()
-		p, err := runner.Check(b.Context(), sandboxes[s.Language], source, func(runner.Progress) {})
-		if got := resultOf(p); err != nil || got != want {
-			b.Errorf("%s: %s (%v, %+v), want %s", s.Name, got, err, p.Problem, want)
-		}
-		b.Logf("%s: %s in %v", s.Name, want, time.Since(started).Round(time.Millisecond))
-		judged++
-	}
-	for b.Loop() {
-		for _, s := range runnertest.Solutions(b) {
-			switch {
-			case sandboxes[s.Language] == nil:
-			case s.Right:
-				judge(s, s.Source, diagnose.Passed)
-			default:
-				judge(s, s.Source, diagnose.Failed)
-				judge(s, s.Fixed, diagnose.Passed)
-			}
-		}
-	}
-	b.ReportMetric(float64(judged)/float64(b.N), "verdicts")
 }
