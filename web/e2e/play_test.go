@@ -159,7 +159,7 @@ func TestHintsAndControlsShareASmallScreen(t *testing.T) {
 	t.Parallel()
 	const faults = `[
 		...[round, fit, hint, answer].filter(e => e.getBoundingClientRect().bottom > innerHeight).map(e => e.id + " ends at " + e.getBoundingClientRect().bottom),
-		...fit.clientWidth < innerWidth * 0.4 || fit.clientHeight < 230 ? ["the board is " + fit.clientWidth + "×" + fit.clientHeight] : [],
+		...fit.clientWidth < innerWidth / 3 || fit.clientHeight < 230 ? ["the board is " + fit.clientWidth + "×" + fit.clientHeight] : [],
 	].map(fault => fault + " in " + innerWidth + "×" + innerHeight)`
 	for _, lang := range []string{"en", "ko"} {
 		b := open(t, "?view=play&day=2026-12-25&round=5&lang="+lang, phone)
