@@ -3,6 +3,7 @@ package lesson
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/lockkey/solver/method"
@@ -21,17 +22,20 @@ type Lesson struct {
 // Resume returns the lesson that Saved has described. Text that it cannot read
 // gives a new lesson.
 func Resume(saved string) *Lesson {
-	l := &Lesson{}
-	var chapter Chapter
-	var step int
-	fields := []any{&chapter, &step, &l.Language}
+	l, fields := &Lesson{Language: method.Languages[0]}, strings.Fields(saved)
+	if len(fields) != 3+len(l.solved) || !slices.Contains(method.Languages, method.Language(fields[2])) {
+		l.Go(Rules, 1)
+		return l
+	}
+	number := func(field int) int {
+		n, _ := strconv.Atoi(fields[field]) // a damaged number counts as 0
+		return n
+	}
+	l.Language = method.Language(fields[2])
 	for i := range l.solved {
-		fields = append(fields, &l.solved[i])
+		l.solved[i] = uint(max(number(3+i), 0))
 	}
-	if _, err := fmt.Sscan(saved, fields...); err != nil || !slices.Contains(method.Languages, l.Language) {
-		l, chapter, step = &Lesson{Language: method.Languages[0]}, Rules, 1
-	}
-	l.Go(chapter, step)
+	l.Go(Chapter(number(0)), number(1))
 	return l
 }
 

@@ -1,9 +1,6 @@
 package picture
 
-import (
-	"strings"
-	"unicode"
-)
+import "strings"
 
 // An Item is a diagram in a saved picture.
 type Item struct {
@@ -63,7 +60,7 @@ func (item Item) signBefore() (Picture, bool) {
 func wrap(text string, width float64) []string {
 	ems := func(line string) (sum float64) {
 		for _, r := range line {
-			if unicode.Is(unicode.Hangul, r) {
+			if '가' <= r && r <= '힣' {
 				sum++
 			} else {
 				sum += 0.56
