@@ -110,23 +110,28 @@ func shiftedWindow(shift func(m, n int) int) func(*solver.Grid) judge {
 }
 
 // rowsIn32Bits models a padded board whose rows are 32-bit masks. The bits that
-// do not fit are lost at the right or at the left, or they wrap round as shifts
-// do in Java and JavaScript.
+// do not fit are lost at the right or at the left, or the shift count wraps round
+// as it does in Java and JavaScript: for each cell, or for a whole row.
 func rowsIn32Bits() []Variant {
-	narrowed := func(narrow func(row uint64, width int) uint32) Variant {
+	type narrowing func(row uint64, shift, width int) uint32
+	narrowed := func(margin func(m, n int) int, narrow narrowing) Variant {
 		return Variant{judge: func(lock *solver.Grid) judge {
 			n := lock.Size()
 			return everyRow(n, func(t *Try, r int) bool {
-				margin := t.Key.Size() - 1
-				mask := func(row uint64, col int) uint32 { return narrow(row<<(margin+col), n+2*margin) }
+				left := margin(t.Key.Size(), n)
+				mask := func(row uint64, col int) uint32 { return narrow(row, left+col, n+2*left) }
 				window := mask(columns(0, n), 0)
 				return (mask(t.Key.Row(r-t.Row), t.Col)^mask(lock.Row(r), 0))&window == window
 			})
 		}}
 	}
+	least, lockSize := func(m, _ int) int { return m - 1 }, func(_, n int) int { return n }
+	wholeRow := func(row uint64, shift, _ int) uint32 { return uint32(row) << (shift % 32) }
 	return []Variant{
-		narrowed(func(row uint64, _ int) uint32 { return uint32(row) | uint32(row>>32) }),
-		narrowed(func(row uint64, _ int) uint32 { return uint32(row) }),
-		narrowed(func(row uint64, width int) uint32 { return uint32(row >> max(width-32, 0)) }),
+		narrowed(least, func(row uint64, shift, _ int) uint32 { return uint32(row<<shift) | uint32(row<<shift>>32) }),
+		narrowed(least, func(row uint64, shift, _ int) uint32 { return uint32(row << shift) }),
+		narrowed(least, func(row uint64, shift, width int) uint32 { return uint32(row << shift >> max(width-32, 0)) }),
+		narrowed(least, wholeRow),
+		narrowed(lockSize, wholeRow),
 	}
 }
