@@ -1,6 +1,9 @@
 package diagnose
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 func TestNewReport(t *testing.T) {
 	var answers []Answer
@@ -10,7 +13,7 @@ func TestNewReport(t *testing.T) {
 	if d := Diagnose(NewReport(answers)); d.Result != Passed {
 		t.Errorf("right answers: %s", d.Result)
 	}
-	early := append(answers[:SmallCaseCount():SmallCaseCount()], NotRun)
+	early := slices.Concat(answers[:SmallCaseCount()], []Answer{NotRun})
 	if r := NewReport(early); r != NewReport(answers[:SmallCaseCount()]) || Diagnose(r).Reason != StoppedEarly {
 		t.Errorf("the small cases alone: %s", r.Code())
 	}

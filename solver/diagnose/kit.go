@@ -69,13 +69,14 @@ func (l Language) fill(form, site string, code rewrite.Code, limits timeLimits) 
 }
 
 // linesFor picks one form's lines from a template. A comment that reads @kit,
-// @program or @both says which form the lines after it belong to.
+// @program or @both says which form the lines after it belong to. Those after
+// @linter are in neither: they declare the placeholders.
 func linesFor(form, template string) string {
 	var text strings.Builder
 	wanted := true
 	for line := range strings.Lines(template) {
 		switch mark := strings.Trim(line, "#/ \n"); {
-		case mark == "@kit" || mark == "@program" || mark == "@both":
+		case mark == "@kit" || mark == "@program" || mark == "@both" || mark == "@linter":
 			wanted = mark == form || mark == "@both"
 		case wanted:
 			text.WriteString(line)

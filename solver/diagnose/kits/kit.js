@@ -1,3 +1,6 @@
+// @linter
+const SET_VERSION = 0, SMALL_COUNT = 0, CASE_SECONDS = 0;
+// @kit
 // ---- Lock and Key: checks solution(key, lock). Keep this at the end of the file. ----
 ;(function () {
   // Taken from globalThis, since the file above may use these names for something else.
@@ -13,12 +16,17 @@
     + "@CASES@"
   ;
 
-  /** @returns {{key: string, lock: string, opens: boolean}[]} the grids as literals */
+  /** @typedef {{key: string, lock: string, opens: boolean}} Case the grids are literals */
+  /** @typedef {{outcome: number, text: string}} Result */
+
+  /** @returns {Case[]} */
   function unpack() {
     const values = Array.from(packed, digit => digits.indexOf(digit)), cases = [];
     while (values.length) {
       const m = values[0] % 32, n = values[1];
+      /** @type {(i: number) => number} */
       const cell = i => values[2 + Math.floor(i / 6)] >> i % 6 & 1;
+      /** @type {(length: number, start: number) => string} */
       const grid = (length, start) => JSON.stringify(
         Array.from({ length }, (_, r) => Array.from({ length }, (_, c) => cell(start + r * length + c))));
       cases.push({ key: grid(m, 0), lock: grid(n, m * m), opens: values[0] >= 32 });
@@ -27,18 +35,25 @@
     return cases;
   }
 
-  /** Runs the file afresh in a context of its own, so that globals start anew. */
+  /**
+   * Runs the file afresh in a context of its own, so that globals start anew.
+   * @param {Case} next
+   * @returns {Result}
+   */
   function run({ key, lock, opens }) {
     const mute = new console.Console(new (require("stream").Writable)({ write: (_, __, done) => done() }));
     const quiet = { __proto__: process, stdout: { write() {} }, stderr: { write() {} }, exit() { throw "exit"; } };
-    const context = { console: mute, process: quiet, require, module: { exports: {} }, exports: {}, __filename, __dirname };
-    for (const name of ["Buffer", "performance", "setTimeout", "structuredClone"]) context[name] = globalThis[name];
+    const { Buffer, performance, setTimeout, structuredClone } = globalThis;
+    const context = {
+      console: mute, process: quiet, require, module: { exports: {} }, exports: {}, __filename, __dirname,
+      Buffer, performance, setTimeout, structuredClone,
+    };
     try {
       const call = `var global = globalThis; (function () {${source}\n;return solution; })()(${key}, ${lock})`;
       const answer = vm.runInNewContext(call, context, { filename: "<solution>", timeout: seconds * 1000 });
       const outcome = ![true, false, 1, 0].includes(answer) ? NOT_BOOLEAN : answer == opens ? RIGHT : WRONG;
       return { outcome, text: typeof answer === "string" ? `"${answer}"` : String(answer) };
-    } catch (error) {
+    } catch (/** @type {any} */ error) {
       if (error && error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return { outcome: TIMED_OUT, text: "no answer in time" };
       printOnce(error);
       return { outcome: THREW, text: "an exception" };
@@ -81,11 +96,13 @@
     print(link + code() + "\n");
   }
 
+  /** @param {string} text */
   const print = text => process.stdout.write(text);
+  /** @param {string} text */
   const plain = text => text.slice(0, 200).replace(/[^ -~]/g, "?");
   const file = fs.readFileSync(__filename, "utf8");
   const source = file.slice(0, file.indexOf("// ---- Lock and Key")).replace(/^\uFEFF?#!.*/, "");
-  const cases = unpack(), results = [], thrown = [];
+  const cases = unpack(), results = /** @type {Result[]} */ ([]), thrown = /** @type {string[]} */ ([]);
   for (const next of cases) {
     if (results.length === smallCount) {
       report();

@@ -1,3 +1,5 @@
+# @linter
+SET_VERSION = SMALL_COUNT = CASE_SECONDS = EDITOR_SECONDS = EDITOR_CASE_SECONDS = 0
 # @kit
 # ---- Lock and Key: checks solution(key, lock). Keep this at the top of the file. ----
 # @program
@@ -148,7 +150,7 @@ def _lockkey_check(source: "str | bytes | None", in_editor: "bool") -> "Callable
         # In the editor a large case may use all the time left, and running out of it is no failure.
         until_deadline = in_editor and (number > small_count or left < case_seconds)
         outcome, result = run(key, lock, opens, left if until_deadline else case_seconds)
-        if left <= 0 or outcome == TIMED_OUT and until_deadline:
+        if left <= 0 or (outcome == TIMED_OUT and until_deadline):
             break
         outcomes.append(outcome)
         if outcome == THREW and type(result).__name__ not in thrown:
@@ -156,7 +158,8 @@ def _lockkey_check(source: "str | bytes | None", in_editor: "bool") -> "Callable
             say("\nCase %d threw %s\n" % (number, describe(result)))
         if outcome != RIGHT and not first_failure:
             got = "an exception" if outcome == THREW else "no answer in time" if outcome == TIMED_OUT else result[:200]
-            first_failure = "Smallest failing case (%d):\n  key = %s\n  lock = %s\n  expected %s, got %s\n" % (number, key, lock, opens, got)
+            first_failure = "Smallest failing case (%d):\n  key = %s\n  lock = %s\n" % (number, key, lock)
+            first_failure += "  expected %s, got %s\n" % (opens, got)
         if outcome == TIMED_OUT:
             break
         if any(run(*again, case_seconds)[0] != RIGHT for again in known):

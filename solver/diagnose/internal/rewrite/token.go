@@ -63,9 +63,10 @@ func lengthThrough(text string, skip int, end string) int {
 // escapedLength is lengthThrough for text with backslash escapes, which also ends with its line.
 func escapedLength(text string, end byte) int {
 	for i := 1; i < len(text); i++ {
-		if text[i] == '\\' {
+		switch text[i] {
+		case '\\':
 			i++
-		} else if text[i] == end || text[i] == '\n' {
+		case end, '\n':
 			return i + 1
 		}
 	}

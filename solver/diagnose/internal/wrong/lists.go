@@ -51,11 +51,12 @@ func countUntilCollision(order visitOrder, innerOnly bool) func(*solver.Grid) ju
 					}
 					if !lock.Bump(row, col) {
 						filled++
-					} else if innerOnly {
-						break
-					} else {
-						return filled
+						continue
 					}
+					if innerOnly {
+						break
+					}
+					return filled
 				}
 			}
 			return filled

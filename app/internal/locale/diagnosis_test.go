@@ -1,0 +1,41 @@
+package locale
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/lockkey/solver/diagnose"
+)
+
+func TestEveryKitHasItsInstructions(t *testing.T) {
+	for _, kit := range diagnose.Languages {
+		if PrepareFile(kit, false) == (Text{}) || !strings.Contains(PlaceKit(kit, false).ko, kit.Setup().File) {
+			t.Errorf("%s: %v, %v", kit, PlaceKit(kit, false), PrepareFile(kit, false))
+		}
+	}
+}
+
+func TestPatternSentences(t *testing.T) {
+	for want, p := range map[string]diagnose.Pattern{
+		"Only 90° is ever found.":                     {Kind: diagnose.OnlyTurns, Turns: []int{1}},
+		"Only 0° and 180° are ever found.":            {Kind: diagnose.OnlyTurns, Turns: []int{0, 2}},
+		"It fails every case that fits only at 270°.": {Kind: diagnose.OnlyTurns, Turns: []int{0, 1, 2}},
+		"at both ends: at M = 3, N = 4 their rows and columns run from -1 to 2, not from -2 to 3.": {Kind: diagnose.OnlyOffsets, First: -1, Last: 2},
+		"at the far end: at M = 3, N = 4 their rows run from -2 to 2":                              {Kind: diagnose.OnlyRows, First: -2, Last: 2},
+		"at the near end: at M = 3, N = 4 their columns run from 0 to 3":                           {Kind: diagnose.OnlyCols, First: 0, Last: 3},
+	} {
+		if got := Pattern(p, diagnose.Coverage{KeySize: 3, LockSize: 4}); !strings.Contains(got.en, want) || strings.Contains(got.ko, "%") {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestTicksClaimNoAnswer(t *testing.T) {
+	d := diagnose.Diagnose(diagnose.QuickReport([]bool{0: true, 2: true, 4: true, 6: true, 10: true}))
+	if _, detail := Result(&d); detail.en != "It fails every case whose answer is false." {
+		t.Errorf("the summary is %q", detail.en)
+	}
+	if said := YourAnswer(d.Failures[0]).en; said != "You marked this case as failed." {
+		t.Errorf("the case says %q", said)
+	}
+}
