@@ -159,21 +159,29 @@ result_ run_(int index_, int) {
     return got_.outcome_ == crashed_ ? result_{crashed_, "an abnormal exit"} : got_;
 }
 #else
-// Declared here, since <unistd.h> would claim names such as link and dup.
+// Declared here, since <unistd.h> would claim names such as link. A global named
+// open, close, pipe, dup or time would replace that function, so those are avoided.
 int fork_() __asm__(LOCKKEY_SYMBOL("fork"));
 int waitpid_(int, int *, int) __asm__(LOCKKEY_SYMBOL("waitpid"));
-int pipe_(int *) __asm__(LOCKKEY_SYMBOL("pipe"));
-int open_(const char *, int, ...) __asm__(LOCKKEY_SYMBOL("open"));
-int close_(int) __asm__(LOCKKEY_SYMBOL("close"));
-int dup_(int) __asm__(LOCKKEY_SYMBOL("dup"));
+int fcntl_(int, int, ...) __asm__(LOCKKEY_SYMBOL("fcntl"));
 int dup2_(int, int) __asm__(LOCKKEY_SYMBOL("dup2"));
 unsigned alarm_(unsigned) __asm__(LOCKKEY_SYMBOL("alarm"));
 void *signal_(int, void (*)(int)) __asm__(LOCKKEY_SYMBOL("signal"));
-long time_(long *) __asm__(LOCKKEY_SYMBOL("time"));
-enum { sigabrt_ = 6, sigfpe_ = 8, sigsegv_ = 11, sigalrm_ = 14, write_only_ = 1 };
+int gettimeofday_(long *, void *) __asm__(LOCKKEY_SYMBOL("gettimeofday"));
+#ifdef __linux__
+int pipe2_(int *, int) __asm__(LOCKKEY_SYMBOL("pipe2"));
+int pipe_(int *ends_) { return pipe2_(ends_, 0); }
+#else
+int socketpair_(int, int, int, int *) __asm__(LOCKKEY_SYMBOL("socketpair"));
+int pipe_(int *ends_) { return socketpair_(1, 1, 0, ends_); } // AF_UNIX, SOCK_STREAM
+#endif
+enum { sigabrt_ = 6, sigfpe_ = 8, sigsegv_ = 11, sigalrm_ = 14, f_dupfd_ = 0 };
 int screen_; // standard output, while a case in this process is muted
 
-long now_() { return time_(nullptr); }
+long now_() {
+    long time_[2];
+    return gettimeofday_(time_, nullptr), time_[0];
+}
 
 void report_and_exit_(int number_) {
     std::fflush(stdout);
@@ -185,10 +193,11 @@ void report_and_exit_(int number_) {
 
 // Where fork is forbidden, a case runs in this process.
 result_ run_here_(int index_, int seconds_) {
-    static const int nowhere_ = open_("/dev/null", write_only_);
-    if (!shared_) screen_ = dup_(1), shared_ = true;
+    static std::FILE *const nowhere_ = std::fopen("/dev/null", "w");
+    if (!shared_) screen_ = fcntl_(1, f_dupfd_, 3), shared_ = true;
     for (int number_ : {sigabrt_, sigfpe_, sigsegv_, sigalrm_}) signal_(number_, report_and_exit_);
-    dup2_(nowhere_, 1), alarm_(seconds_);
+    if (nowhere_) dup2_(fileno(nowhere_), 1);
+    alarm_(seconds_);
     result_ got_ = judge_(cases_[index_]);
     alarm_(0), std::fflush(stdout), dup2_(screen_, 1);
     return got_;
@@ -200,7 +209,7 @@ result_ run_(int index_, int seconds_) {
     const int process_ = fork_();
     if (process_ < 0) return run_here_(index_, seconds_);
     if (process_ == 0) dup2_(ends_[1], 1), dup2_(ends_[1], 2), alarm_(seconds_), child_(cases_[index_]);
-    close_(ends_[1]);
+    std::fclose(fdopen(ends_[1], "w"));
     std::FILE *output_ = fdopen(ends_[0], "r");
     const result_ got_ = read_result_(output_);
     std::fclose(output_);

@@ -9,7 +9,7 @@
 
 // 자물쇠의 홈
 set<pair<int, int>> grooves;
-int map[4], y1, link;
+int map[4], y1, link, open, close, pipe;
 
 class Solution {
 public:
