@@ -260,7 +260,7 @@ func TestCPPOnWindows(t *testing.T) {
 }
 
 func TestEveryLanguageHasItsToolchain(t *testing.T) {
-	entries := map[string]string{"Makefile": `(?m)^TOOLCHAINS = .*`, ".ci/run": `(?m)^(for need in|.*command -v) .*`}
+	entries := map[string]string{"Makefile": `(?m)^TOOLCHAINS = .*`, ".ci/run": `(?m)^(for need in|from_conda_forge) .*`}
 	for file, entry := range entries {
 		text, err := os.ReadFile("../../" + file)
 		if err != nil {
