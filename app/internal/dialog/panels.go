@@ -44,9 +44,19 @@ func GridPanels(p solver.Puzzle) []Panel {
 	return panels
 }
 
+// FitPanel returns a panel of the key on the lock.
+func FitPanel(p solver.Puzzle, at solver.Placement) Panel {
+	return SinglePanel("fit", locale.Fit, locale.PlacementCaption(p, at), picture.CloseUpDiagram(p, at))
+}
+
 // MapPanel returns the four sheets of a map. It is off at first.
 func MapPanel(m picture.Map, chosen solver.Placement) Panel {
-	panel := Panel{ID: "map", Name: locale.Map, Off: true, diagrams: func() []picture.Diagram { return m.Diagrams(chosen) }}
+	return SheetsPanel(locale.Map, func() []picture.Diagram { return m.Diagrams(chosen) })
+}
+
+// SheetsPanel returns a panel with a diagram for each rotation. It is off at first.
+func SheetsPanel(name locale.Text, sheets func() []picture.Diagram) Panel {
+	panel := Panel{ID: "map", Name: name, Off: true, diagrams: sheets}
 	for turns := range 4 {
 		panel.captions = append(panel.captions, locale.Degrees(turns))
 	}
@@ -59,7 +69,7 @@ func OpenPicture(f ui.Frame, e *editor.Editor) {
 	if _, known := e.Solution(); !known && !e.ByHand() {
 		at, _ = p.NearestMiss()
 	}
-	panels := append(GridPanels(p), SinglePanel("fit", locale.Fit, locale.PlacementCaption(p, at), picture.CloseUpDiagram(p, at)))
+	panels := append(GridPanels(p), FitPanel(p, at))
 	if studied := e.Answer().Study; studied != nil {
 		panels = append(panels, MapPanel(picture.Map{Study: studied}, at))
 	}

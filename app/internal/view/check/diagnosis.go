@@ -4,10 +4,12 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -52,6 +54,20 @@ func (p *diagnosisPanel) caseCard(f diagnose.Failure) app.UI {
 			ui.Button(p.Frame, "failure-draw", locale.OpenInDraw, func() { p.Frame.OpenIn(address.Draw, f.Puzzle) }),
 			ui.Button(p.Frame, "failure-explain", locale.OpenInExplain, func() { p.Frame.OpenIn(address.Explain, f.Puzzle) }),
 			ui.DialogButton(p.Frame, "failure-code", locale.CopyAsCode, func() { p.View.shared.Code.Open(f.Puzzle) }),
+			ui.DialogButton(p.Frame, "picture", locale.Picture, func() { p.openPicture(f.Puzzle, studied.Nearest) }),
 		),
 	)
+}
+
+// openPicture offers a failing case as a file, and the map of the fits that the code finds.
+func (p *diagnosisPanel) openPicture(failing solver.Puzzle, at solver.Placement) {
+	panels := append(dialog.GridPanels(failing), dialog.FitPanel(failing, at))
+	if d := p.View.check.Diagnosis(); d != nil && d.Coverage.KeySize > 0 {
+		sheets := make([]picture.Diagram, 4)
+		for turns := range sheets {
+			sheets[turns] = picture.CoverageDiagram(d.Coverage, turns)
+		}
+		panels = append(panels, dialog.SheetsPanel(locale.Coverage, func() []picture.Diagram { return sheets }))
+	}
+	dialog.OpenPictures(p.Frame, dialog.Pictures{Title: locale.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
 }

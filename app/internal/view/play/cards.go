@@ -8,6 +8,7 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/daily"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/generate"
@@ -52,6 +53,25 @@ func (s *screen) lockButton(index int) app.UI {
 		button.Aria("current", "step")
 	}
 	return button
+}
+
+func (s *screen) puzzleCard() app.UI {
+	f, v := s.Frame, s.View
+	return ui.Card(f, "puzzle", locale.ThePuzzle, locale.Text{},
+		ui.Grids(f, v.game.Round().Puzzle),
+		app.Div().Class("buttons").Body(ui.DialogButton(f, "picture", locale.Picture, v.openPicture)),
+	)
+}
+
+// openPicture offers the round as a file. A picture of a placement shows its
+// faults, so it is on offer only while the board shows them too.
+func (v *playView) openPicture() {
+	r := v.game.Round()
+	panels := dialog.GridPanels(r.Puzzle)
+	if r.Marked() {
+		panels = append(panels, dialog.FitPanel(r.Puzzle, r.At))
+	}
+	dialog.OpenPictures(v.frame, dialog.Pictures{Title: locale.Sizes(r.Puzzle), Panels: panels})
 }
 
 func (s *screen) dailyCard() app.UI {

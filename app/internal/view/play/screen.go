@@ -37,7 +37,7 @@ func (s *screen) Render() app.UI {
 			app.Div().Class("buttons next-steps").Body(s.stepButtons(steps[first:], "")...),
 		),
 		app.Div().Class("stack").Body(
-			ui.Card(f, "puzzle", locale.ThePuzzle, locale.Text{}, ui.Grids(f, r.Puzzle)),
+			s.puzzleCard(),
 			s.dailyCard(),
 			s.practiceCard(),
 		),
