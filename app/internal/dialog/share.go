@@ -24,6 +24,9 @@ func OpenShare(f ui.Frame, shared address.Address, title string) {
 	if shared.View.Edits() {
 		challenge := address.Address{Puzzle: shared.Puzzle, View: address.Play}
 		page.label = locale.ShareWithAnswer
+		if shared.Hide.Verdict {
+			page.label = locale.ShareHidden
+		}
 		links = []sharedLink{{"share-challenge", locale.ShareAsChallenge, f.Say(locale.AppName), browser.Link(challenge.String())}, page}
 	}
 	f.OpenDialog(locale.Share, func() app.UI {

@@ -55,6 +55,7 @@ var (
 	ShareLink        = Text{"Link to this page", "이 화면의 링크"}
 	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풉니다"}
 	ShareWithAnswer  = Text{"With the answer, as you see it now", "답과 함께 보내기: 지금 보는 화면 그대로"}
+	ShareHidden      = Text{"As you see it now, with the answer hidden", "답을 숨긴 채 보내기: 지금 보는 화면 그대로"}
 	Copy             = Text{"Copy", "복사"}
 	Copied           = Text{"✓ Copied.", "✓ 복사했습니다."}
 	NotCopied        = Text{

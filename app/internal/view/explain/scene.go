@@ -52,6 +52,9 @@ func (v *explainView) openPicture() {
 	if shown.at != nil {
 		caption = locale.Join("\n", caption, locale.PlacementCaption(w.Puzzle(), *shown.at))
 	}
+	if _, aside := w.Aside(); shown.at != nil && !aside {
+		caption = locale.Join("\n", caption, shown.caption) // a padded board's axes are not the lock's rows and columns
+	}
 	panels := dialog.GridPanels(w.Puzzle())
 	for i := range panels {
 		panels[i].Off = true
