@@ -80,8 +80,8 @@ func BoardSide(side int) Text { return Text{"%[1]d×%[1]d board", "%[1]d×%[1]d 
 var chapterWords = []ChapterWords{{
 	Title: Text{"The rules", "규칙"},
 	Intro: Text{
-		"You get two square arrays: `key` (M×M) and `lock` (N×N). 1 is a bump and 0 a groove. You may turn the key by 90° and move it, but not flip it. Can it open the lock?",
-		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠는 90°씩 돌리고 옮길 수 있지만 뒤집을 수는 없어요. 자물쇠를 열 수 있을까요?",
+		"You get two square arrays: `key` (M×M) and `lock` (N×N). 1 is a bump and 0 a groove. You may turn the key by 90° and move it, but not flip it. The lock opens when the key’s bumps fill every groove and hit no bump.",
+		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠는 90°씩 돌리고 옮길 수 있지만 뒤집을 수는 없어요. 돌기끼리 부딪치지 않고 자물쇠의 홈을 모두 채우면 열려요.",
 	},
 	Takeaway: Text{
 		"Return true if some rotation and position has no collision and no gap. The plan is to try them all, so you need three things: turn the key, reach every position, and judge a placement.",
@@ -94,17 +94,17 @@ var chapterWords = []ChapterWords{{
 		"배열을 돌린다는 건 칸마다 새 자리로 복사한다는 뜻이에요. 칸은 (r, c), 즉 (행, 열)로 쓰고 0부터 세요.",
 	},
 	Takeaway: Text{
-		"Make a new M×M array whose rows are separate lists, and copy (r, c) to (c, M−1−r). Turn the result again for the next rotation. There are four: 0°, 90°, 180° and 270°.",
-		"행마다 따로 만든 새 M×M 배열에 (r, c)를 (c, M−1−r)로 복사하세요. 그 결과를 또 돌리면 다음 방향이 돼요. 0°, 90°, 180°, 270° 네 방향을 모두 봐야 해요.",
+		"Make a new M×M array with no row shared, and copy (r, c) to (c, M−1−r). Turn the result again for the next rotation. There are four: 0°, 90°, 180° and 270°.",
+		"M×M 배열을 새로 만들고 (r, c)의 값을 (c, M−1−r)에 복사하세요. 행도 하나하나 새로 만들어야 해요. 돌린 배열을 또 돌리면 다음 방향이 돼요. 0°, 90°, 180°, 270° 네 방향을 모두 봐야 해요.",
 	},
 }, {
 	Title: Text{"Reach", "이동 범위"},
 	Intro: Text{
-		"The key may hang over the edge, but an array index may not. So put the lock in the middle of a larger board of zeros, and move the key on that.",
-		"열쇠는 자물쇠 밖으로 나가도 되지만 배열 인덱스는 그럴 수 없죠. 그래서 0으로 채운 큰 보드 한가운데에 자물쇠를 놓고, 그 위에서 열쇠를 옮겨요.",
+		"The key may hang over the edge, but an array index may not. So surround the lock with a border of zeros, called padding, and move the key on that larger board.",
+		"열쇠는 자물쇠 밖으로 나가도 되지만 배열 인덱스는 그럴 수 없죠. 그래서 자물쇠 둘레에 0으로 채운 여백을 붙여 큰 보드를 만들고, 그 위에서 열쇠를 옮겨요.",
 	},
 	Takeaway: Text{
-		"Pad by M−1. The lock’s cell (r, c) is then at (pad + r, pad + c), and the key’s top-left cell runs from 0 to side − M, both included. Textbooks pad by N, which gives the 3N board: that is enough too, since M ≤ N.",
+		"Pad by M−1. The lock’s cell (r, c) is then at (pad + r, pad + c), and the key’s top-left cell runs from 0 to the board’s size minus M, both included. Textbooks pad by N, which gives the 3N board: that is enough too, since M ≤ N.",
 		"여백(pad)은 M−1이면 돼요. 그러면 자물쇠의 (r, c)는 보드의 (pad + r, pad + c)에 있고, 열쇠의 왼쪽 위 칸은 0부터 (보드 크기 − M)까지 양 끝을 포함해 움직여요. 책에 나오는 3N 보드는 여백을 N으로 잡은 거예요. M ≤ N이라 그것도 충분해요.",
 	},
 }, {

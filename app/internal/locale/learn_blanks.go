@@ -43,7 +43,7 @@ var blankWords = []struct {
 		{"Yes: all but one row or column of the key may hang over.", "맞아요. 한 줄만 걸치고 나머지는 모두 밖으로 나갈 수 있어요."},
 	},
 }, {
-	Text{"How many positions are there along one side?", "한 방향으로 놓을 수 있는 위치는 몇 곳일까요?"},
+	Text{"How many positions are there along one side?", "한 줄에 놓을 수 있는 위치는 몇 곳일까요?"},
 	[]Text{
 		{"That stops before the key can hang over the bottom or the right.", "이러면 아래나 오른쪽으로 나가 보기 전에 끝나요."},
 		{"Yes: from 0 to `side - m`, both included. That is N+M−1.", "맞아요. 0부터 `side - m`까지니까 모두 N+M−1곳이에요."},

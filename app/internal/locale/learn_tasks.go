@@ -36,8 +36,8 @@ func Pair(at solver.Cell) Text {
 func rulesTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	switch t.Kind {
 	case lesson.Collide:
-		prompt = Text{"Move the brass key until one of its bumps lands on a bump of the lock.", "노란 열쇠를 옮겨서 열쇠의 돌기를 자물쇠의 돌기 위에 올려 보세요."}
-		reply = Text{"That cross is a collision. A single one keeps the lock shut.", "✕ 표시가 충돌이에요. 충돌이 하나라도 있으면 안 열려요."}
+		prompt = Text{"Move the yellow key until one of its bumps lands on a bump of the lock.", "노란 열쇠를 옮겨서 열쇠의 돌기를 자물쇠의 돌기 위에 올려 보세요."}
+		reply = Text{"That cross is a collision. A single one keeps the lock shut.", "돌기끼리 부딪친 빨간 칸이 충돌이에요. 충돌이 하나라도 있으면 안 열려요."}
 	case lesson.LeaveGap:
 		prompt = Text{"Fill just one of the two grooves, without a collision.", "이번에는 충돌 없이 홈 두 개 중 하나만 채워 보세요."}
 		reply = Text{
@@ -66,8 +66,8 @@ func reachTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	m, n := p.Key.Size(), p.Lock.Size()
 	if t.Kind == lesson.Renumber {
 		prompt = Text{
-			"Solutions number the same placement in three ways. Move the key to the other extreme, where only its top-left cell is on the lock.",
-			"같은 배치라도 풀이마다 좌표를 다르게 매겨요. 열쇠를 반대쪽 끝, 왼쪽 위 한 칸만 자물쇠에 걸치는 곳까지 옮겨 보세요.",
+			"Solutions number the same placement in three ways. Move the key down and right, until only one of its cells is on the lock.",
+			"같은 배치라도 풀이마다 좌표를 다르게 매겨요. 열쇠를 오른쪽 아래 끝까지 옮겨서 한 칸만 자물쇠에 걸쳐 보세요.",
 		}
 		if t.Accepts(a) {
 			return prompt, Text{
@@ -76,8 +76,8 @@ func reachTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 			}
 		}
 		return prompt, Text{
-			"The key’s top-left cell is at %s from the lock’s. The first board adds M−1 = %d to that, and the second N = %d.",
-			"열쇠의 왼쪽 위 칸은 자물쇠 기준 %s에 있어요. 첫 번째 보드에서는 M−1 = %d, 두 번째 보드에서는 N = %d만큼 더해요.",
+			"The key’s top-left cell is at %s from the lock’s. The N+2M−2 board adds M−1 = %d to that, and the 3N board adds N = %d.",
+			"열쇠의 왼쪽 위 칸은 자물쇠 기준 %s에 있어요. N+2M−2 보드에서는 M−1 = %d, 3N 보드에서는 N = %d만큼 더해요.",
 		}.with(Pair(solver.Cell{Row: a.At.Row, Col: a.At.Col}), m-1, n)
 	}
 	prompt = Text{"Here M = %d and N = %d. Find the least padding with which this lock opens.", "M = %d, N = %d예요. 이 자물쇠가 열리는 가장 작은 여백을 찾아보세요."}.with(m, n)
@@ -91,7 +91,7 @@ func reachTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	case reached == all:
 		return prompt, Text{
 			"With M−1 = %d the key can overlap the lock by a single cell. All %d positions are in reach, and it opens.",
-			"여백이 M−1 = %d이면 열쇠를 한 칸만 걸칠 수 있어요. 위치 %d곳에 모두 갈 수 있고, 자물쇠도 열려요.",
+			"여백이 M−1 = %d이면 열쇠가 한 칸만 걸치는 곳까지 나갈 수 있어요. 위치 %d곳에 모두 갈 수 있고, 자물쇠도 열려요.",
 		}.with(m-1, all)
 	default:
 		return prompt, Text{
@@ -110,15 +110,15 @@ func judgingTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 		moral = Text{"Fooled: it overlooks the 2, a collision.", "반례예요! 합이 2인 칸, 즉 충돌을 놓쳤어요."}
 	case lesson.FoolUnderKey:
 		prompt = Text{"“It opens if every lock cell under the key is 1.”", "“열쇠와 겹친 칸만 모두 1이면 열린다.”"}
-		measure = Text{"Cells under the key that are not 1: %d.", "겹친 칸 중 1이 아닌 칸은 %d개."}
+		measure = Text{"Wrong cells under the key: %d.", "겹친 칸 중 1이 아닌 칸은 %d개."}
 		moral = Text{"Fooled: it never looks at a gap that the key does not cover.", "반례예요! 열쇠가 덮지 않은 곳의 빈 홈을 놓쳤어요."}
 	case lesson.FoolTotal:
 		prompt = Text{"“It opens if the lock’s cells add up to N² = %d.”", "“자물쇠 칸의 총합이 N² = %d이면 열린다.”"}.with(t.Puzzle.Lock.Size() * t.Puzzle.Lock.Size())
 		measure = Text{"The total is %d.", "총합은 %d."}
-		moral = Text{"Fooled: a 0 and a 2 add up to the same as two 1s.", "반례예요! 0과 2를 더해도 1이 두 개인 것과 같으니까요."}
+		moral = Text{"Fooled: a 0 and a 2 add up to the same as two 1s.", "반례예요! 0 + 2도 1 + 1도 2라서, 총합만 보면 구별할 수 없어요."}
 	default:
 		prompt = Text{"Now the real test: make every cell of the lock exactly 1.", "이제 올바른 판정법이에요. 자물쇠의 모든 칸을 정확히 1로 만들어 보세요."}
-		measure = Text{"Cells that are not 1: %d.", "1이 아닌 칸은 %d개."}
+		measure = Text{"Wrong cells: %d.", "1이 아닌 칸은 %d개."}
 		moral = Text{"It opens. This test cannot be fooled, because it is the rule itself.", "열렸어요. 이 판정법은 규칙 그대로라서 반례가 없어요."}
 	}
 	figure, passes := lesson.Shortcut(t.Kind, t.Puzzle, a.At)

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -45,6 +46,20 @@ func TestEveryAnswerGetsAReplyAndOnlyRightOnesArePraised(t *testing.T) {
 				}
 				if praised := strings.HasPrefix(reply.en, "Yes") || strings.Contains(reply.en, "Fooled"); praised && !task.Accepts(a) {
 					t.Errorf("%s, %+v: %q", task.Kind, a, reply.en)
+				}
+			}
+		}
+	}
+}
+
+// A Korean particle depends on how the number before it is read, so none that varies may follow a cell.
+func TestNoVaryingParticleFollowsACell(t *testing.T) {
+	varying := regexp.MustCompile(`\x{a0}−?\d\)[은는이가을를와과]`)
+	for _, c := range lesson.Chapters {
+		for _, task := range c.Tasks() {
+			for _, a := range answers(task) {
+				if prompt, reply := Task(c, task, a); varying.MatchString(prompt.ko + reply.ko) {
+					t.Fatalf("%s %s", prompt.ko, reply.ko)
 				}
 			}
 		}

@@ -34,7 +34,7 @@ func predictTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	m, to := key.Size(), lesson.Clockwise.Send(key, from)
 	prompt = Text{
 		"The key turns 90° clockwise. Where does number %d, at %s, land? Pick a cell on the right.",
-		"열쇠를 시계 방향으로 90° 돌리면 %d번 칸 %s은 어디로 갈까요? 오른쪽 격자에서 골라 보세요.",
+		"열쇠를 시계 방향으로 90° 돌리면 %[2]s에 있는 %[1]d번 칸은 어디로 갈까요? 오른쪽 격자에서 골라 보세요.",
 	}.with(lesson.IndexOf(from, m)+1, Pair(from))
 	switch {
 	case a.Number == lesson.Unanswered:
@@ -43,8 +43,8 @@ func predictTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	default:
 		guess := lesson.CellOf(a.Number, m)
 		reply = Text{
-			"%s is where number %d lands. Picture the top row swinging round to become the right-hand column.",
-			"%s에는 %d번 칸이 와요. 맨 윗줄이 돌아서 맨 오른쪽 줄이 된다고 생각해 보세요.",
+			"%s is where number %d lands. Picture the rows, from the top, swinging round to become the columns, from the right.",
+			"%s에는 %d번 칸이 와요. 맨 윗줄은 맨 오른쪽 줄이 되고, 그다음 줄은 그 왼쪽 줄이 돼요.",
 		}.with(Pair(guess), lesson.IndexOf(puzzle.Landing(key, guess, -1), m)+1)
 	}
 	return prompt, reply

@@ -50,7 +50,7 @@ func (s *screen) Render() app.UI {
 }
 
 // unbreakable keeps a formula such as "(r, c) → (c, r)" on one line.
-var unbreakable = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " → ", "\u00a0→\u00a0", "(r, ", "(r,\u00a0", "(c, ", "(c,\u00a0")
+var unbreakable = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " → ", "\u00a0→\u00a0", "(r, ", "(r,\u00a0", "(c, ", "(c,\u00a0", "−(", "−\u2060(")
 
 // prose renders a message in which backticks mark code.
 func prose(f ui.Frame, text locale.Text) []app.UI {
