@@ -65,6 +65,9 @@ func TestAMethodsBoardAndTheMapCanBeSaved(t *testing.T) {
 	if got := b.savedWords(); !strings.Contains(got, "3N board · Try 65 of 65") || strings.Count(got, "0") < 60 {
 		t.Errorf("the board has %q", got)
 	}
+	if got := b.savedWords(); !strings.Contains(got, "row 1, column 1") || !strings.Contains(got, "board[4][4]") {
+		t.Errorf("the caption does not relate the placement to the board's axes: %q", got)
+	}
 	b.tick("panel-board", "false")
 	b.tick("panel-map", "true")
 	b.tick("digits", "false")
@@ -90,6 +93,43 @@ func TestTheTurningGridCanBeSaved(t *testing.T) {
 	if got := b.savedWords(); strings.Count(got, "16") != 2 || !strings.HasSuffix(got, "전치") {
 		t.Errorf("got %q", got)
 	}
+}
+
+func TestAPictureOfARoundShowsNoMoreThanItsBoard(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=play&level=expert&seed=1")
+	offers := func(panels string) {
+		t.Helper()
+		b.click("#picture")
+		b.equals(`[...document.querySelectorAll("[id^=picture-panel-]")].map(e => e.id.slice(14))`, panels)
+	}
+	b.goHome() // at this level, the board is silent until the key is tried
+	offers("key,lock")
+	b.press("Escape")
+	b.click("#try")
+	b.opens(true)
+	offers("key,lock,fit")
+	b.tick("captions", "true")
+	if got := b.savedWords(); !strings.HasSuffix(got, "It fits") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFailingCaseAndTheMissedFitsCanBeSaved(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?report="+negativeOffsetsReport)
+	b.click("#picture")
+	b.tick("panel-map", "true")
+	if got := b.savedWords(); !strings.Contains(got, "It fits") || !strings.HasSuffix(got, "0° 90° 180° 270°") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestShareSaysWhenItsLinkHidesTheAnswer(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=explain&hide=verdict")
+	b.click("#share")
+	b.says("#dialog", "As you see it now, with the answer hidden")
 }
 
 var pdfPage = regexp.MustCompile(`/Type /Page\b`)
@@ -119,6 +159,20 @@ func TestEveryViewPrintsOnOneLightPageWithoutControls(t *testing.T) {
 		"?view=learn&chapter=3&step=2", "?view=learn&chapter=6&listing=cpp",
 	} {
 		b.visit(query)
+		b.printsCleanly(query)
+	}
+}
+
+func TestAFinishedChapterPrintsOnOnePage(t *testing.T) {
+	t.Parallel()
+	for _, query := range []string{"chapter=3&step=2", "chapter=5&step=3", "chapter=6&listing=cpp"} {
+		b := open(t, "?view=learn&"+query)
+		if strings.HasPrefix(query, "chapter=6") {
+			b.fillBlanks()
+		} else {
+			b.click("#show-me")
+		}
+		b.sees("#takeaway")
 		b.printsCleanly(query)
 	}
 }

@@ -225,3 +225,20 @@ func TestLearnAndExplainFitAPhoneWithLargeText(t *testing.T) {
 		}
 	}
 }
+
+// endsInWindow is true if no element that matches reaches past the window's foot or its right edge.
+func endsInWindow(selector string) string {
+	return fmt.Sprintf(`(all => all.length > 0 && all.map(e => e.getBoundingClientRect()).every(r => r.bottom <= innerHeight + 1 && r.right <= innerWidth))
+		([...document.querySelectorAll(%q)])`, selector)
+}
+
+func TestWhatATaskIsAboutNeedsNoScrolling(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=1", phone)
+	b.run(element("#show-me") + ".click()") // a real click would scroll
+	b.answered(true, "collision")
+	b.until(endsInWindow("#reply"))
+	b.visit("?view=learn&chapter=6&step=6&listing=java")
+	b.until(endsInWindow(`#skeleton [data-lit="true"]`))
+	open(t, "?view=learn&chapter=3&step=2", desktop(720)).until(endsInWindow(".boards figure"))
+}
