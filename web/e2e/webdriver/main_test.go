@@ -20,7 +20,7 @@ import (
 )
 
 // patience is the timeout for every condition that a test waits for. Python's start is the longest.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 type object = map[string]any
 

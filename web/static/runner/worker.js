@@ -3,21 +3,35 @@
 
 /** @typedef {Record<string, ArrayBuffer>} Files */
 
+/** @typedef {(source: string) => string} Publish gives a module's source an address */
+
+/** @type {Publish} */
+const asBlob = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+
+/**
+ * WebKit refuses to import a blob in a worker that has no origin. This is slower, as the address holds the whole source.
+ * @type {Publish}
+ */
+const asData = (source) => "data:text/javascript;charset=utf-8," + encodeURIComponent(source);
+
 /**
  * Returns a function that gives the address of a module among the files.
- * Blobs have no folder, so the imports of our own modules are rewritten to addresses too.
+ * Such an address has no folder, so the imports of our own modules are rewritten to addresses too.
  * @param {Files} files
+ * @param {Publish} publish
  * @returns {(name: string) => string}
  */
-function linker(files) {
+function linker(files, publish) {
   /** @type {Record<string, string>} */
   const addresses = {};
   /** @type {(name: string) => string} */
-  const link = (name) => name.endsWith(".mjs") ? "" : new TextDecoder().decode(files[name]).replace(
+  const read = (name) => new TextDecoder().decode(files[name]);
+  /** @type {(name: string) => string} */
+  const link = (name) => name.endsWith(".mjs") ? read(name) : read(name).replace(
     /^(import .* from )"(?:\.\/)?(.+)";$/gm,
     (_, head, imported) => `${head}"${address(imported === "acorn" ? "acorn.mjs" : imported)}";`);
   /** @type {(name: string) => string} */
-  const address = (name) => addresses[name] ??= URL.createObjectURL(new Blob([link(name) || files[name]], { type: "text/javascript" }));
+  const address = (name) => addresses[name] ??= publish(link(name));
   return address;
 }
 
@@ -45,7 +59,7 @@ addEventListener("message", async ({ data: { language, files }, ports: [port] })
   /** @type {Send} */
   const send = (reply) => port.postMessage(JSON.stringify(reply));
   try {
-    const address = linker(files);
+    const address = linker(files, await import(asBlob("")).then(() => asBlob, () => asData));
     const { serve } = await import(address("serve.js"));
     const engine = language === "python" ? await startPython(files, address) : (await import(address("javascript.js"))).javascriptEngine();
     const handle = serve(engine, send);
