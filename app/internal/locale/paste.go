@@ -45,8 +45,13 @@ func PasteQuestion(r paste.Reading) Text {
 		}
 	case paste.Blanks:
 		reason = Text{"Empty cells and dots were read as 0.", "빈 칸과 점은 0으로 읽었습니다."}
-	case paste.Letters:
-		reason = Text{"O was read as 1, and X as 0.", "O는 1로, X는 0으로 읽었습니다."}
+	case paste.Symbols:
+		reason = Text{"■ and O are read as 1 (bump), □ and X as 0 (groove).", "■와 O는 1(돌기)로, □와 X는 0(홈)으로 읽습니다."}
+	case paste.LeftOut:
+		reason = Text{
+			"A grid in the text is in none of the cases that were read. The text may be cut off.",
+			"어느 케이스에도 들어가지 않은 격자가 있습니다. 글이 중간에 잘렸을 수도 있습니다.",
+		}
 	default:
 		reason = Text{"The text does not say for certain which grid is which.", "어느 것이 열쇠이고 자물쇠인지 글만으로는 확실하지 않습니다."}
 	}

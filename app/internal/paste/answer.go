@@ -103,7 +103,9 @@ func (c *code) comparesWithin(i int) bool {
 // open, and whether the item with token own is the only one that could be a case.
 func (c *code) answerBeside(open, own int) (stated Stated, alone bool) {
 	for i, n := open+1, 0; i < int(c.at(open).mate); i, n = c.next(i), n+1 {
-		if t := c.at(i); n > maxStatement || t.is(";") || i != own && t.text == c.at(own).text && t.kind == opening && int(t.mate) > i+3 {
+		t := c.at(i)
+		isOtherCase := i != own && t.kind == opening && t.text == c.at(own).text && int(t.mate) > i+3
+		if n > maxStatement || t.is(";") || isOtherCase {
 			return Unstated, false
 		}
 	}

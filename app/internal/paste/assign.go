@@ -1,9 +1,6 @@
 package paste
 
-import (
-	"slices"
-	"strconv"
-)
+import "slices"
 
 // readAssignment handles the = at i.
 func (c *code) readAssignment(i int) {
@@ -13,8 +10,8 @@ func (c *code) readAssignment(i int) {
 		return
 	}
 	target := c.at(name).text
-	if !typed && c.isSubscript(name+1) {
-		c.assignPart(target, name+1, c.eval(right, 0), right)
+	if !typed && c.isSubscript(name+1) || c.at(i-1).is("+-*^") { // key[0][1] = 1, or key += …
+		c.change(target)
 		return
 	}
 	targets, sources := []string{target}, []item{right}
@@ -30,11 +27,7 @@ func (c *code) readAssignment(i int) {
 		values = append(values, c.eval(source, 0))
 	}
 	for k, v := range values {
-		if c.at(i - 1).is("+-*") { // as in +=
-			c.grow(targets[k], v)
-		} else {
-			c.assign(targets[k], v)
-		}
+		c.assign(targets[k], v)
 	}
 }
 
@@ -42,7 +35,8 @@ func (c *code) readAssignment(i int) {
 // without =, as in vector<vector<int>> key{…}, lock({…}).
 func (d *document) isInitialized(i int) bool {
 	afterType := d.at(i-1).is(">") && d.at(i-2).is(">") && d.at(d.itemBefore(i).from).kind == word
-	return afterType && d.at(i+1).kind != sign || d.at(i-1).is(",") && d.at(i+1).kind == literal && !d.inParentheses(i)
+	afterComma := d.at(i-1).is(",") && !d.inParentheses(i)
+	return afterType && d.at(i+1).kind != sign || afterComma && d.at(i+1).kind == literal
 }
 
 func (c *code) readInitializer(name int) {
@@ -74,42 +68,22 @@ func (c *code) assign(name string, v value) {
 	c.names[name] = v
 }
 
-// grow handles something that is added to a name: a grid to a list, or a row to a grid.
-func (c *code) grow(name string, added value) {
-	if v := c.names[name]; len(added.grids) == 1 && !added.computed && (v.list || len(v.grids) == 0) && len(v.grids) <= MaxCases {
-		c.assign(name, value{grids: append(slices.Clip(v.grids), added.grids[0]), list: true})
-	} else {
-		c.change(name)
-	}
-}
-
-// change notes that a name no longer holds what was written.
+// change notes that what a name holds is no longer as it was written, under this name or any other.
 func (c *code) change(name string) {
-	if v := c.names[name]; len(v.grids) > 0 {
-		v.computed = true
-		c.assign(name, v)
+	v := c.names[name]
+	for _, g := range slices.Concat(v.grids, v.rowOf) {
+		c.work++
+		g.changed = true
 	}
 }
 
-// assignPart handles name[…] = …. If that sets one cell, the guess has it too.
-func (c *code) assignPart(name string, open int, v value, source item) {
-	c.grow(name, v)
-	held := c.names[name]
-	row, rowErr := strconv.Atoi(c.at(open + 1).text)
-	col, colErr := strconv.Atoi(c.at(open + 4).text)
-	bump, isBit := bit(c.at(source.from).text)
-	if len(held.grids) == 1 && held.grids[0].fault == nil && rowErr == nil && colErr == nil && isBit && c.at(open+6).is("=") {
-		g := held.grids[0]
-		if g.used { // an earlier case keeps the grid as it was
-			edited := *g
-			g, held.grids = &edited, []*grid{&edited}
-			c.names[name] = held
-		}
-		g.cells = g.cells.With(row, col, bump)
-	}
+// isIncrement reports whether the token at i starts the ++ or -- after a cell.
+func (d *document) isIncrement(i int) bool {
+	return d.at(i-1).text == "]" && d.at(i).is("+-") && d.at(i+1).text == d.at(i).text
 }
 
-// readLoop binds the variables of the for at i. The last one takes each grid of a list in turn.
+// readLoop binds the variables of the for at i. The last one takes each grid of a
+// list in turn, or each row of a grid.
 func (c *code) readLoop(i int) {
 	last := ""
 	for k := i + 1; k < i+maxStatement && c.at(k).kind != newline && !c.at(k).is(";="); k++ {
@@ -118,6 +92,8 @@ func (c *code) readLoop(i int) {
 			if v := c.eval(c.loopSource(k+1), 0); v.list && !v.computed && last != "" {
 				v.index = last
 				c.assign(last, v)
+			} else {
+				c.names[last] = value{rowOf: v.grids}
 			}
 			return
 		case t.kind == word:

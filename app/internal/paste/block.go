@@ -17,7 +17,7 @@ func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry i
 		return nil, start, start
 	}
 	first := readLine(d.live, start)
-	if len(first.gaps) == 0 || len(first.words) > 0 && !first.isRow() {
+	if !first.isRow() {
 		return nil, start, first.stop
 	}
 	if rows := first.rows(); rows != nil {
@@ -64,7 +64,8 @@ func mayPrecedeRow(text string, cells int) bool {
 		return strings.Trim(text, " \t>*-•|") == ""
 	}
 	text = strings.TrimRight(text, " \t\"'")
-	isLabel := strings.HasSuffix(text, all[len(all)-1]) && sideOf(all[len(all)-1]) != "" && !strings.Contains(text, "(")
+	last := all[len(all)-1]
+	isLabel := strings.HasSuffix(text, last) && sideOf(last) != "" && !strings.Contains(text, "(")
 	return cells > 1 && (isLabel || strings.HasSuffix(text, ":") || strings.HasSuffix(text, "="))
 }
 
@@ -81,14 +82,16 @@ func (d *document) readBlock(first line, prefix string) (lines []line, stop int)
 			break
 		}
 		text := firstLine(d.live[start:])
-		if strings.Trim(text, " ") == "" || strings.Trim(text, "-=+|: ┌┬┐├┼┤└┴┘") == "" && strings.ContainsAny(text, "-=") {
-			if stop = start + len(text); strings.Trim(text, " ") == "" {
+		isBlank := strings.Trim(text, " ") == ""
+		isRule := strings.Trim(text, "-=+|: ┌┬┐├┼┤└┴┘") == "" && strings.ContainsAny(text, "-=")
+		if isBlank || isRule {
+			if stop = start + len(text); isBlank {
 				blanks++
 			}
 			continue
 		}
 		l := readLine(d.live, start+len(text)-len(strings.TrimPrefix(text, prefix)))
-		if !l.whole || len(l.gaps) == 0 || len(l.words) > 0 && (!l.isRow() || l.rows() != nil) {
+		if !l.whole || !l.isRow() || l.rows() != nil {
 			break
 		}
 		l.blanks, blanks, stop = blanks, 0, l.stop
@@ -170,10 +173,10 @@ func (d *document) withoutHeadings(lines []line) (rows []row) {
 		l, below := lines[i], lines[i+1:]
 		cells := l.cells
 		switch size := len(cells) - 1; {
-		case counts(len(l.words), func(c int) string { return l.words[c] }) && len(cells) > 2:
+		case numbersColumns(l):
 		case slices.Equal(cells, []string{"0", "1"}) && len(below) == 2 && hasIndex(below, 2) && d.isIndented(l):
 			header = i
-		case len(l.words) <= 2 && isNumber(l.words[0]) && (2*countBits(cells) <= len(cells) || len(below) > 0 && givesWidth(l, below[0])):
+		case givesSizes(l, below):
 		case hasIndex(lines[i:], size) && (size > 2 || header == i-1):
 			for _, indexed := range lines[i : i+size] {
 				rows = append(rows, row{indexed.words[1:], indexed.start})
@@ -190,10 +193,18 @@ func (d *document) isIndented(l line) bool {
 	return l.gaps[0] != "" || strings.HasSuffix(d.live[:l.start], " ")
 }
 
-// givesWidth tells a size such as 10 or 11 from a row of bits.
-func givesWidth(l, below line) bool {
-	width := len(below.cells)
-	return width > 2 && slices.Contains(l.words, strconv.Itoa(width))
+func numbersColumns(l line) bool {
+	return len(l.cells) > 2 && counts(len(l.words), func(c int) string { return l.words[c] })
+}
+
+// givesSizes reports whether a line is "N" or "M N". Only the line below tells a
+// size such as 10 or 11 from a row of bits.
+func givesSizes(l line, below []line) bool {
+	if len(l.words) > 2 || !isNumber(l.words[0]) {
+		return false
+	}
+	isWidth := len(below) > 0 && len(below[0].cells) > 2 && slices.Contains(l.words, strconv.Itoa(len(below[0].cells)))
+	return isWidth || 2*countBits(l.cells) <= len(l.cells)
 }
 
 // hasIndex reports whether the first lines are a grid of some size with its rows numbered.

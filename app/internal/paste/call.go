@@ -3,7 +3,6 @@ package paste
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"unicode"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -73,7 +72,7 @@ func (c *code) readBracket(open int) {
 		if k.name == "" && k.stated != Unstated {
 			c.add(k, answeredRow)
 		}
-	case containsAny(k.name, changingNames) || containsAny(k.name, comparingNames):
+	case containsAny(k.name, otherTaskNames):
 	case k.name == "" || isWrapper(k.name):
 		c.readRow(k)
 	case k.stated != Unstated || sideOf(k.grids[0].keyword) != "" && sideOf(k.grids[1].keyword) != "":
@@ -96,24 +95,24 @@ func (c *code) noteOpenCall(k call) {
 	}
 }
 
-// noteEffects handles calls that change a grid or a list, such as rotate(key) and keys.append(…).
+// noteEffects handles a call whose result is not used. Unless it prints or asserts,
+// it may change its grid, as rotate(key) and key.reverse() do.
 func (c *code) noteEffects(k call) {
 	for _, a := range k.grids {
-		a.grids[0].argument = a.grids[0].argument || !isWrapper(k.name) && !containsAny(k.name, growingNames)
+		a.grids[0].argument = a.grids[0].argument || !isWrapper(k.name)
 	}
 	start := c.itemBefore(k.open).from
-	if c.at(start-1).is("=,") || c.inParentheses(start) || !endsItem(c.at(c.next(k.open))) {
-		return // its result is used, so it is taken to change nothing
+	resultIsUsed := c.at(start-1).is("=,") || c.inParentheses(start) || !endsItem(c.at(c.next(k.open)))
+	from, to := c.at(start).place, c.at(c.next(k.open)-1).place
+	statement := c.live[from:min(to, from+maxLabel)]
+	if resultIsUsed || isSolution(statement) || containsAny(statement, harmlessNames) {
+		return
 	}
-	receiver, isMethod := c.at(start).text, c.at(k.open-2).is(".")
-	changes := containsAny(k.name, changingNames) && (isMethod || start == k.open-1)
-	switch {
-	case changes && len(k.grids) > 0:
+	for i := start; i < k.open-1; i = c.next(i) { // what a method is called on
+		c.change(c.at(i).text)
+	}
+	if len(k.grids) == 1 {
 		c.change(k.grids[0].name)
-	case isMethod && len(k.grids) == 1 && containsAny(k.name, growingNames):
-		c.grow(receiver, k.grids[0].value)
-	case isMethod && (changes || containsAny(k.name, growingNames) || containsAny(k.name, shrinkingNames)):
-		c.change(receiver)
 	}
 }
 
@@ -158,24 +157,23 @@ func (c *code) add(k call, e evidence) {
 	if first == puzzle.Lock {
 		key, lock = lock, key
 	}
+	listsDiffer := key.list && lock.list && (key.index != lock.index || len(key.grids) != len(lock.grids))
+	isOtherFunction := e == likely && k.name != "" && c.hasSolution
 	switch {
 	case key.computed && key.grids[0].fault != nil, lock.computed && lock.grids[0].fault != nil:
 		c.doubt = Computed // as in [[1, 1, 1]] * 3
 		return
-	case key.computed || lock.computed:
+	case key.uncertain() || lock.uncertain():
 		doubt = Computed
-	case key.list && lock.list && (key.index != lock.index || len(key.grids) != len(lock.grids)),
-		e == likely && k.name != "" && c.hasSolution,
-		e <= bareRow && isTurned(key.grids[0], lock.grids[0]):
+	case listsDiffer, isOtherFunction, e <= bareRow && isTurned(key.grids[0], lock.grids[0]):
 		doubt = Roles
 	}
 	count := max(len(key.grids), len(lock.grids))
 	for i := range count {
 		p := &pair{key: key.grids[i%len(key.grids)], lock: lock.grids[i%len(lock.grids)], doubt: doubt, evidence: e, inCode: true}
 		p.start, p.end = int(c.at(k.open).place), int(c.at(c.next(k.open)-1).place)+1
-		p.key.used, p.lock.used = true, true
 		// A case that is printed and then asserted is still one case.
-		if n := len(c.found) - 1; n >= 0 && c.found[n].key == p.key && c.found[n].lock == p.lock && c.found[n].doubt == doubt && c.found[n].evidence >= e {
+		if n := len(c.found) - 1; n >= 0 && p.repeats(c.found[n]) {
 			p = c.found[n]
 		} else {
 			c.found = append(c.found, p)
@@ -189,10 +187,14 @@ func (c *code) add(k call, e evidence) {
 	}
 }
 
+func (p *pair) repeats(earlier *pair) bool {
+	return p.key == earlier.key && p.lock == earlier.lock && p.doubt == earlier.doubt && p.evidence <= earlier.evidence
+}
+
 // firstSide works out which side the first of two arguments is.
 func (c *code) firstSide(k call) (puzzle.Side, Doubt) {
 	a, b := k.grids[0], k.grids[1]
-	clues := [][2]puzzle.Side{{c.sideOf(a.keyword), c.sideOf(b.keyword)}, {c.remark(a), c.remark(b)}}
+	clues := [][2]puzzle.Side{{c.sideOf(a.keyword), c.sideOf(b.keyword)}, {c.sideInComment(a), c.sideInComment(b)}}
 	if f := c.functions[k.name]; k.name != "" && f != nil {
 		parameters := slices.DeleteFunc(slices.Clone(f.parameters), func(p string) bool { return p == "self" || p == "cls" })
 		if b.position < len(parameters) {
@@ -212,23 +214,20 @@ func (c *code) firstSide(k call) (puzzle.Side, Doubt) {
 		}
 	}
 	switch {
-	case isSolution(k.name) || !c.lockFirst:
-		return puzzle.Key, ""
-	case c.keyFirst:
+	case isSolution(k.name):
+	case c.keyFirst && c.lockFirst:
 		return puzzle.Key, Roles
+	case c.lockFirst:
+		return puzzle.Lock, ""
+	case c.takesLockFirst && !c.keyFirst:
+		return puzzle.Lock, Roles
 	}
-	return puzzle.Lock, ""
+	return puzzle.Key, ""
 }
 
-// remark returns the side that a comment of one word after a grid gives it.
-func (c *code) remark(a argument) puzzle.Side {
-	if c.at(a.to-1).kind != literal {
-		return ""
-	}
-	end := c.at(a.to - 1).grid.end
-	rest := firstLine(c.text[end:min(end+maxLabel, len(c.text))])
-	if all := words(rest); len(all) == 1 && strings.Trim(c.live[end:end+len(rest)], " \t,") == "" {
-		return exactSide(all[0])
+func (c *code) sideInComment(a argument) puzzle.Side {
+	if last := c.at(a.to - 1); last.kind == literal {
+		return c.sideAfter(last.grid)
 	}
 	return ""
 }

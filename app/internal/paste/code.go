@@ -56,6 +56,9 @@ func readCode(d *document) ([]*pair, Doubt, error) {
 			c.readBracket(int(t.mate))
 		case t.is("=") && !d.inParentheses(i) && d.at(i+1).text != "range":
 			c.readAssignment(i)
+		case d.isIncrement(i):
+			name, _ := d.declaredName(d.itemBefore(i))
+			c.change(d.at(name).text)
 		case t.kind != word:
 		case t.text == "for":
 			c.readLoop(i)
@@ -67,7 +70,28 @@ func readCode(d *document) ([]*pair, Doubt, error) {
 		}
 	}
 	cases := c.cases()
+	if len(cases) > 0 && c.hasStrayGrid(cases) {
+		c.doubt = cmp.Or(c.doubt, LeftOut)
+	}
 	return cases, c.doubt, nil
+}
+
+// hasStrayGrid reports whether a grid has no name, no brackets around it and no
+// case. The text may be cut off there, or go on with a case that is not code.
+func (c *code) hasStrayGrid(cases []*pair) bool {
+	used := map[*grid]bool{}
+	for _, p := range cases {
+		used[p.key], used[p.lock] = true, true
+	}
+	for i, t := range c.tokens {
+		if g := t.grid; g != nil && g.plausible && !used[g] {
+			hasPurpose := g.name != "" || t.parent >= 0 || strings.HasPrefix(c.at(i-1).text, "==")
+			if !hasPurpose && (g.height >= puzzle.ContestMin || g.isCutShort() && c.live[g.start] != '(') {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // cases returns the pairs with the best evidence for being cases.
@@ -126,12 +150,16 @@ func (c *code) leaveScopes(i int) {
 // more is only room for the grid that is written in it.
 func (c *code) checkDeclaredSize(i int) {
 	g, last := c.at(i).grid, i-2 // before the = or the element's type
-	if c.at(last).text != "]" || c.at(last-3).text != "]" || c.at(last-1).kind != word || c.live[g.start] != '{' {
+	hasSizes := c.at(last-3).text == "]" && c.at(last-1).kind == word && c.at(last).text == "]"
+	if !hasSizes || c.live[g.start] != '{' {
 		return
 	}
 	declared := c.at(last - 1).text
 	size, _ := strconv.Atoi(declared)
-	if written := g.cells.Size(); written != size && (written == 1 || written > 1 && size > written && size < puzzle.ContestMax) {
+	written := g.cells.Size()
+	isFiller := written == 1 && size != 1
+	isShort := written > 1 && written < size && size < puzzle.ContestMax
+	if isFiller || isShort {
 		g.fault = &Problem{Kind: Partial, place: g.start, Text: strings.Clone(declared)}
 	}
 }

@@ -42,7 +42,8 @@ func (s *commentScanner) step(i int, startsLine bool) int {
 	case c == '#':
 		// A row of a grid is no comment. Nor are "C#", "test #1" and Swift's "#expect(".
 		after := strings.TrimLeft(rest, "#. \t,|")
-		if after == "" || after[0] == '\n' || strings.HasPrefix(rest, "#expect(") || !startsLine && (afterName || isDigit(rest[1])) {
+		isRow := after == "" || after[0] == '\n'
+		if isRow || strings.HasPrefix(rest, "#expect(") || !startsLine && (afterName || isDigit(rest[1])) {
 			return len(rest) - len(after)
 		}
 		return s.blank(i, len(firstLine(rest)), len(rest)-len(strings.TrimLeft(rest, "#")), 0)
@@ -89,6 +90,8 @@ func (s *commentScanner) blank(start, length, opener, closer int) int {
 // hide the brackets after it.
 func dividesByNumber(text string) bool {
 	divisor := strings.TrimPrefix(text[len("//"):], " ")
-	return len(divisor) > 1 && isDigit(divisor[0]) && strings.IndexByte(")],:", divisor[1]) >= 0 ||
-		len(divisor) > 2 && isDigit(divisor[0]) && divisor[1] == ' ' && strings.IndexByte("+-*", divisor[2]) >= 0
+	if divisor == "" || !isDigit(divisor[0]) {
+		return false
+	}
+	return startsWithAny(divisor[1:min(3, len(divisor))], []string{")", "]", ",", ":", " +", " -", " *"})
 }

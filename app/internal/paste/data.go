@@ -22,7 +22,8 @@ func readData(d *document, doubt Doubt) ([]*pair, Doubt, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if guessed || !sure || len(keys) != len(locks) && min(len(keys), len(locks)) > 1 {
+	sharesGrid := min(len(keys), len(locks)) == 1
+	if guessed || !sure || len(keys) != len(locks) && !sharesGrid {
 		doubt = cmp.Or(doubt, Roles)
 	}
 	// A single key serves all the locks, and the other way round.
@@ -30,11 +31,11 @@ func readData(d *document, doubt Doubt) ([]*pair, Doubt, error) {
 	for i := range pairs {
 		key, lock := keys[min(i, len(keys)-1)], locks[min(i, len(locks)-1)]
 		pairs[i] = &pair{key: key, lock: lock, start: min(key.start, lock.start), end: max(key.end, lock.end)}
-		if i > 0 && min(len(keys), len(locks)) == 1 { // the shared grid is in the first case's place
+		if i > 0 && sharesGrid { // the shared grid is in the first case's place
 			pairs[i].start = max(key.start, lock.start)
 		}
 	}
-	if last := pairs[len(pairs)-1]; last.start < pairs[0].end && min(len(keys), len(locks)) > 1 {
+	if last := pairs[len(pairs)-1]; last.start < pairs[0].end && !sharesGrid {
 		for _, p := range pairs { // in two lists, no answer stands beside a case
 			p.start, p.end = last.end, last.end
 		}
@@ -44,17 +45,17 @@ func readData(d *document, doubt Doubt) ([]*pair, Doubt, error) {
 
 // divide sorts two or more grids into keys and locks, with at least one of each.
 func (d *document) divide(grids []*grid) (keys, locks []*grid, sure bool, err error) {
-	on := func(side puzzle.Side) []*grid { return keep(grids, func(g *grid) bool { return g.side == side }) }
-	keys, locks = on(puzzle.Key), on(puzzle.Lock)
+	keys, locks = on(puzzle.Key, grids), on(puzzle.Lock, grids)
 	if len(keys) != len(locks) {
 		keys, locks = preferExact(keys), preferExact(locks)
 	}
-	loose := on("")
+	loose := on("", grids)
 	switch {
 	case len(keys) > 0 && len(locks) > 0:
 		// One grid more may be an illustration, if a word introduces it.
 		extra := keep(loose, func(g *grid) bool { return g.name == "" && !g.argument })
-		return keys, locks, len(extra) == 0 || len(extra) == 1 && titleIn(extra[0].lead) != "", d.checkNoRowsLeft(grids)
+		isIllustration := len(extra) == 1 && titleIn(extra[0].lead) != ""
+		return keys, locks, len(extra) == 0 || isIllustration, d.checkNoRowsLeft(grids)
 	case len(keys) > 0 && len(loose) > 0:
 		return keys, loose, goWith(keys[0], loose), nil
 	case len(locks) > 0 && len(loose) > 0:
@@ -68,6 +69,10 @@ func (d *document) divide(grids []*grid) (keys, locks []*grid, sure bool, err er
 		err = d.check(grids[len(grids)-1], "")
 	}
 	return keys, locks, len(loose) == 2*len(keys) && inOrder(keys, locks), err
+}
+
+func on(side puzzle.Side, grids []*grid) []*grid {
+	return keep(grids, func(g *grid) bool { return g.side == side })
 }
 
 // candidates leaves out the grids that are something else: a table of directions,
@@ -92,11 +97,8 @@ func (d *document) candidates() []*grid {
 }
 
 func (g *grid) isCandidate() bool {
-	if g.fault == nil {
-		return true
-	}
-	cutShort := g.fault.Kind == Unclosed || g.fault.Kind == BadBracket
-	return !g.changed && (g.exact || g.plausible && (g.height > 1 || cutShort))
+	hasSlip := g.plausible && (g.height > 1 || g.isCutShort())
+	return g.fault == nil || !g.changed && (g.exact || hasSlip)
 }
 
 // preferExact takes key over rotated_key.
@@ -119,12 +121,12 @@ func (d *document) checkNoRowsLeft(grids []*grid) error {
 
 // isBystander reports whether the code has another use for a grid.
 func isBystander(g *grid) bool {
-	return g.argument || containsAny(g.name, changingNames) || startsWithAny(g.name, answerWords)
+	return g.argument || containsAny(g.name, otherTaskNames) || startsWithAny(g.name, answerWords)
 }
 
 // isIntroduced reports whether words before a grid may say what it is.
 func isIntroduced(g *grid) bool {
-	return g.name == "" && slices.ContainsFunc(words(g.lead), func(w string) bool { return !isNeutral(w) })
+	return g.name == "" && slices.ContainsFunc(words(g.lead), isTelling)
 }
 
 // goWith reports whether grids without labels can be taken for the other side of a labelled one.
@@ -138,7 +140,8 @@ func inOrder(keys, locks []*grid) bool {
 	for i, key := range keys {
 		a, b := key.name, locks[i].name
 		inSeries := a != "" && b != "" && a[:len(a)-1] == b[:len(b)-1] && a <= b
-		if isBystander(key) || isBystander(locks[i]) || isIntroduced(locks[i]) || b != "" && !inSeries && key.height >= locks[i].height {
+		namesFit := b == "" || inSeries || key.height < locks[i].height
+		if !namesFit || isBystander(key) || isBystander(locks[i]) || isIntroduced(locks[i]) {
 			return false
 		}
 	}

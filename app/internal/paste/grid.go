@@ -25,11 +25,14 @@ type grid struct {
 	argument bool   // of a call that is no case
 	changed  bool   // by the code, after it is written
 	passed   bool   // to the solution, by its name
-	used     bool   // in a case
 	lead     string // the text before it
 	side     puzzle.Side
 	inProse  bool // its side is a guess from a sentence
 	exact    bool // its label is the bare word, as opposed to rotated_key
+}
+
+func (g *grid) isCutShort() bool {
+	return g.fault != nil && (g.fault.Kind == Unclosed || g.fault.Kind == BadBracket)
 }
 
 // A row is the text of its cells.
@@ -39,7 +42,7 @@ type row struct {
 }
 
 func inCell(r rune) bool {
-	return r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z' || r == '.' || r == '+' || r == '#' || r == '■' || r == '□'
+	return isLetterOrDigit(r) || r == '.' || r == '+' || r == '#' || r == '■' || r == '□'
 }
 
 // cellAt returns the number, word or symbols that text starts with.
@@ -83,8 +86,8 @@ func isPacked(text string) bool {
 		return false
 	}
 	digits := strings.Count(text, "0") + strings.Count(text, "1")
-	return 2*digits > len(text) && text[0] != '-' && text[1] != 'x' ||
-		strings.Trim(text, "#.1") == "" || strings.Trim(text, "OX") == "" || strings.Trim(text, "■□") == "" && len(text) > len("■")
+	mostlyBits := 2*digits > len(text) && text[0] != '-' && text[1] != 'x'
+	return mostlyBits || strings.Trim(text, "#.1") == "" || strings.Trim(text, "OX") == "" || strings.Trim(text, "■□") == ""
 }
 
 func unpack(text string) []string { return strings.SplitN(text, "", maxCells) }
@@ -121,12 +124,17 @@ func respell(rows []row) Doubt {
 				}
 			}
 		}
-		return Letters
+		return Symbols
 	}
 	if !all(func(cell string) bool { return cell != "." }) && !all(func(cell string) bool { return !isNumber(cell) }) {
 		return Blanks
 	}
 	return ""
+}
+
+// hasLegend reports whether a text says what its squares mean, as in "■ = groove".
+func hasLegend(text string) bool {
+	return strings.Contains(text, "■") && containsAny(strings.ReplaceAll(text, " ", ""), []string{"■=", "■:", "■는", "■은", "■is"})
 }
 
 // commonWidth returns the length that rows are meant to have: the commonest, and

@@ -14,14 +14,15 @@ func (d *document) label() (guessed bool) {
 	from := 0
 	for _, g := range d.grids {
 		g.lead = d.text[min(max(from, g.start-maxLabel), g.start):g.start]
-		if from > 0 && g.start-from < maxLabel && d.text[from-1] != '\n' {
-			if rest, below, found := strings.Cut(g.lead, "\n"); found && len(words(rest)) > 0 {
-				g.lead = below // the end of a line is about the grid on it
-			}
+		startsAfterGrid := from > 0 && g.start-from < maxLabel && d.text[from-1] != '\n'
+		if _, below, found := strings.Cut(g.lead, "\n"); found && startsAfterGrid {
+			g.lead = below // the end of a line is about the grid on it
 		}
 		from = g.end
 		side, exact, firm := sideIn(titleIn(g.lead))
 		switch order := tableOrder(g.lead); {
+		case d.sideAfter(g) != "" && sideOf(g.name) == "":
+			g.side, g.exact, column = d.sideAfter(g), true, ""
 		case g.name != "":
 			g.side, g.exact, column = sideOf(g.name), exactSide(g.name) != "", ""
 		case order != "":
@@ -42,11 +43,9 @@ func (d *document) label() (guessed bool) {
 func (d *document) settleProse() bool {
 	inProse := keep(d.grids, func(g *grid) bool { return g.inProse })
 	firm := keep(d.grids, func(g *grid) bool { return !g.inProse && g.side != "" })
-	has := func(grids []*grid, side puzzle.Side) bool {
-		return slices.ContainsFunc(grids, func(g *grid) bool { return g.side == side })
-	}
-	labelled := has(firm, puzzle.Key) && has(firm, puzzle.Lock) || slices.ContainsFunc(firm, func(g *grid) bool { return g.passed })
-	if labelled || len(d.grids) > 1 && (!has(d.grids, puzzle.Key) || !has(d.grids, puzzle.Lock)) {
+	hasBoth := func(grids []*grid) bool { return len(on(puzzle.Key, grids)) > 0 && len(on(puzzle.Lock, grids)) > 0 }
+	labelled := hasBoth(firm) || slices.ContainsFunc(firm, func(g *grid) bool { return g.passed })
+	if labelled || len(d.grids) > 1 && !hasBoth(d.grids) {
 		for _, g := range inProse {
 			g.side = ""
 		}
@@ -54,30 +53,38 @@ func (d *document) settleProse() bool {
 	return len(inProse) > 0 && !labelled
 }
 
+// sideAfter returns the side that a comment of one word after a grid gives it.
+func (d *document) sideAfter(g *grid) puzzle.Side {
+	rest := firstLine(d.text[g.end:min(g.end+maxLabel, len(d.text))])
+	isComment := strings.Trim(d.live[g.end:g.end+len(rest)], " \t,;") == ""
+	if all := words(rest); isComment && len(all) == 1 {
+		return exactSide(all[0])
+	}
+	return ""
+}
+
 // labelFromCaptions handles a text that names each grid after it, and reports whether it does.
 func (d *document) labelFromCaptions() bool {
-	grids := keep(d.grids, func(g *grid) bool { return g.plausible && g.height > 1 })
+	grids := keep(d.grids, func(g *grid) bool { return g.plausible && g.height > 1 && !g.argument })
 	if len(grids) == 0 || grids[0].side != "" && !grids[0].inProse {
 		return false
 	}
-	sides, remarks := make([]puzzle.Side, len(grids)), true
+	sides, last := make([]puzzle.Side, len(grids)), len(grids)-1
 	for i, g := range grids {
 		end := min(g.end+maxLabel, len(d.text))
-		if i+1 < len(grids) {
+		if i < last {
 			end = max(min(end, grids[i+1].start), g.end)
 		}
-		after := d.text[g.end:end]
-		caption := firstLine(strings.TrimLeftFunc(after, func(r rune) bool { return !inName(r) }))
+		caption := firstLine(strings.TrimLeftFunc(d.text[g.end:end], func(r rune) bool { return !inName(r) }))
 		sides[i], _, _ = sideIn(caption)
-		remarks = remarks && len(words(firstLine(after))) == 1 && len(words(firstLine(d.live[g.end:end]))) == 0
 	}
-	if sides[len(grids)-1] == "" || len(grids) > 1 && sides[0] == "" && grids[len(grids)-1].side != "" {
+	if sides[last] == "" || sides[0] == "" && grids[last].side != "" {
 		return false
 	}
 	for i, g := range grids {
 		g.side, g.inProse = sides[i], false
 	}
-	return !remarks // a comment of one word on the grid's own line is a label
+	return true
 }
 
 // titleIn returns the last line of a text that says more than "Test 1". If that
@@ -86,7 +93,7 @@ func titleIn(text string) (title string) {
 	const maxLines = 3
 	seen := 0
 	for _, line := range slices.Backward(strings.Split(text, "\n")) {
-		if strings.HasPrefix(line, "```") || !slices.ContainsFunc(words(line), func(w string) bool { return !isNeutral(w) }) {
+		if strings.HasPrefix(line, "```") || !slices.ContainsFunc(words(line), isTelling) {
 			continue
 		}
 		side, exact, firm := sideIn(line)
@@ -113,8 +120,12 @@ func sideIn(line string) (side puzzle.Side, exact, firm bool) {
 			others++
 		}
 	}
+	if side == "" || mixed && !strings.Contains(line, "=") {
+		return side, exact, false
+	}
+	isTitle := others == 0 && !mixed
 	introduces := isLast && len(all) <= 4 && strings.ContainsAny(line[strings.LastIndex(line, all[len(all)-1]):], ":=")
-	return side, exact, side != "" && (others == 0 && !mixed || introduces && (!mixed || strings.Contains(line, "=")))
+	return side, exact, isTitle || introduces
 }
 
 // tableOrder returns the first side in the header that a text ends with, if it
@@ -122,8 +133,9 @@ func sideIn(line string) (side puzzle.Side, exact, firm bool) {
 func tableOrder(text string) puzzle.Side {
 	var header []string
 	for _, line := range slices.Backward(strings.Split(text, "\n")) {
-		cells := slices.DeleteFunc(words(line), func(w string) bool { return isNeutral(w) || statedBy(w) != Unstated || startsWithAny(w, answerWords) })
-		if len(cells) > 1 && len(header) > 0 || len(cells) > 1 && strings.ContainsAny(line, "&=") || strings.Contains(line, "):") {
+		cells := slices.DeleteFunc(words(line), func(w string) bool { return leadsToAnswer(w) || statedBy(w) != Unstated })
+		isCode := strings.ContainsAny(line, "&=")
+		if len(cells) > 1 && (len(header) > 0 || isCode) || strings.Contains(line, "):") {
 			break
 		}
 		if header = append(cells, header...); len(cells) > 1 {

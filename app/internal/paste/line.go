@@ -45,7 +45,6 @@ func readLine(text string, start int) line {
 	if len(l.words) > 0 || l.whole && strings.ContainsAny(text[start:i], "\t,;|") {
 		l.gaps = append(l.gaps, text[gapStart:i])
 	}
-	l.dropDecimalCommas()
 	l.split()
 	return l
 }
@@ -61,7 +60,11 @@ func (l *line) takes(word string) bool {
 }
 
 // isRow tells cells from a stray letter, a lone "true" or a header such as A B C.
+// A spreadsheet's row of empty cells is a row too.
 func (l *line) isRow() bool {
+	if len(l.words) == 0 {
+		return len(l.gaps) > 0
+	}
 	likely := 0
 	for _, w := range l.words {
 		if len(w) > 1 || strings.Contains("0123456789#.OX", w) {
@@ -118,11 +121,10 @@ func (l *line) rows() (rows []row) {
 		rows = append(rows, row{cells, l.start})
 	}
 	// Two groups of two are more often sizes, or two grids side by side.
-	if gap := l.gaps[len(l.words)/2]; len(rows) == 2 && len(l.cells) == 4 && strings.ContainsAny(gap, ",;/") && !strings.Contains(gap, ",,") {
-		return rows
-	}
-	endsRow := func(gap string) bool { return strings.ContainsAny(gap, ";/])}") }
-	if len(rows) > 2 && (l.packed || len(groups[0]) > 2 && slices.ContainsFunc(l.gaps, endsRow)) {
+	middle := l.gaps[len(l.words)/2]
+	isTwoByTwo := len(rows) == 2 && len(l.cells) == 4 && strings.ContainsAny(middle, ",;/") && !strings.Contains(middle, ",,")
+	marksRows := len(groups[0]) > 2 && strings.ContainsAny(strings.Join(l.gaps, ""), ";/])}")
+	if isTwoByTwo || len(rows) > 2 && (l.packed || marksRows) {
 		return rows
 	}
 	return nil
@@ -146,19 +148,4 @@ func (l *line) withBlanks() (cells []string) {
 		}
 	}
 	return cells[:min(len(cells), maxCells)]
-}
-
-// dropDecimalCommas reads 1,0;0,0;1,0 as the three cells that it is in much of Europe.
-func (l *line) dropDecimalCommas() {
-	if len(l.words) < 6 || len(l.words)%2 != 0 {
-		return
-	}
-	var words, gaps []string
-	for i := 0; i < len(l.words); i += 2 {
-		if l.gaps[i+1] != "," || strings.Trim(l.words[i+1], "0") != "" || i > 0 && !strings.ContainsAny(l.gaps[i], ";\t") {
-			return
-		}
-		words, gaps = append(words, l.words[i]), append(gaps, l.gaps[i])
-	}
-	l.words, l.gaps = words, append(gaps, "")
 }

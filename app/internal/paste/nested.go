@@ -36,8 +36,9 @@ func (d *document) nestedGrid(start int) *grid {
 			return nil
 		}
 		r, next, closed := bracketedRow(text, first)
-		// Neither [3][3]int nor row[1] starts a grid.
-		isSubscript := len(r.cells) == 1 && text[first] == '[' && (strings.HasPrefix(text[next:], "[") || inName(rune(text[first-1])))
+		// Neither [3][3]int, int[3,3] nor row[1] starts a grid.
+		afterName := inName(rune(text[first-1])) && strings.HasPrefix(text[first:], "[")
+		isSubscript := afterName || len(r.cells) == 1 && text[first] == '[' && strings.HasPrefix(text[next:], "[")
 		if len(rows) == 0 && (isSubscript || !startsGrid(r, closed)) {
 			return nil
 		}

@@ -17,6 +17,7 @@ type outline struct {
 
 	// The orders in which loops, structs and the like name the two grids of a row.
 	keyFirst, lockFirst bool
+	takesLockFirst      bool // a function does, to which rows may be passed
 }
 
 type function struct {
@@ -58,6 +59,12 @@ func (d *document) outline() outline {
 		}
 	}
 	o.noteOrders(d)
+	for name, f := range o.functions {
+		if isSolution(name) || f.callsSolution {
+			sided := slices.DeleteFunc(slices.Clone(f.parameters), func(p string) bool { return o.sideOf(p) == "" })
+			o.takesLockFirst = o.takesLockFirst || len(sided) > 1 && o.sideOf(sided[0]) == puzzle.Lock
+		}
+	}
 	return o
 }
 
@@ -166,7 +173,7 @@ func (o *outline) noteOrders(d *document) {
 		if t.kind == literal || t.is("=.") || t.text == "in" {
 			previousSide = ""
 		}
-		if t.kind != word || o.passedAs[t.text] == "" && (len(t.text) > len("lock_99") || exactSide(t.text) == "") {
+		if t.kind != word || o.passedAs[t.text] == "" && exactSide(t.text) == "" {
 			continue
 		}
 		side := o.sideOf(t.text)

@@ -66,6 +66,9 @@ func read(text, live string) (Reading, error) {
 	if len(pairs)+len(d.links) > MaxCases {
 		return Reading{}, &Problem{Kind: TooMany}
 	}
+	if hasLegend(text) {
+		doubt = cmp.Or(doubt, Symbols)
+	}
 	d.addAnswersFromText(pairs)
 	return d.reading(pairs, doubt)
 }

@@ -89,7 +89,7 @@ func recordedSamples(t testing.TB) []sample {
 // writtenSamples reads the texts in testdata. The first lines of forms.txt explain them.
 func writtenSamples(t testing.TB) []sample {
 	var data []byte
-	for _, name := range []string{"forms.txt", "code.txt", "data.txt"} {
+	for _, name := range []string{"forms.txt", "code.txt", "data.txt", "mixed.txt"} {
 		file, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)

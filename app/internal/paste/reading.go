@@ -36,7 +36,8 @@ const (
 	Roles    Doubt = "roles"    // nothing says for certain which grid is which
 	Computed Doubt = "computed" // code builds or changes a grid
 	Blanks   Doubt = "blanks"   // blanks or dots were read as 0
-	Letters  Doubt = "letters"  // O was read as 1, and X as 0
+	Symbols  Doubt = "symbols"  // O and X stand for the bits, or a legend says what ■ and □ do
+	LeftOut  Doubt = "left out" // a grid beside the code is in none of its cases
 )
 
 // offer lists the grids to choose from, in the order of the text.

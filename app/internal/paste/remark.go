@@ -6,51 +6,62 @@ import (
 	"strings"
 )
 
-// addAnswersFromText gives the cases the answers that are written beside them as
-// comments or as cells of a table. An answer on a line of its own counts if the
-// text has them all below their cases, or all above.
+// addAnswersFromText gives the cases the answers that are written beside them, as
+// comments or as cells of a table, or on the line below. Lines count only if it is
+// clear that they are below their cases, and not above the next.
 func (d *document) addAnswersFromText(pairs []*pair) {
-	above, below := make([]Stated, len(pairs)), make([]Stated, len(pairs))
+	if len(pairs) == 0 || !pairs[0].inCode && hasOtherColumns(d.lead(pairs[0])) {
+		return
+	}
+	below := make([]Stated, len(pairs))
 	for i, p := range pairs {
-		from, to := max(p.start-maxLabel, 0), min(p.end+maxLabel, len(d.text))
-		if i > 0 {
-			from = min(max(from, pairs[i-1].end), p.start)
-		}
+		to := min(p.end+maxLabel, len(d.text))
 		if i+1 < len(pairs) {
 			to = max(min(to, pairs[i+1].start), p.end)
 		}
-		sharesPlace := i > 0 && pairs[i-1].end == p.end || i+1 < len(pairs) && pairs[i+1].end == p.end
-		if sharesPlace {
+		if i > 0 && pairs[i-1].end == p.end { // they come from two lists
 			continue
 		}
-		before, after := strings.Split(d.text[from:p.start], "\n"), strings.Split(d.text[p.end:to], "\n")
-		if i > 0 && from == pairs[i-1].end && !strings.HasSuffix(d.text[:from], "\n") {
-			before[0] = "" // it ends the line of the case before
-		}
-		own, rest := before[len(before)-1], after[0]
+		before, after := lastLine(d.lead(p)), strings.Split(d.text[p.end:to], "\n")
 		if p.inCode {
-			own, rest = "", commentOn(own, rest, d.live[p.end:])
+			p.stated = cmp.Or(p.stated, answerIn(commentOn(before, after[0], d.live[p.end:])))
+		} else {
+			startsLine := i == 0 || strings.Contains(d.text[min(pairs[i-1].end, p.start):p.start], "\n")
+			if p.stated = answerIn(after[0]); startsLine {
+				p.stated = cmp.Or(p.stated, answerIn(before))
+			}
 		}
-		p.stated = cmp.Or(p.stated, answerIn(rest), answerIn(own))
-
-		before = before[:len(before)-1]
-		slices.Reverse(before)
-		above[i], below[i] = answerOnNearestLine(before, p.inCode), answerOnNearestLine(after[1:], p.inCode)
+		below[i] = answerOnNearestLine(after[1:], p.inCode)
 	}
-	for i, p := range pairs {
-		if last := below[len(pairs)-1]; last != Unstated && (above[0] == Unstated || len(pairs) == 1) {
+	above := strings.Split(d.lead(pairs[0]), "\n")
+	slices.Reverse(above)
+	if len(pairs) == 1 || below[len(pairs)-1] != Unstated && answerOnNearestLine(above[1:], pairs[0].inCode) == Unstated {
+		for i, p := range pairs {
 			p.stated = cmp.Or(p.stated, below[i])
-		} else if last == Unstated && above[0] != Unstated {
-			p.stated = cmp.Or(p.stated, above[i])
 		}
 	}
+}
+
+func (d *document) lead(p *pair) string { return d.text[max(p.start-maxLabel, 0):p.start] }
+
+// hasOtherColumns reports whether a text ends in a table's header that goes on, after
+// key and lock, with something other than the expected answer, such as "passed".
+func hasOtherColumns(text string) bool {
+	for _, w := range slices.Backward(words(text)) {
+		if sideOf(w) != "" {
+			break
+		} else if !leadsToAnswer(w) && statedBy(w) == Unstated {
+			return tableOrder(text) != ""
+		}
+	}
+	return false
 }
 
 // commentOn returns what the rest of a call's line says about its result: a
 // comment, or the word after an arrow. After a comparison, a comment is about that.
 func commentOn(before, rest, live string) string {
 	code := strings.TrimRight(live[:len(rest)], " \t")
-	if strings.Contains(before+code, "==") || strings.Contains(before, "not ") || strings.Contains(before+code, "!") {
+	if containsAny(before+code, []string{"==", "not ", "!"}) {
 		return ""
 	}
 	if all := words(code); len(all) == 1 && statedBy(all[0]) != Unstated && !strings.Contains(code, "(") {
@@ -68,29 +79,35 @@ func answerOnNearestLine(lines []string, inCode bool) Stated {
 	}
 	line := strings.TrimSpace(lines[0])
 	assigns := strings.Contains(strings.ReplaceAll(line, "=>", ""), "=")
-	if strings.HasPrefix(line, "return ") || assigns && (inCode || containsAny(line, []string{"answer", "("})) {
+	isCode := inCode || containsAny(line, []string{"answer", "("})
+	if strings.HasPrefix(line, "return ") || assigns && isCode {
 		return Unstated
 	}
 	if all := words(line); len(all) == 1 && startsWithAny(all[0], answerWords) && len(lines) > 1 {
-		line = lines[1]
+		line, lines = lines[1], lines[1:]
+	}
+	if len(lines) > 1 && disagree(answerIn(line), answerIn(lines[1])) { // "output: true" above "expected: false"
+		return Unstated
 	}
 	return answerIn(line)
 }
 
-// answerIn reads "true", "expected: true" or "should be true", and not "my code
-// says true" or a line that has both answers.
+// answerIn reads "true", "expected: true" or "should be true". Any other word
+// before the answer, as in "my output: true", may mean that it is not the expected one.
 func answerIn(line string) (stated Stated) {
 	introduced := true
 	for _, w := range words(line) {
 		found := statedBy(strings.TrimRightFunc(w, func(r rune) bool { return r > 'z' })) // without a Korean particle
 		switch {
-		case found != Unstated && (!introduced || stated != Unstated && stated != found), startsWithAny(w, objections):
+		case found != Unstated && !introduced, disagree(stated, found), startsWithAny(w, objections):
 			return Unstated
 		case found != Unstated:
 			stated = found
-		case !slices.Contains([]string{"be", "is", "value", "값"}, w):
-			introduced = startsWithAny(w, answerWords)
+		default:
+			introduced = introduced && (leadsToAnswer(w) || slices.Contains(linkingWords, w))
 		}
 	}
 	return stated
 }
+
+func disagree(a, b Stated) bool { return a != Unstated && b != Unstated && a != b }

@@ -38,7 +38,7 @@ func (d *document) trimmed(it item) item {
 // touches reports whether a token follows the one before it without a space.
 func (d *document) touches(i int) bool {
 	place := d.at(i).place
-	return place > 0 && d.live[place-1] != ' ' && d.live[place-1] != '\t' && d.live[place-1] != '\n'
+	return place > 0 && d.live[place-1] > ' '
 }
 
 // callee returns the name before the bracket at open, if that makes it a call.
@@ -56,7 +56,8 @@ func (d *document) callee(open int) string {
 // isSubscript reports whether the token at i opens an index, as in board[0].
 func (d *document) isSubscript(i int) bool {
 	before := d.at(i - 1)
-	return d.at(i).text == "[" && d.at(i).kind == opening && d.touches(i) && (before.kind == word || before.kind == closing || before.kind == literal)
+	afterValue := before.kind == word || before.kind == closing || before.kind == literal
+	return afterValue && d.at(i).text == "[" && d.at(i).kind == opening && d.touches(i)
 }
 
 func endsItem(t *token) bool {

@@ -77,36 +77,7 @@ var respellings = strings.NewReplacer(
 
 // normalize removes the differences that a reader of the text does not see.
 func normalize(text string) string {
-	return strings.Map(plainRune, withoutTags(respellings.Replace(text)))
-}
-
-// withoutTags turns an HTML table into lines of cells with bars between them.
-func withoutTags(text string) string {
-	if !strings.Contains(text, "</td>") {
-		return text
-	}
-	var out strings.Builder
-	for inRow := false; text != ""; {
-		before, rest, _ := strings.Cut(text, "<")
-		if inRow {
-			before = strings.TrimSpace(before)
-		}
-		out.WriteString(before)
-		var tag string
-		tag, text, _ = strings.Cut(rest, ">")
-		switch name, _, _ := strings.Cut(tag, " "); name {
-		case "tr":
-			inRow = true
-			out.WriteByte('|')
-		case "/td", "/th":
-			out.WriteByte('|')
-		case "/tr", "/table", "/p":
-			inRow = false
-			out.WriteByte('\n')
-			text = strings.TrimSpace(text)
-		}
-	}
-	return out.String()
+	return strings.Map(plainRune, respellings.Replace(text))
 }
 
 func plainRune(r rune) rune {

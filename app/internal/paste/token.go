@@ -104,7 +104,7 @@ func (d *document) scanToken(i int) int {
 	rest := d.live[i:]
 	k, length := sign, 1
 	switch c := rest[0]; {
-	case c == ' ' || c == '\t' || c == '"' || c == '\'' || c == '`' || c == '\\':
+	case strings.IndexByte(" \t\"'`\\", c) >= 0:
 		return 1
 	case c == '\n':
 		k = newline
@@ -116,7 +116,7 @@ func (d *document) scanToken(i int) int {
 		length = span(rest, inLink)
 		d.addLink(i, rest[:length])
 		return length
-	case len(rest) > 1 && (rest[1] == '=' && strings.IndexByte("=!<>", c) >= 0 || rest[:2] == "=>" || rest[:2] == "->" || rest[:2] == "::"):
+	case len(rest) > 1 && isOperator(rest[:2]):
 		length = 2 + span(rest[2:], func(r rune) bool { return r == '=' })
 	default:
 		if length = span(rest, inName); length > 0 {
@@ -163,6 +163,14 @@ func (d *document) matchBrackets() {
 	}
 }
 
+func isOperator(text string) bool {
+	switch text {
+	case "==", "!=", "<=", ">=", "=>", "->", "::":
+		return true
+	}
+	return false
+}
+
 func isOpener(c byte) bool { return c == '(' || c == '[' || c == '{' }
 func isCloser(c byte) bool { return c == ')' || c == ']' || c == '}' }
 func isDigit(c byte) bool  { return c >= '0' && c <= '9' }
@@ -171,9 +179,14 @@ func closes(opener, c byte) bool {
 	return opener == '(' && c == ')' || opener == '[' && c == ']' || opener == '{' && c == '}'
 }
 
+// isLetterOrDigit knows only ASCII, and is much faster than package unicode.
+func isLetterOrDigit(r rune) bool {
+	return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+}
+
 func inName(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r == '_' || r|0x20 >= 'a' && r|0x20 <= 'z' || isDigit(byte(r))
+		return r == '_' || isLetterOrDigit(r)
 	}
 	return r >= '가' && r <= '힣' || unicode.IsLetter(r) || unicode.IsDigit(r)
 }

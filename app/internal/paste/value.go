@@ -1,8 +1,8 @@
 package paste
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 )
 
 // maxDepth is how deep in brackets an expression is followed.
@@ -11,12 +11,18 @@ const maxDepth = 4
 // A value is what a name or an expression holds, as far as the reader can tell.
 type value struct {
 	grids    []*grid
-	list     bool   // it is a list of grids, or each of them in turn
-	index    string // the variable that picks from the list
-	computed bool   // code has made something else of the grids
-	name     string // that it was looked up by
+	rowOf    []*grid // it is a loop's variable, and changing it changes these
+	list     bool    // it is a list of grids, or each of them in turn
+	index    string  // the variable that picks from the list
+	computed bool    // code has made something else of the grids
+	name     string  // that it was looked up by
 	stated   Stated
 	result   *pair // it is what the solution returned for this case
+}
+
+// uncertain reports whether the grids may differ from those that are written.
+func (v value) uncertain() bool {
+	return v.computed || slices.ContainsFunc(v.grids, func(g *grid) bool { return g.changed })
 }
 
 // eval works out an expression from left to right.
@@ -26,12 +32,10 @@ func (c *code) eval(it item, depth int) (v value) {
 	for i := it.from; i < it.to && depth < maxDepth; i = c.next(i) {
 		t, known := c.at(i), len(v.grids) > 0
 		switch {
-		case t.is("-~") && !known, t.text == "for" && !c.copiesRows(it.from, i):
+		case t.is("-~") && !known, t.text == "for":
 			transformed = true
 		case known && c.isSubscript(i):
 			v = c.pick(v, i)
-		case known && v.list && t.text == "get" && c.at(i+1).kind == opening:
-			v = c.pick(v, i+1)
 		case known && c.at(i-1).is(".") && c.touches(i):
 			v.computed = v.computed || !isWrapper(t.text) // key.clone() is the same grid, and key.T is not
 		case known && t.is("*+"):
@@ -50,12 +54,6 @@ func (c *code) eval(it item, depth int) (v value) {
 	}
 	v.computed = v.computed || transformed
 	return v
-}
-
-// copiesRows reports whether a comprehension starts as [row[:] for … does.
-func (c *code) copiesRows(from, to int) bool {
-	element := c.live[c.at(from).place:c.at(to).place]
-	return strings.HasSuffix(element, "[:] ") || strings.HasPrefix(element, "list(") || strings.HasSuffix(element, ".copy() ")
 }
 
 // evalBracket works out a list of grids, a wrapper such as np.array(…), or

@@ -20,16 +20,15 @@ var (
 	// These are parts of names.
 	solutionNames  = []string{"solution", "solve"}
 	wrapperNames   = []string{"array", "list", "vec", "copy", "clone", "tensor", "matrix", "tuple", "parse", "loads", "grid"}
-	changingNames  = []string{"rot", "turn", "flip", "mirror", "transpose", "reverse", "fill", "shuffle", "sort", "invert", "pad", "expand", "회전"}
-	comparingNames = []string{"equal", "_eq", "same"}
+	otherTaskNames = []string{"rot", "turn", "flip", "mirror", "transpose", "reverse", "회전", "equal", "_eq", "same"}
 	negatingNames  = []string{"notequal", "notstrictequal", "notbe", "expect_ne", "assert_ne"}
-	growingNames   = []string{"append", "push", "add", "insert", "emplace"}
-	shrinkingNames = []string{"pop", "remove", "splice", "shift", "clear", "set"}
+	harmlessNames  = []string{"print", "log", "console", "show", "cout", "write", "assert", "expect", "return"}
 
 	// These are beginnings of words.
 	answerWords  = []string{"expect", "result", "output", "answer", "want", "should", "return", "기댓", "기대", "결과", "정답", "답", "출력", "예상"}
 	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "tensor", "def", "return", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
 	objections   = []string{"but", "got", "actual", "wrong", "나옴", "나와", "나오", "나온", "나옵", "실제", "오답"}
+	linkingWords = []string{"the", "be", "is", "value", "값"}
 	titleWords   = []string{"my", "the", "matrix", "grid", "size", "data", "is", "값", "배열", "행렬", "모양", "정보", "크기"}
 )
 
@@ -51,11 +50,15 @@ func words(text string) (all []string) {
 
 func isNeutral(word string) bool { return startsWithAny(word, neutralWords) }
 
+func isTelling(word string) bool { return !isNeutral(word) }
+
+func leadsToAnswer(word string) bool { return isNeutral(word) || startsWithAny(word, answerWords) }
+
 func isSolution(name string) bool { return containsAny(name, solutionNames) }
 
 // isWrapper reports whether a function returns the grids that it is given, as np.array does.
 func isWrapper(name string) bool {
-	return name == "of" || containsAny(name, wrapperNames) && !containsAny(name, changingNames) && !containsAny(name, comparingNames)
+	return name == "of" || containsAny(name, wrapperNames) && !containsAny(name, otherTaskNames)
 }
 
 // mayBeAnswer tells the keyword of an expected answer, or none, from a flag such as verbose.
