@@ -170,7 +170,7 @@ func WatchFindings(w *watch.Watch) []Text {
 	}
 	if w.Trace.Cut {
 		findings = append(findings, Text{
-			"The run is too long to record. You see its first %s steps, and then its end.",
+			"The run is too long to record. You see its first %s steps, and then the last.",
 			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했어요.",
 		}.with(Number(w.Steps()-1)))
 	}
@@ -183,6 +183,9 @@ func keyFindings(s watch.Summary) (findings []Text) {
 	}
 	if s.Mirrored {
 		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도해요. 열쇠는 회전만 할 수 있어요."})
+	}
+	if s.NeverUnturned && !s.MissedTurns {
+		findings = append(findings, Text{"The key is never tried at 0°, as it was given.", "회전하지 않은 열쇠(0°)는 한 번도 시도하지 않아요."})
 	}
 	if !s.MissedTurns {
 		return findings

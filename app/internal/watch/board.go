@@ -101,10 +101,11 @@ func (l layout) coveredCells(f Figure, lock solver.Grid) (covered []solver.Cell,
 }
 
 // posesOn returns the poses in which the key covers exactly these cells of a
-// board. The key may hang over a board's edge only if the margin is too narrow for it.
+// board. The key may hang over a board's edge only if the margin is too narrow for
+// it, or if the code has just thrown, as it does on reaching that edge.
 func (r *reader) posesOn(side, margin int, covered []solver.Cell) (poses []Pose) {
 	m := r.puzzle.Key.Size()
-	mayOverhang := side < r.puzzle.Lock.Size()+2*(m-1)
+	mayOverhang := r.atThrow || side < r.puzzle.Lock.Size()+2*(m-1)
 	for _, o := range r.orientations {
 		if len(covered) == 0 || len(covered) > len(o.bumps) {
 			break

@@ -85,6 +85,7 @@ type reader struct {
 	puzzle       solver.Puzzle
 	orientations []orientation  // without repeats, and the mirrored ones last
 	layouts      map[int]layout // by a board's side
+	atThrow      bool           // the figures are those of the step at which the code threw
 }
 
 func newReader(p solver.Puzzle) *reader {

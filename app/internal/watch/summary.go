@@ -15,10 +15,11 @@ type Summary struct {
 
 	// MissedTurns is set if the code returned false after holding only some of the
 	// key's turns in its variables. Turns lists those, without 0°.
-	MissedTurns bool
-	Turns       []int
-	Mirrored    bool   // a try was made with a mirror image of the key
-	Garbled     string // a variable that held the key, and in a try held something else
+	MissedTurns   bool
+	Turns         []int
+	NeverUnturned bool   // it returned false, and every try had the key turned
+	Mirrored      bool   // a try was made with a mirror image of the key
+	Garbled       string // a variable that held the key, and in a try held something else
 
 	Board      string // the variable that has the key on the lock
 	Unreadable int    // the tries in which Board was not the lock with one key on it, if most were not
@@ -57,6 +58,7 @@ func (w *Watch) sumUp() {
 	s.Turns, s.MissedTurns = w.turnsSeen(boards)
 	if len(boards) == len(w.tries) && len(boards) > 0 {
 		s.Rows, s.Cols = w.shortSpans(boards)
+		s.NeverUnturned = !slices.ContainsFunc(boards, func(b *placedKey) bool { return b.Ambiguous || b.Turns == 0 })
 	}
 	if opens {
 		w.findMissedFit()

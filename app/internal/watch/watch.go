@@ -10,6 +10,7 @@ import (
 
 	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
 )
 
 // A Watch is a trace and the step of it that is shown. Steps and tries count from 0.
@@ -214,11 +215,22 @@ func (w *Watch) Variables() []Variable {
 		v := w.variables[position]
 		figures := v.figures()
 		for j := range figures {
-			figures[j].Meaning = v.readings[j].meaning(w.held[w.step])
+			figures[j].Meaning = w.readingNow(figures[j], v.readings[j]).meaning(w.held[w.step])
 		}
 		variables[i] = Variable{v.name, v.value, sameCall && slices.Contains(step.Changes, position), figures}
 	}
 	return variables
+}
+
+// readingNow returns a figure's usual reading, except for a board at an exception.
+// Only there can the key be partly on the board and partly beyond its edge.
+func (w *Watch) readingNow(f Figure, usual reading) reading {
+	if !w.AtEnd() || w.Trace.Answer != diagnose.Threw || usual.kind != LockWithKey && usual.kind != ChangedBoard {
+		return usual
+	}
+	r := *w.reader
+	r.atThrow = true
+	return r.readBoard(f)
 }
 
 // Output returns what the code has printed before the current line.

@@ -130,6 +130,7 @@ func TestFindings(t *testing.T) {
 		{"110,100,001 000,000,000", []string{"turn < 4", "turn < 1", "key = rotate(key);", ""}, "No variable ever holds a turned copy of the key."},
 		{"110,000,001 000,000,000", []string{".reverse()", ""},
 			"A mirror image of the key is tried, which the rules do not allow. No variable ever holds a turned copy of the key."},
+		{"110,100,001 000,000,000", []string{"turn < 4", "turn < 3", "const m", "key = rotate(key); const m"}, "The key is never tried at 0°, as it was given."},
 		{example, []string{"x < n + m - 1", "x < n"}, "The key was only put at rows -2 to 0 and columns -2 to 2. It touches the lock at -2 to 2. " + neverShown},
 		{example, []string{"i < n;", "i <= n;"}, fit + " Try 44 has it there, and does not accept it."},
 		{example, []string{"const board = pad(lock, m - 1);", "", "const m", "const board = pad(lock, 2), m"},
@@ -141,6 +142,13 @@ func TestFindings(t *testing.T) {
 			t.Errorf("%q:\n got %s\nwant %s", test.edits, got, test.want)
 		}
 	}
+}
+
+func TestAKeyThatRanOffTheBoardIsNamedWhereItIs(t *testing.T) {
+	t.Parallel()
+	code := strings.Replace(source.Sample(diagnose.JavaScript), "x < n + m - 1", "x < n + m", 1)
+	w := record(t, runnertest.Sandbox(t, diagnose.JavaScript), code, "100,000,000 011,111,110", runner.MaxSteps)
+	expect(t, w, "x=5", "board: the lock with the key at 0°, row 3, column -2: 2 gaps")
 }
 
 // valueWatch returns a watch of one step, in which x has a value.
