@@ -120,6 +120,11 @@ func TestEditsOfHelpers(t *testing.T) {
 			"def solution(key, lock):\n  a, b, c = f(), g(), h()\n  if a <= b and not b & c: return True\n",
 		},
 		{
+			"no groove to loop over",
+			"def solution(key, lock):\n  holes = f()\n  for h in holes: g(h)\n",
+			"def solution(key, lock):\n  holes = f()\n  if not holes:\n    return True\n  for h in holes: g(h)\n",
+		},
+		{
 			"grooves off the key",
 			walk + "  return True\n" + caller,
 			walk + "  for row in range(len(lock)):\n    for col in range(len(lock)):\n" +
@@ -130,6 +135,13 @@ func TestEditsOfHelpers(t *testing.T) {
 		if costOf(e.before, e.after, true) == 0 {
 			t.Errorf("%s: no edit makes\n%s", e.name, e.after)
 		}
+	}
+}
+
+func TestAnEmptySetIsToldByItsSize(t *testing.T) {
+	const head, tail = "function solution(key, lock) {\n  const holes = new Set(f());\n", "  for (const h of holes) g(h === 1);\n}\n"
+	if costOf(head+tail, head+"  if (holes.size === 0) {\n    return true;\n  }\n"+tail, false) == 0 {
+		t.Error("no edit answers early")
 	}
 }
 

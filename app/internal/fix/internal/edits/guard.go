@@ -56,7 +56,8 @@ func (f *finder) hasLowerLimit(i int) bool {
 	return false
 }
 
-// answerEarly returns before s, a step of solution, when a list of cells whose first or extreme cell s needs is empty.
+// answerEarly returns before s, a step of solution, when a list of cells is empty:
+// one whose first or extreme cell s needs, or one that s may loop over.
 func (f *finder) answerEarly(s *code.Statement) {
 	function := f.FunctionAt(s.From)
 	if function == nil || function.Name != "solution" || s.Parent() == nil || s.Parent().From > function.From {
@@ -66,13 +67,21 @@ func (f *finder) answerEarly(s *code.Statement) {
 	for i := s.From; i < s.To; i++ {
 		v := f.Lookup(i)
 		needsOne := f.Reads(i+1, "[", "0", "]") || f.Contains(s.Span, "min", "max")
-		if v == nil || seen[v] || !needsOne || v.At >= s.From || len(v.Values) == 0 || f.roles[v].class == length {
+		isWalked := s.IsLoop() && (f.Is(i-1, "in", "of") || f.Is(i+1, "."))
+		if v == nil || seen[v] || !needsOne && !isWalked || v.At >= s.From || len(v.Values) == 0 || f.roles[v].class == length {
 			continue
 		}
-		seen[v] = true
-		isEmpty := f.either("not "+v.Name, v.Name+".length "+f.inFileStyle("==")+" 0")
+		seen[v] = needsOne
+		cost, count := Plausible, ".length "
+		if needsOne {
+			cost = Likely + 6
+		}
+		if f.Reads(v.Values[0].From, "new", "Set") {
+			count = ".size "
+		}
+		isEmpty := f.either("not "+v.Name, v.Name+count+f.inFileStyle("==")+" 0")
 		for _, answer := range []string{f.either("True", "true"), f.either("False", "false")} {
-			f.add(Likely+6, f.insertBefore(s, f.clause("if", isEmpty, f.simple("return "+answer))))
+			f.add(cost, f.insertBefore(s, f.clause("if", isEmpty, f.simple("return "+answer))))
 		}
 	}
 }
