@@ -30,6 +30,9 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.until(`!document.querySelector("#fix-diff, #apply-fix")`)
 	b.click("#fix-line")
 	b.until(`document.activeElement == source && source.value.slice(0, source.selectionStart).endsWith("turn++) {")`)
+	b.has("#marked-line", "data-line", "2")
+	b.click("#watch-previous-try")
+	b.has("#marked-line", "data-line", "5")
 
 	fixed := strings.Replace(missesATurn, "turn < 3", "turn < 4", 1)
 	b.click("#show-fix")
@@ -37,6 +40,7 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.equals(sourceText, missesATurn)
 	b.click("#apply-fix")
 	b.equals(sourceText, fixed)
+	b.has("#marked-line", "data-line", "2")
 	b.click("#undo-fix")
 	b.equals(sourceText, missesATurn)
 
@@ -54,6 +58,20 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.until(`!document.querySelector("#fix")`)
 	b.click("#undo-fix")
 	b.equals(sourceText, missesATurn)
+}
+
+func TestASearchThatRunsOutOfTimeNamesItsLineAndGoesOn(t *testing.T) {
+	needsNpm(t)
+	b := open(t, "?view=check", phone)
+	// Confirming takes more than 30 locks of this size, and so more than 20 s.
+	b.checkCode(strings.Replace(missesATurn, "{", "{ pause(lock.length > 6 ? 700 : 0);", 1) +
+		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n")
+	b.says("#fix", "may be on line 2")
+	b.until(`!document.querySelector("#show-fix")`)
+	b.until(noSidewaysScroll)
+	b.tap("#fix-more")
+	b.has("#fix", "data-state", "found")
+	b.has("#fix", "data-line", "2")
 }
 
 func TestFixForPythonOnAPhone(t *testing.T) {

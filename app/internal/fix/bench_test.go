@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"testing"
@@ -56,7 +57,9 @@ func (sum *tally) add(b *testing.B, sandbox *runner.Sandbox, s runnertest.Soluti
 		return
 	}
 	start := time.Now()
-	fix, err := Search(b.Context(), request)
+	ctx, cancel := context.WithCancel(b.Context())
+	fix, err := NewSearch(ctx, request).Run()
+	cancel()
 	b.Logf("%s: lines %v, error %v, %.1f s", s.Name, fix.Diff.Lines(), err, time.Since(start).Seconds())
 	switch {
 	case errors.Is(err, ErrOutOfTime):

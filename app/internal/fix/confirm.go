@@ -38,6 +38,18 @@ type confirmer struct {
 	random *rand.Rand
 	// counterexamples have defeated the original or a candidate. They run first, the latest at the front.
 	counterexamples []solver.Puzzle
+
+	candidate string // the source that is being confirmed
+	passed    int    // the puzzles that it has passed so far
+}
+
+// prospect describes the candidate, once it has passed enough to be worth a mention.
+func (c *confirmer) prospect() Prospect {
+	const enough = 1000
+	if c.passed < enough {
+		return Prospect{}
+	}
+	return Prospect{Compare(c.Source, c.candidate).Lines(), c.passed}
 }
 
 // A verdict is the outcome of a confirmation.
@@ -62,6 +74,7 @@ func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error)
 		return v, err
 	}
 	start := time.Now()
+	c.candidate, c.passed = source, 0 // The counterexamples may come again among the cases.
 	v, err = c.passes(ctx, source, c.casesAndRequiredPuzzles())
 	if !v.passed {
 		return v, err
@@ -96,7 +109,7 @@ func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
 	return slices.Concat(bySide[:]...)
 }
 
-// tryExtraPuzzles goes on from a verdict that has passed. Running out of time here takes nothing from it.
+// tryExtraPuzzles goes on from a verdict that has passed. An error here takes nothing from it.
 func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) verdict {
 	const smallest, largest = 5, 20
 	start := time.Now()
@@ -134,10 +147,11 @@ func (c *confirmer) passes(ctx context.Context, source string, puzzles []solver.
 		for i, p := range puzzles[:count] {
 			if i >= len(outcomes) || outcomes[i] != runner.Right {
 				c.remember(p)
+				c.passed = 0
 				return verdict{counterexample: p}, nil
 			}
 		}
-		puzzles = puzzles[count:]
+		puzzles, c.passed = puzzles[count:], c.passed+count
 	}
 	return verdict{passed: true}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -48,7 +49,7 @@ func spoilt(t *testing.T, sandbox *runner.Sandbox, oldAndNew ...string) Request 
 	return request
 }
 
-// searchAtLeisure is Search without its time limit, which a busy machine could reach.
+// searchAtLeisure is a Search without its time limit, which a busy machine could reach.
 func searchAtLeisure(t *testing.T, request Request) (Fix, error) {
 	return newSearch(request).run(t.Context())
 }
@@ -146,7 +147,7 @@ func TestSearchEndsWithoutAFix(t *testing.T) {
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if _, err := Search(stopped, request); !errors.Is(err, context.Canceled) {
+	if _, err := NewSearch(stopped, request).Run(); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v after Stop", err)
 	}
 }
@@ -162,9 +163,49 @@ func (stuck) Try(ctx context.Context, _ runner.Batch) ([]runner.TrialResult, err
 func TestSearchKeepsToItsBudget(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
-		_, err := Search(t.Context(), Request{Source: rightSolution, Runner: stuck{}, Proceed: func() bool { return true }})
+		_, err := NewSearch(t.Context(), Request{Source: rightSolution, Runner: stuck{}, Proceed: func() bool { return true }}).Run()
 		if took := time.Since(start); !errors.Is(err, ErrOutOfTime) || took > Budget {
 			t.Errorf("got %v after %v", err, took)
+		}
+	})
+}
+
+// A slowPhone takes a second for each batch of large puzzles. The only source that it finds right is rightSolution.
+type slowPhone struct{ batches *atomic.Int32 }
+
+func (p slowPhone) Try(_ context.Context, b runner.Batch) ([]runner.TrialResult, error) {
+	p.batches.Add(1)
+	if b.Puzzles[0].Lock.Size() > 6 {
+		time.Sleep(time.Second)
+	}
+	results := make([]runner.TrialResult, len(b.Trials))
+	for i, trial := range b.Trials {
+		outcome := runner.Wrong
+		if trial.Source == rightSolution {
+			outcome = runner.Right
+		}
+		results[i].Outcomes = slices.Repeat([]runner.Outcome{outcome}, len(trial.Cases))
+	}
+	return results, nil
+}
+
+func TestSearchRestsWhenOutOfTimeAndGoesOnFromThere(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		phone := slowPhone{new(atomic.Int32)}
+		s := NewSearch(t.Context(), Request{
+			Source: strings.Replace(rightSolution, "t < 4", "t < 3", 1), Language: diagnose.JavaScript,
+			Runner: phone, Proceed: func() bool { return true },
+		})
+		if _, err := s.Run(); !errors.Is(err, ErrOutOfTime) || !slices.Equal(s.Prospect.Lines, []int{3}) || s.Prospect.Passed < 1800 {
+			t.Fatalf("got %v and %+v", err, s.Prospect)
+		}
+		before := phone.batches.Load()
+		time.Sleep(time.Hour)
+		if ran := phone.batches.Load() - before; ran > 0 {
+			t.Errorf("%d batches ran while the search should rest", ran)
+		}
+		if fix, err := s.Run(); err != nil || fix.Source != rightSolution {
+			t.Errorf("the second run got %v:\n%s", err, fix.Source)
 		}
 	})
 }

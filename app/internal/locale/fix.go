@@ -16,17 +16,26 @@ var (
 	FixRemoved   = Text{"removed", "삭제"}
 	FixAdded     = Text{"added", "추가"}
 
-	NoFix        = Text{"No small change was found that makes it pass.", "조금만 고쳐서 통과하는 방법은 찾지 못했어요."}
-	NoFixInTime  = Text{"No change was found and confirmed in 20 seconds.", "20초 안에 확실한 수정 방법을 찾지 못했어요."}
-	FixStopped   = Text{"The search for a fix was stopped.", "고칠 곳 찾기를 중단했어요."}
-	FixBrokeDown = Text{"The search for a fix could not run in this browser.", "이 브라우저에서는 고칠 곳 찾기를 실행하지 못했어요."}
-	WatchInstead = Text{"Step through the failing case to see where it goes wrong.", "반례를 한 줄씩 따라가며 어디서 어긋나는지 확인해 보세요."}
-	GoToWatch    = Text{"Watch your code", "실행 과정 보기"}
+	NoFix         = Text{"No small change was found that makes it pass.", "조금만 고쳐서 통과하는 방법은 찾지 못했어요."}
+	NoFixInTime   = Text{"No change was found and confirmed in 20 seconds.", "20초 안에 확실한 수정 방법을 찾지 못했어요."}
+	FixStopped    = Text{"The search for a fix was stopped.", "고칠 곳 찾기를 중단했어요."}
+	FixBrokeDown  = Text{"The search for a fix could not run in this browser.", "이 브라우저에서는 고칠 곳 찾기를 실행하지 못했어요."}
+	WatchInstead  = Text{"Step through the failing case to see where it goes wrong.", "반례를 한 줄씩 따라가며 어디서 어긋나는지 확인해 보세요."}
+	GoToWatch     = Text{"Watch your code", "내 코드 따라가기"}
+	KeepSearching = Text{"Go on for 20 seconds more", "20초 더 찾기"}
 )
 
 // FixFound says where a change passes, without giving it away.
 func FixFound(lines []int) Text {
 	return Text{"A change on %s passes every case.", "%s을 고치면 모든 케이스를 통과해요."}.with(lineNumbers(lines))
+}
+
+// FixProspect tells of a change that there was no time to confirm.
+func FixProspect(lines []int, passed int) (headline, hint Text) {
+	return Text{"The mistake may be on %s.", "%s이 원인일 수 있어요."}.with(lineNumbers(lines)), Text{
+		"A change there has passed %s puzzles so far. The time ran out before the larger ones, so it is not confirmed.",
+		"그곳을 고친 코드가 지금까지 퍼즐 %s개를 통과했어요. 더 큰 퍼즐은 시간이 모자라 아직 확인하지 못했어요.",
+	}.with(Number(passed))
 }
 
 // FixApplied says where the code has been changed.

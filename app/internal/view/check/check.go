@@ -32,6 +32,7 @@ type checkView struct {
 	run       *codeRun   // the latest press of Check, or nil
 	recording *recording // what is being watched, or nil
 	fixing    fixing
+	pointer   pointer
 
 	redrawPending bool
 }

@@ -81,13 +81,3 @@ func (b *codeBox) Render() app.UI {
 		),
 	))
 }
-
-// goToLine puts the cursor at the end of a line of the code.
-func goToLine(line int) {
-	browser.With(sourceID, func(element app.Value) {
-		lines := strings.Split(element.Get("value").String(), "\n")
-		browser.TextArea{Element: element}.Select(strings.Join(lines[:min(line, len(lines))], "\n"), "")
-		element.Call("focus")
-		scrollToLine(line)
-	})
-}

@@ -31,14 +31,16 @@ func (v *checkView) fixCard() app.UI {
 	case !s.done:
 		return card.Body(v.fixHead(locale.FixSearching, locale.FixPatience, app.Progress().Aria("label", f.Say(locale.FixTitle))))
 	case s.err != nil:
-		watch := ui.Button(f, "fix-watch", locale.GoToWatch, func() { reveal("watch-card") })
-		return card.Body(v.fixHead(whyNoFix(s.err), locale.WatchInstead, watch))
+		return card.Body(v.noFix(s))
 	}
 	lines := s.fix.Diff.Lines()
 	return card.DataSet("line", lines[0]).Body(
 		v.fixHead(locale.FixFound(lines), locale.FixEvidence(diagnose.CaseCount(), s.fix.Puzzles),
-			ui.Button(f, "fix-line", locale.GoToLine(lines[0]), func() { goToLine(lines[0]) }),
-			ui.Button(f, "show-fix", locale.ShowFix, func() { s.shown = !s.shown }).Aria("expanded", s.shown),
+			ui.Button(f, "fix-line", locale.GoToLine(lines[0]), func() { v.goToLine(lines[0]) }),
+			ui.Button(f, "show-fix", locale.ShowFix, func() {
+				s.shown = !s.shown
+				v.pointAtFix()
+			}).Aria("expanded", s.shown),
 		),
 		v.change(s),
 	)
@@ -50,6 +52,21 @@ func (v *checkView) fixHead(headline, hint locale.Text, controls ...app.UI) app.
 		app.P().Role("status").Body(app.Strong().Text(f.Say(headline)), app.Span().Class("hint").Text(f.Say(hint))),
 		app.Div().Class("buttons").Body(controls...),
 	)
+}
+
+// noFix says why there is no fix, and what to do next.
+func (v *checkView) noFix(s *fixSearch) app.UI {
+	f := v.shared.Frame
+	headline, hint := whyNoFix(s.err), locale.WatchInstead
+	var buttons []app.UI
+	if s.canGoOn() {
+		buttons = append(buttons, ui.Button(f, "fix-more", locale.KeepSearching, func() { v.keepSearching(s) }))
+	}
+	if p := s.search.Prospect; len(p.Lines) > 0 {
+		headline, hint = locale.FixProspect(p.Lines, p.Passed)
+		buttons = append(buttons, ui.Button(f, "fix-line", locale.GoToLine(p.Lines[0]), func() { v.goToLine(p.Lines[0]) }))
+	}
+	return v.fixHead(headline, hint, append(buttons, ui.Button(f, "fix-watch", locale.GoToWatch, func() { reveal(watchCardID) }))...)
 }
 
 func whyNoFix(err error) locale.Text {

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"example.com/lockkey/app/internal/browser"
@@ -18,11 +19,12 @@ type fixing struct {
 
 // A fixSearch is the search for a fix of one failed run. It ends when that run's context does.
 type fixSearch struct {
-	run   *codeRun
-	done  bool
-	fix   fix.Fix
-	err   error // why there is no fix
-	shown bool  // the user has asked to see the change
+	run    *codeRun
+	search *fix.Search
+	done   bool // it has ended, or is out of time and can go on
+	fix    fix.Fix
+	err    error // why there is no fix
+	shown  bool  // the user has asked to see the change
 }
 
 // state returns the value of #fix's data-state.
@@ -56,12 +58,27 @@ func (v *checkView) searchForFix() {
 		Proceed: func() bool { return (browser.Document().Get("hidden").Truthy() || paced()) && r.ctx.Err() == nil },
 	}
 	v.shared.Frame.AfterRender(func() { // The counterexample comes first.
-		go func() {
-			s.fix, s.err = fix.Search(r.ctx, request)
-			s.done = true
-			v.shared.Frame.Redraw()
-		}()
+		s.search = fix.NewSearch(r.ctx, request)
+		go v.awaitFix(s)
 	})
+}
+
+func (v *checkView) awaitFix(s *fixSearch) {
+	s.fix, s.err = s.search.Run()
+	s.done = true
+	v.shared.Frame.Redraw()
+}
+
+// canGoOn reports whether the search ran out of time, and has not been stopped since.
+func (s *fixSearch) canGoOn() bool {
+	return s.done && errors.Is(s.err, fix.ErrOutOfTime) && s.run.ctx.Err() == nil
+}
+
+func (v *checkView) keepSearching(s *fixSearch) {
+	if s.canGoOn() {
+		s.done = false
+		go v.awaitFix(s)
+	}
 }
 
 func (v *checkView) fixSandbox(language diagnose.Language) *runner.Sandbox {
@@ -89,11 +106,20 @@ func (v *checkView) fixApplied() bool {
 func (v *checkView) applyFix() {
 	if v.canApplyFix() {
 		v.code.Rewrite(v.fixing.search.fix.Source)
+		v.pointAtFix()
 	}
 }
 
 func (v *checkView) undoFix() {
 	if v.fixApplied() {
 		v.code.Rewrite(v.fixing.search.run.source)
+		v.pointAtFix()
+	}
+}
+
+// pointAtFix marks the first line of the change, unless the code has been edited since.
+func (v *checkView) pointAtFix() {
+	if v.canApplyFix() || v.fixApplied() {
+		v.pointAt(v.fixing.search.fix.Diff.Lines()[0])
 	}
 }

@@ -42,7 +42,7 @@ func (v *checkView) problemCard() app.UI {
 		app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail)),
 		app.If(advice != locale.Text{}, app.P().Text(f.Say(advice))),
 		app.Div().Class("buttons").Body(
-			ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { goToLine(p.Line) }).Hidden(p.Line == 0),
+			ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { v.goToLine(p.Line) }).Hidden(p.Line == 0),
 			ui.Button(f, "problem-watch", locale.WatchThisCase, func() {
 				v.watchCase(r.progress.Case + 1)
 				f.AfterRender(func() { reveal(watchCardID) })
@@ -71,15 +71,4 @@ func (v *checkView) remarks() app.UI {
 		return nil
 	}
 	return app.P().ID("remarks").Class("remarks").Text(v.shared.Frame.Say(remarks))
-}
-
-// markedLine returns the line to mark in the code box, or 0.
-func (v *checkView) markedLine() int {
-	if w := v.watched(); w != nil && v.recording.source == v.code.Text() {
-		return w.Line()
-	}
-	if v.run == nil || v.edited() {
-		return 0
-	}
-	return v.run.progress.Problem.Line
 }

@@ -85,7 +85,7 @@ func (v *checkView) startRun() {
 func (v *checkView) dropRun() {
 	v.stopRun()
 	v.dropRecording()
-	v.run = nil
+	v.run, v.pointer = nil, pointer{}
 }
 
 func (v *checkView) stopRun() {

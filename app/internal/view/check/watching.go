@@ -42,6 +42,7 @@ func (v *checkView) watchDrawing() { v.watchBox(v.shared.Workspace.Editor.Puzzle
 
 func (v *checkView) watchBox(p solver.Puzzle, number int) {
 	if v.readyCode() && runsInPage(v.code.Language()) {
+		v.pointer = pointer{}
 		v.record(&recording{source: v.code.Text(), language: v.code.Language(), puzzle: p, number: number})
 	}
 }
@@ -91,7 +92,7 @@ func (v *checkView) watched() *watch.Watch {
 func (v *checkView) onWatch(act func(*watch.Watch)) func() {
 	return func() {
 		if w := v.watched(); w != nil {
-			v.recording.untouched = false
+			v.recording.untouched, v.pointer = false, pointer{}
 			act(w)
 		}
 	}
