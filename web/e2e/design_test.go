@@ -181,7 +181,12 @@ func TestAMiddleClickOnAGridPastesNothing(t *testing.T) {
 func TestAPenTakesOverFromARestingPalm(t *testing.T) {
 	t.Parallel()
 	b := open(t, "", phone)
-	b.touch("touchStart", b.cells("#lock", 0, 0)...)
+	palm := b.cells("#lock", 1, 1)[0]
+	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: palm.x, Y: palm.y, RadiusX: 50, RadiusY: 50}},
+	})
+	b.touch("touchEnd")
+	b.touch("touchStart", b.cells("#lock", 0, 0)...) // the edge of a hand is as small as a finger
 	b.lock("011,110,101")
 	b.drag(pen, b.cells("#key", 0, 0, 0, 2)...)
 	b.touch("touchEnd")

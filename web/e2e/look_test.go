@@ -88,6 +88,19 @@ func TestAPhoneShowsAllOfDrawAtOnce(t *testing.T) {
 	}
 }
 
+func TestEnlargingNeverShrinksAGridAndAnEmbedFitsItsFrame(t *testing.T) {
+	t.Parallel()
+	b := open(t, "", phoneOf(844, 390))
+	b.until(inView("#verdict, #key, #lock, #fit"))
+	usual := b.box("#lock").Width
+	b.tap("#lock-enlarge")
+	b.until(fmt.Sprint(element("#lock")+".getBoundingClientRect().width > ", 1.4*usual, " && ", inView("#verdict, #lock, #undo")))
+
+	b.do(chromedp.EmulateViewport(640, 720))
+	b.visit("?embed=1")
+	b.until(inView("#verdict, #key, #lock, #fit, #cut, #undo"))
+}
+
 func TestLargeTextOnANarrowPhone(t *testing.T) {
 	t.Parallel()
 	for _, lang := range []string{"en", "ko"} {
@@ -96,6 +109,8 @@ func TestLargeTextOnANarrowPhone(t *testing.T) {
 		b.until(`parseFloat(getComputedStyle(` + element("#verdict span") + `).fontSize) > 24`)
 		b.until(`[...document.querySelectorAll("#verdict, #verdict p, nav")].every(e => e.scrollHeight <= e.clientHeight + 1)`)
 		b.equals("document.documentElement.scrollWidth", "320")
+		b.tap("#lock-more")
+		b.until(element("#lock-nudge-right") + ".checkVisibility() && " + element("#lock-more-panel") + ".getBoundingClientRect().right <= 320")
 	}
 }
 

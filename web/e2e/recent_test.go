@@ -68,4 +68,7 @@ func TestRecentDeletesWithUndoAndCopiesLinksThatAPasteReads(t *testing.T) {
 	elsewhere.paste(links)
 	elsewhere.equals(`document.querySelectorAll("#cases button[aria-pressed]").length`, fmt.Sprint(drawings-1))
 	elsewhere.key("010,010,000")
+	elsewhere.click("#save-cases")
+	elsewhere.click("#recent-1")
+	elsewhere.key("100,100,000")
 }

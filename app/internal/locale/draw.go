@@ -9,7 +9,7 @@ import (
 
 // Draw's toolbar.
 var (
-	New          = Text{"New", "새로"}
+	New          = Text{"New", "새 퍼즐"}
 	OpenMenu     = Text{"Open", "열기"}
 	Export       = Text{"Export", "내보내기"}
 	RandomPuzzle = Text{"Random puzzle", "무작위 퍼즐"}
@@ -56,7 +56,7 @@ var (
 // The notes under the grids. Each fits on one line of a phone.
 var (
 	ContestNote    = Text{"This is the contest’s example. Draw on it, or press New.", "문제의 예제입니다. 바로 고치거나 새로 그려 보세요."}
-	HowToDesign    = Text{"Draw a key, drag it onto the lock, and cut the lock there.", "열쇠를 그려 자물쇠 위로 끌고 ‘여기에 홈 파기’를 누르세요."}
+	HowToDesign    = Text{"Draw a key, drag and turn it on the lock, then cut there.", "열쇠를 그려 자물쇠 위에 놓고 ‘여기에 홈 파기’를 누르세요."}
 	OutsideContest = Text{"Outside the contest’s range, %d ≤ key ≤ lock ≤ %d.", "문제의 제한(%d ≤ 열쇠 ≤ 자물쇠 ≤ %d)을 벗어난 크기입니다."}.
 			with(puzzle.ContestMin, puzzle.ContestMax)
 )

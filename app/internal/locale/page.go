@@ -19,8 +19,8 @@ var (
 		"90°씩 회전하고 이동해서, 돌기끼리 부딪히지 않게 홈을 모두 채우면 열립니다. 밖으로 나가도 되지만 뒤집을 수는 없습니다.",
 	}
 	Source       = Text{"Kakao 2020 · Programmers 60059", "2020 카카오 공채 · 프로그래머스 60059"}
-	BumpIsOne    = Text{"bump 1", "돌기 1"}
-	GrooveIsZero = Text{"groove 0", "홈 0"}
+	BumpIsOne    = Text{"bump = 1", "돌기 = 1"}
+	GrooveIsZero = Text{"groove = 0", "홈 = 0"}
 	Views        = Text{"Views", "화면"}
 	DrawView     = Text{"Draw", "그리기"}
 	ExplainView  = Text{"Explain", "풀이 보기"}

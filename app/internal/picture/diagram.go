@@ -57,7 +57,7 @@ func (d Diagram) With(notes Notes) Picture {
 	picture := d.Picture
 	if notes.Digits && d.HasDigits() {
 		plain := slices.DeleteFunc(slices.Clone(picture.Layers), func(l Layer) bool { return l.Symbol })
-		picture.Layers = append(plain, d.digits()...)
+		picture.Layers = slices.Concat(plain, d.digits())
 	}
 	if notes.Axes {
 		size := max(float64(d.Frame.W)/26, 11)

@@ -31,6 +31,9 @@ const (
 	palmTime = 1000
 )
 
+// thumbWidth is the widest touch that draws, in CSS pixels. A wider one is a palm.
+const thumbWidth = 85
+
 // Dragging reports whether a pointer is down on a board.
 func (f Frame) Dragging() bool { return f.page.drag != nil }
 
@@ -39,7 +42,7 @@ func (f Frame) Dragging() bool { return f.page.drag != nil }
 // a further finger, a palm, or closing a menu.
 func StartDrag(f Frame, e app.Event, element app.Value, begin func(browser.Point) Drag) {
 	f.noticePen(e)
-	isPalm := isFinger(e) && timeOf(e) < f.page.penNearUntil
+	isPalm := isFinger(e) && (timeOf(e) < f.page.penNearUntil || min(e.Get("width").Float(), e.Get("height").Float()) > thumbWidth)
 	isFurtherFinger := isFinger(e) && !e.Get("isPrimary").Bool()
 	if f.Dragging() || e.Get("button").Int() != 0 || isPalm || isFurtherFinger || f.page.openMenu != "" {
 		return

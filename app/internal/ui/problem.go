@@ -20,9 +20,7 @@ func Problem(f Frame) app.UI {
 		app.Strong().Text(f.Say(locale.Question)),
 		app.Span().Text(f.Say(locale.HowToOpen)),
 		app.A().Href(problemURL).Target("_blank").Rel("noopener").Text(f.Say(locale.Source)),
-		app.Span().Class("legend").Body(
-			cell(puzzle.Key, true), cell(puzzle.Lock, true), app.Span().Text(f.Say(locale.BumpIsOne)),
-			cell(puzzle.Lock, false), app.Span().Text(f.Say(locale.GrooveIsZero)),
-		),
+		app.Span().Class("legend").Body(cell(puzzle.Key, true), cell(puzzle.Lock, true), app.Span().Text(f.Say(locale.BumpIsOne))),
+		app.Span().Class("legend").Body(cell(puzzle.Lock, false), app.Span().Text(f.Say(locale.GrooveIsZero))),
 	)
 }

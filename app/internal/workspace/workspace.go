@@ -7,6 +7,7 @@
 package workspace
 
 import (
+	"slices"
 	"time"
 
 	"example.com/lockkey/app/internal/editor"
@@ -73,6 +74,18 @@ func (w *Workspace) LoadRandom(p solver.Puzzle) {
 
 // Keep makes the drawing on screen permanent, so that later edits leave it under Recent.
 func (w *Workspace) Keep() { w.Shelf.Keep(w.Editor.Committed()) }
+
+// SaveCases adds the pasted cases to the drawings, in their order. This is how
+// links that were copied from Recent get back there.
+func (w *Workspace) SaveCases() error {
+	for _, c := range slices.Backward(w.Cases) {
+		if _, err := w.Shelf.Revisit(c.Puzzle, time.Now()); err != nil {
+			return err
+		}
+		w.Shelf.Keep(c.Puzzle)
+	}
+	return nil
+}
 
 // TakeOutcome returns what has happened since it was last called.
 func (w *Workspace) TakeOutcome() (outcome Outcome) {

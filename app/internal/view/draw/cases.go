@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/ui"
@@ -32,9 +33,18 @@ func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
 	return list.Body(
 		app.Strong().Text(f.Say(locale.Cases(len(work.Cases)))),
 		ui.Button(f, "swap-cases", locale.SwapSides, func() { swapCases(work) }),
+		ui.Button(f, "save-cases", locale.SaveAll, func() { saveCases(f, work) }).Hidden(f.Embedded()),
 		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
 		app.Div().Class("buttons").Body(items...),
 	)
+}
+
+func saveCases(f ui.Frame, work *workspace.Workspace) {
+	if err := work.SaveCases(); err != nil {
+		f.Notify(locale.NotSaved)
+		return
+	}
+	dialog.OpenRecent(f, work)
 }
 
 // swapCases swaps key and lock in every case, and stays at the one on screen.

@@ -81,6 +81,7 @@ func (v *drawView) Keys() []ui.Keymap {
 // startNew loads blank grids of the current sizes.
 func (v *drawView) startNew() {
 	current := v.editor.Committed()
+	v.zoom.panning = false
 	v.shared.Workspace.Load(puzzle.Blank(current.Key.Size(), current.Lock.Size()))
 }
 

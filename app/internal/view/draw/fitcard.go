@@ -8,7 +8,6 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
 )
@@ -40,10 +39,10 @@ func (c *fitCard) Render() app.UI {
 			),
 		),
 		app.Div().Class("stage").Body(
-			&ui.FitBoard{Frame: f, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: e.Place, Activate: c.View.startReplay},
+			&ui.FitBoard{Frame: f, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: c.place, Activate: c.View.startReplay},
 		),
 		app.Div().Class("footer").Body(
-			ui.Button(f, "fit-turn", locale.Turn, func() { e.Place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(locale.TurnOnLock)),
+			ui.Button(f, "fit-turn", locale.Turn, func() { c.place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(locale.TurnOnLock)),
 			ui.IconButton(f, "replay", ui.ReplayIcon, locale.Replay, c.View.startReplay),
 			ui.Button(f, "cut", locale.CutLock, c.cut).Title(f.Say(locale.CutLockHint)),
 			ui.Button(f, "play-it", locale.PlayIt, func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }).
@@ -58,7 +57,7 @@ func (c *fitCard) refresh(e *editor.Editor) {
 		return
 	}
 	c.puzzle, c.at, c.name, c.ways = e.Puzzle(), e.Shown(), placementName(e), 0
-	if studied != nil {
+	if studied != nil && c.puzzle.Lock.Grooves() > 0 {
 		c.ways = len(studied.Ways)
 	}
 	// The picture holds still under a key that is being dragged.
@@ -82,13 +81,22 @@ func placementName(e *editor.Editor) locale.Text {
 		return locale.YourTry
 	case studied == nil:
 		return locale.Text{}
-	case studied.Reason == study.Disputed:
+	case studied.Puzzle.Lock.Grooves() == 0:
 		return locale.NoKeyNeeded
 	case len(studied.Ways) == 0:
 		return locale.NearestMiss
 	default:
 		return locale.Way(e.Way(), len(studied.Ways))
 	}
+}
+
+// place moves the key by hand, which is what a refused cut has asked for.
+func (c *fitCard) place(at solver.Placement) {
+	e := c.View.editor
+	if c.Frame.Notice() == locale.NothingToCut(e.Committed()) {
+		c.Frame.Notify(locale.Text{})
+	}
+	e.Place(at)
 }
 
 // cut cuts the lock to the key, or says why that would change nothing.

@@ -74,7 +74,7 @@ func (c *gridCard) menu(size int) app.UI {
 		app.Span().Class("tight").Text(f.Say(locale.Square(size))),
 	)
 	return ui.Menu(f, c.id("more"), locale.Join(", ", locale.GridName(c.Side, size), locale.More), label,
-		app.Div().Class("tight row").Body(app.Span().Text(f.Say(locale.Size)), c.sizeField(c.id("menu"))),
+		app.Div().Class("tight row").Body(app.Span().Text(f.Say(c.name(locale.Size))), c.sizeField(c.id("menu"))),
 		c.tool(ui.MenuItem, "menu-clear", locale.Clear, editor.Clear).Class("tight"),
 		c.tool(ui.MenuItem, "turn", locale.TurnClockwise, editor.Turn),
 		c.tool(ui.MenuItem, "flip", locale.Flip, editor.Flip),
