@@ -14,10 +14,11 @@ run:
 	go run . -addr $(ADDR)
 
 # -count=1, because Go's test cache cannot see that the browser tests build the program.
+# -p 1, because the kits and the search for a fix have time limits, which a busy machine would miss.
 test:
 	@if command -v npm >/dev/null; then $(MAKE) -s $(AXE); fi
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
-	CHROME="$$chrome" go test -count=1 -timeout 30m ./...
+	CHROME="$$chrome" go test -count=1 -p 1 -timeout 45m ./...
 	@for tool in $(TOOLCHAINS); do \
 		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
 	done
