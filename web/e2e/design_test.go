@@ -183,7 +183,7 @@ func TestAPenTakesOverFromARestingPalm(t *testing.T) {
 	b := open(t, "", phone)
 	palm := b.cells("#lock", 1, 1)[0]
 	call(b, input.DispatchTouchEvent, input.DispatchTouchEventParams{
-		Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: palm.x, Y: palm.y, RadiusX: 50, RadiusY: 50}},
+		Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: palm.x, Y: palm.y, RadiusX: new(50.0), RadiusY: new(50.0)}},
 	})
 	b.touch("touchEnd")
 	b.touch("touchStart", b.cells("#lock", 0, 0)...) // the edge of a hand is as small as a finger
