@@ -22,7 +22,7 @@ func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry i
 	}
 	if rows := first.rows(); rows != nil {
 		d.work += len(rows)
-		return d.checkOpened(rows, first, cutIntoSquares(rows, start, first.end)), first.end, first.end
+		return cutIntoSquares(rows, start, first.end), first.end, first.end
 	}
 	prefix := d.live[lineStart:start]
 	if !first.whole || !mayPrecedeRow(prefix, len(first.cells)) {
@@ -139,7 +139,7 @@ func (d *document) paragraphGrids(all []line) []*grid {
 	if grids := d.sideBySide(lines, rows); grids != nil {
 		return grids
 	}
-	grids := d.checkOpened(rows, lines[len(lines)-1], cutIntoSquares(rows, start, end))
+	grids := cutIntoSquares(rows, start, end)
 	if onlyOnes := !has(func(w string) bool { return w != "1" }); onlyOnes || !allValid(grids) {
 		if filled := blanksAsZeros(all, start, end); filled != nil {
 			return filled
@@ -155,14 +155,6 @@ func (d *document) isUnderHeader(place int) bool {
 
 func allValid(grids []*grid) bool {
 	return !slices.ContainsFunc(grids, func(g *grid) bool { return g.fault != nil })
-}
-
-// checkOpened reports rows in brackets that a bracket closes and none has opened.
-func (d *document) checkOpened(rows []row, last line, grids []*grid) []*grid {
-	if len(rows) > 1 && isCloser(d.live[last.end-1]) && strings.HasPrefix(d.live[last.end:], "]") {
-		return []*grid{brokenGrid(rows[:1], grids[0].start, last.end+1, BadBracket)}
-	}
-	return grids
 }
 
 // withoutHeadings returns the rows of the lines, without lines of sizes and
@@ -194,7 +186,7 @@ func (d *document) isIndented(l line) bool {
 }
 
 func numbersColumns(l line) bool {
-	return len(l.cells) > 2 && counts(len(l.words), func(c int) string { return l.words[c] })
+	return len(l.cells) > 2 && countsUp(len(l.words), func(c int) string { return l.words[c] })
 }
 
 // givesSizes reports whether a line is "N" or "M N". Only the line below tells a
@@ -204,12 +196,12 @@ func givesSizes(l line, below []line) bool {
 		return false
 	}
 	isWidth := len(below) > 0 && len(below[0].cells) > 2 && slices.Contains(l.words, strconv.Itoa(len(below[0].cells)))
-	return isWidth || 2*countBits(l.cells) <= len(l.cells)
+	return isWidth || !mostly(l.cells, isBit)
 }
 
 // hasIndex reports whether the first lines are a grid of some size with its rows numbered.
 func hasIndex(lines []line, size int) bool {
-	return size <= len(lines) && counts(size, func(r int) string {
+	return size <= len(lines) && countsUp(size, func(r int) string {
 		if len(lines[r].words) != size+1 {
 			return ""
 		}
@@ -217,8 +209,8 @@ func hasIndex(lines []line, size int) bool {
 	})
 }
 
-// counts reports whether n texts count up from 0 or from 1.
-func counts(n int, text func(i int) string) bool {
+// countsUp reports whether n texts count up from 0 or from 1.
+func countsUp(n int, text func(i int) string) bool {
 	if n < 2 {
 		return false
 	}
@@ -253,7 +245,6 @@ func cutIntoSquares(rows []row, start, end int) (grids []*grid) {
 			start = rows[0].place
 			g.end = start
 		}
-		g.stacked = len(grids) > 0
 		grids = append(grids, g)
 	}
 	return grids

@@ -168,8 +168,8 @@ func (c *code) add(k call, e evidence) {
 	case listsDiffer, isOtherFunction, e <= bareRow && isTurned(key.grids[0], lock.grids[0]):
 		doubt = Roles
 	}
-	count := max(len(key.grids), len(lock.grids))
-	for i := range count {
+	total := max(len(key.grids), len(lock.grids))
+	for i := range total {
 		p := &pair{key: key.grids[i%len(key.grids)], lock: lock.grids[i%len(lock.grids)], doubt: doubt, evidence: e, inCode: true}
 		p.start, p.end = int(c.at(k.open).place), int(c.at(c.next(k.open)-1).place)+1
 		// A case that is printed and then asserted is still one case.
@@ -178,7 +178,7 @@ func (c *code) add(k call, e evidence) {
 		} else {
 			c.found = append(c.found, p)
 		}
-		if count == 1 {
+		if total == 1 {
 			p.stated = cmp.Or(p.stated, k.stated, c.answerAround(k.open, p))
 		}
 		if p.stated != Unstated && e == bareRow { // as in {input: [key, lock], output: true}

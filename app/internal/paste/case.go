@@ -16,11 +16,6 @@ func NewCase(p solver.Puzzle, stated Stated) Case {
 	return Case{Puzzle: p, Opens: p.Opens(), Stated: stated}
 }
 
-func (c Case) at(place int) Case {
-	c.place = place
-	return c
-}
-
 // Stated is the answer that a text expects.
 type Stated int
 

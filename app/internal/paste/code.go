@@ -2,6 +2,7 @@ package paste
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -129,8 +130,6 @@ func (c *code) enterScope(f *function) {
 	s := scope{f.end, map[string]value{}}
 	for _, name := range f.parameters {
 		s.hidden[name] = c.names[name]
-	}
-	for name := range s.hidden {
 		delete(c.names, name)
 	}
 	c.scopes = append(c.scopes, s)
@@ -138,9 +137,7 @@ func (c *code) enterScope(f *function) {
 
 func (c *code) leaveScopes(i int) {
 	for n := len(c.scopes) - 1; n >= 0 && c.scopes[n].end <= i; n-- {
-		for name, v := range c.scopes[n].hidden {
-			c.names[name] = v
-		}
+		maps.Copy(c.names, c.scopes[n].hidden)
 		c.scopes = c.scopes[:n]
 	}
 }

@@ -52,10 +52,8 @@ func (d *document) divide(grids []*grid) (keys, locks []*grid, sure bool, err er
 	loose := on("", grids)
 	switch {
 	case len(keys) > 0 && len(locks) > 0:
-		// One grid more may be an illustration, if a word introduces it.
 		extra := keep(loose, func(g *grid) bool { return g.name == "" && !g.argument })
-		isIllustration := len(extra) == 1 && titleIn(extra[0].lead) != ""
-		return keys, locks, len(extra) == 0 || isIllustration, d.checkNoRowsLeft(grids)
+		return keys, locks, len(extra) == 0, nil
 	case len(keys) > 0 && len(loose) > 0:
 		return keys, loose, goWith(keys[0], loose), nil
 	case len(locks) > 0 && len(loose) > 0:
@@ -68,7 +66,7 @@ func (d *document) divide(grids []*grid) (keys, locks []*grid, sure bool, err er
 	if len(grids)%2 == 1 { // a fault in a pair is reported later, and one in the odd grid now
 		err = d.check(grids[len(grids)-1], "")
 	}
-	return keys, locks, len(loose) == 2*len(keys) && inOrder(keys, locks), err
+	return keys, locks, len(loose) == 2*len(keys) && slices.EqualFunc(keys, locks, inOrder), err
 }
 
 func on(side puzzle.Side, grids []*grid) []*grid {
@@ -109,41 +107,24 @@ func preferExact(grids []*grid) []*grid {
 	return grids
 }
 
-// checkNoRowsLeft refuses to take the first rows under a label and drop the rest.
-func (d *document) checkNoRowsLeft(grids []*grid) error {
-	for i, g := range grids[1:] {
-		if above := grids[i]; g.stacked && g.side == "" && above.side != "" && above.fault == nil {
-			return &Problem{Kind: NotSquare, Side: above.side, Line: d.lineAt(above.start), Got: above.height + g.height, Want: above.height}
-		}
-	}
-	return nil
-}
-
 // isBystander reports whether the code has another use for a grid.
 func isBystander(g *grid) bool {
 	return g.argument || containsAny(g.name, otherTaskNames) || startsWithAny(g.name, answerWords)
 }
 
 // isIntroduced reports whether words before a grid may say what it is.
-func isIntroduced(g *grid) bool {
-	return g.name == "" && slices.ContainsFunc(words(g.lead), isTelling)
-}
+func isIntroduced(g *grid) bool { return g.name == "" && slices.ContainsFunc(words(g.lead), isTelling) }
 
 // goWith reports whether grids without labels can be taken for the other side of a labelled one.
 func goWith(labelled *grid, loose []*grid) bool {
-	return !slices.ContainsFunc(loose, func(g *grid) bool { return isBystander(g) || isIntroduced(g) && !labelled.passed })
+	return !slices.ContainsFunc(loose, isBystander) && (labelled.passed || !slices.ContainsFunc(loose, isIntroduced))
 }
 
-// inOrder reports whether grids without labels can be taken as key, then lock.
+// inOrder reports whether two grids without labels can be taken as key, then lock.
 // With names, those must be a series such as a and b, or the key be the smaller.
-func inOrder(keys, locks []*grid) bool {
-	for i, key := range keys {
-		a, b := key.name, locks[i].name
-		inSeries := a != "" && b != "" && a[:len(a)-1] == b[:len(b)-1] && a <= b
-		namesFit := b == "" || inSeries || key.height < locks[i].height
-		if !namesFit || isBystander(key) || isBystander(locks[i]) || isIntroduced(locks[i]) {
-			return false
-		}
-	}
-	return true
+func inOrder(key, lock *grid) bool {
+	a, b := key.name, lock.name
+	inSeries := a != "" && b != "" && a[:len(a)-1] == b[:len(b)-1] && a <= b
+	namesFit := b == "" || inSeries || key.height < lock.height
+	return namesFit && !isBystander(key) && !isBystander(lock) && !isIntroduced(lock)
 }

@@ -19,7 +19,6 @@ type grid struct {
 	height     int
 	plausible  bool // a key or a lock, perhaps with a slip in it, and no table of directions
 	start, end int  // its place in the text
-	stacked    bool // its first row is right under the last row of the grid before
 
 	name     string // that the code assigns it to
 	argument bool   // of a call that is no case
@@ -70,19 +69,28 @@ func bit(cell string) (bump, ok bool) {
 	return cell[0] == '1', (cell[1] == '.' || cell[1] == 'e' || cell[1] == 'E') && strings.Trim(cell[2:], "0eE+") == ""
 }
 
-func countBits(cells []string) (n int) {
+func isBit(cell string) bool {
+	_, ok := bit(cell)
+	return ok
+}
+
+func count(cells []string, wanted func(string) bool) (n int) {
 	for _, cell := range cells {
-		if _, ok := bit(cell); ok {
+		if wanted(cell) {
 			n++
 		}
 	}
 	return n
 }
 
+func mostly(cells []string, wanted func(string) bool) bool {
+	return 2*count(cells, wanted) > len(cells)
+}
+
 // isPacked reports whether text is a row without separators, such as 011 or #.#.
 // It allows a few other characters, so that a slip is reported where it is.
 func isPacked(text string) bool {
-	if _, isCell := bit(text); isCell || len(text) < 2 {
+	if isBit(text) || len(text) < 2 {
 		return false
 	}
 	digits := strings.Count(text, "0") + strings.Count(text, "1")
@@ -97,7 +105,7 @@ func newGrid(rows []row, start, end int) *grid {
 	g := &grid{height: len(rows), start: start, end: end, doubt: respell(rows)}
 	width, cells, bits := commonWidth(rows), 0, 0
 	for _, r := range rows {
-		cells, bits = cells+len(r.cells), bits+countBits(r.cells)
+		cells, bits = cells+len(r.cells), bits+count(r.cells, isBit)
 	}
 	g.plausible = 4*bits >= 3*cells && (width != 2 || g.height <= 3)
 	if g.fault = findFault(rows, width); g.fault == nil {
@@ -159,7 +167,7 @@ func findFault(rows []row, width int) *Problem {
 	}
 	for r, row := range rows {
 		for c, cell := range row.cells {
-			if _, ok := bit(cell); !ok {
+			if !isBit(cell) {
 				return &Problem{Kind: BadCell, place: row.place, Row: r, Col: c, Text: cell}
 			}
 		}

@@ -23,7 +23,7 @@ func (d *document) label() (guessed bool) {
 		switch order := tableOrder(g.lead); {
 		case d.sideAfter(g) != "" && sideOf(g.name) == "":
 			g.side, g.exact, column = d.sideAfter(g), true, ""
-		case g.name != "":
+		case g.name != "" && (sideOf(g.name) != "" || !firm): // in "Input: key = …" the name is Input
 			g.side, g.exact, column = sideOf(g.name), exactSide(g.name) != "", ""
 		case order != "":
 			g.side, g.exact, column = order, true, opposite(order)
@@ -87,24 +87,14 @@ func (d *document) labelFromCaptions() bool {
 	return true
 }
 
-// titleIn returns the last line of a text that says more than "Test 1". If that
-// mentions neither side, a label just above it wins.
-func titleIn(text string) (title string) {
-	const maxLines = 3
-	seen := 0
+// titleIn returns the last line of a text that says more than "Test 1".
+func titleIn(text string) string {
 	for _, line := range slices.Backward(strings.Split(text, "\n")) {
-		if strings.HasPrefix(line, "```") || !slices.ContainsFunc(words(line), isTelling) {
-			continue
-		}
-		side, exact, firm := sideIn(line)
-		if seen++; seen == 1 || exact && firm {
-			title = line
-		}
-		if side != "" || seen == maxLines {
-			break
+		if !strings.HasPrefix(line, "```") && slices.ContainsFunc(words(line), isTelling) {
+			return line
 		}
 	}
-	return title
+	return ""
 }
 
 // sideIn returns the side that a line mentions last. It is firm if the line is a

@@ -55,8 +55,7 @@ func (l *line) takes(word string) bool {
 	if statedBy(word) != Unstated {
 		return len(l.words) == 0 || statedBy(l.words[len(l.words)-1]) != Unstated || len(l.words) == 1 && !isPacked(l.words[0])
 	}
-	_, isBit := bit(word)
-	return isBit || isNumber(word) || isPacked(word) || len(word) == 1 && word != "+"
+	return isBit(word) || isNumber(word) || isPacked(word) || len(word) == 1 && word != "+"
 }
 
 // isRow tells cells from a stray letter, a lone "true" or a header such as A B C.
@@ -65,25 +64,14 @@ func (l *line) isRow() bool {
 	if len(l.words) == 0 {
 		return len(l.gaps) > 0
 	}
-	likely := 0
-	for _, w := range l.words {
-		if len(w) > 1 || strings.Contains("0123456789#.OX", w) {
-			likely++
-		}
-	}
-	return 2*likely > len(l.words) && (len(l.words) > 1 || isNumber(l.words[0]) || isPacked(l.words[0]))
+	mayBeCell := func(w string) bool { return len(w) > 1 || strings.Contains("0123456789#.OX", w) }
+	return mostly(l.words, mayBeCell) && (len(l.words) > 1 || isNumber(l.words[0]) || isPacked(l.words[0]))
 }
 
 // split works out the groups and the cells. A group ends after each packed word,
 // or else at each gap that is wider than the narrowest.
 func (l *line) split() {
-	packed := 0
-	for _, w := range l.words {
-		if isPacked(w) {
-			packed++
-		}
-	}
-	if l.packed, l.cells = 2*packed > len(l.words), l.words; l.packed {
+	if l.packed, l.cells = mostly(l.words, isPacked), l.words; l.packed {
 		for _, w := range l.words {
 			l.groups = append(l.groups, unpack(w))
 		}

@@ -70,7 +70,7 @@ func (d *document) linkedCases() (cases []Case, err error) {
 		if l.err != nil {
 			return nil, &Problem{Kind: BadLink, Line: d.lineAt(l.place), Err: l.err}
 		}
-		cases = append(cases, NewCase(l.puzzle, Unstated).at(l.place))
+		cases = append(cases, Case{Puzzle: l.puzzle, Opens: l.puzzle.Opens(), place: l.place})
 	}
 	return cases, nil
 }

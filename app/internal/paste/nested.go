@@ -62,13 +62,7 @@ func (d *document) nestedGrid(start int) *grid {
 }
 
 func startsGrid(r row, closed bool) bool {
-	likely := 0
-	for _, cell := range r.cells {
-		if _, ok := bit(cell); ok || isNumber(cell) {
-			likely++
-		}
-	}
-	return 2*likely > len(r.cells) && (closed || countBits(r.cells) > 1)
+	return mostly(r.cells, func(cell string) bool { return isBit(cell) || isNumber(cell) }) && (closed || count(r.cells, isBit) > 1)
 }
 
 // wreckEnd returns the end of a grid whose brackets go wrong at i. That is before

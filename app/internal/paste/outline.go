@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -92,10 +93,7 @@ func (d *document) defines(open int) bool {
 
 // inCondition reports whether the statement of token i starts with if or the like.
 func (d *document) inCondition(i int) bool {
-	for range maxStatement {
-		if t := d.at(i - 1); t.kind == newline || t.kind == endOfText || t.kind == opening || t.text == "}" {
-			break
-		}
+	for n := 0; n < maxStatement && !precedesStatement(d.at(i-1)); n++ {
 		i = d.previous(i)
 	}
 	return slices.Contains(controlWords, d.at(i).text)
@@ -156,10 +154,7 @@ func (o *outline) noteArguments(d *document, arguments []item) {
 
 // sideOf returns the side that a name mentions, or that it is passed as.
 func (o *outline) sideOf(name string) puzzle.Side {
-	if side := sideOf(name); side != "" {
-		return side
-	}
-	return o.passedAs[name]
+	return cmp.Or(sideOf(name), o.passedAs[name])
 }
 
 // noteOrders looks for a key and a lock that are declared one after the other:

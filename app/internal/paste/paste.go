@@ -83,7 +83,9 @@ func (d *document) reading(pairs []*pair, doubt Doubt) (Reading, error) {
 		if err := cmp.Or(d.check(p.key, puzzle.Key), d.check(p.lock, puzzle.Lock)); err != nil {
 			return Reading{}, err
 		}
-		cases = append(cases, NewCase(solver.Puzzle{Key: p.key.cells, Lock: p.lock.cells}, p.stated).at(p.end))
+		c := NewCase(solver.Puzzle{Key: p.key.cells, Lock: p.lock.cells}, p.stated)
+		c.place = p.end
+		cases = append(cases, c)
 		if !p.inCode && (p.key.changed || p.lock.changed) {
 			p.doubt = Computed
 		}

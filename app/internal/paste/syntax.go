@@ -64,6 +64,10 @@ func endsItem(t *token) bool {
 	return t.kind == endOfText || t.kind == newline || t.is(",;=")
 }
 
+func precedesStatement(t *token) bool {
+	return t.kind == endOfText || t.kind == newline || t.kind == opening || t.text == "}"
+}
+
 // itemAfter returns the expression that starts at from, or on the next line.
 func (d *document) itemAfter(from int) item {
 	for d.at(from).kind == newline {
@@ -79,7 +83,7 @@ func (d *document) itemAfter(from int) item {
 // itemBefore returns the expression that ends before to.
 func (d *document) itemBefore(to int) item {
 	from := to
-	for n := 0; n < maxStatement && !endsItem(d.at(from-1)) && d.at(from-1).kind != opening && d.at(from-1).text != "}"; n++ {
+	for n := 0; n < maxStatement && !endsItem(d.at(from-1)) && !precedesStatement(d.at(from-1)); n++ {
 		from = d.previous(from)
 	}
 	return item{from: from, to: to}

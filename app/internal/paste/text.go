@@ -67,9 +67,14 @@ func utf16Order(file []byte) binary.ByteOrder {
 }
 
 // respellings has line ends, the marks that a web page or a string literal
-// leaves behind, the problem's title, which is no label, and macOS's decomposed Hangul.
+// leaves behind, signs that look alike, the problem's title, which is no label,
+// and macOS's decomposed Hangul.
 var respellings = strings.NewReplacer(
 	"\r\n", "\n", "<br>", "\n", "<br/>", "\n", "<br />", "\n", "&nbsp;", " ", "&quot;", `"`, `\n`, "; ", "…", "...",
+	"\u3164", " ", "\u2800", " ", // the Hangul filler and the blank in Braille
+	"、", ",", "【", "[", "】", "]", "〔", "[", "〕", "]", "〉", ":", "“", `"`, "”", `"`, "‘", "'", "’", "'",
+	"−", "-", "–", "-", "—", "-", "─", "-", "│", "|",
+	"⬛", "■", "◼", "■", "█", "■", "●", "■", "⬜", "□", "◻", "□", "░", "□", "○", "□",
 	"Lock and Key", "", "Lock & Key", "", "자물쇠와 열쇠는", "자물쇠 및 열쇠는", "자물쇠와 열쇠", "",
 	"\u110b\u1167\u11af\u1109\u116c", "열쇠",
 	"\u110c\u1161\u1106\u116e\u11af\u1109\u116c", "자물쇠",
@@ -87,34 +92,8 @@ func plainRune(r rune) rune {
 		return r
 	case r >= '！' && r <= '～':
 		return r - fullWidthOffset
-	}
-	switch r {
-	case '\r', '\v', '\f', '\u0085', '\u2028', '\u2029':
+	case strings.ContainsRune("\r\v\f\u0085\u2028\u2029", r):
 		return '\n'
-	case '\u3164', '\u2800': // the Hangul filler and the blank in Braille
-		return ' '
-	case '、':
-		return ','
-	case '【', '〔':
-		return '['
-	case '】', '〕':
-		return ']'
-	case '“', '”':
-		return '"'
-	case '‘', '’':
-		return '\''
-	case '−', '–', '—', '─':
-		return '-'
-	case '│':
-		return '|'
-	case '〉':
-		return ':'
-	case '⬛', '◼', '█', '●':
-		return '■'
-	case '⬜', '◻', '░', '○':
-		return '□'
-	}
-	switch {
 	case unicode.IsSpace(r):
 		return ' '
 	case unicode.Is(unicode.Cf, r), unicode.IsControl(r), r >= '\ufe00' && r <= '\ufe0f':

@@ -3,7 +3,6 @@ package paste
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"example.com/lockkey/app/internal/puzzle"
 )
@@ -11,11 +10,13 @@ import (
 // maxLabel is how many bytes beside a grid are searched for a label or an answer.
 const maxLabel = 240
 
-// The words that the reader knows, in lower case.
+// The words that the reader knows.
 var (
-	keyWords     = []string{"key", "열쇠", "키"}
-	lockWords    = []string{"lock", "자물쇠", "락"}
-	falseFriends = []string{"clock", "block", "unlock", "monkey", "keyword", "keyboard"}
+	keyWords  = []string{"key", "열쇠", "키"}
+	lockWords = []string{"lock", "자물쇠", "락"}
+
+	// These only look like labels. Their case matters, since publicLock holds no clock.
+	falseFriends = strings.NewReplacer("clock", "", "Clock", "", "block", "", "Block", "", "unlock", "", "Unlock", "", "keyword", "")
 
 	// These are parts of names.
 	solutionNames  = []string{"solution", "solve"}
@@ -40,7 +41,9 @@ func words(text string) (all []string) {
 			continue
 		}
 		for w := range strings.FieldsFuncSeq(field, func(r rune) bool { return !inName(r) }) {
-			if isSize := len(w) == 3 && w[1] == 'x' && w[0] == w[2]; !isDigit(w[0]) && !isSize && strings.Trim(w[1:], "0123456789") != "" {
+			isSize := len(w) == 3 && w[1] == 'x' && w[0] == w[2]
+			isColumn := strings.Trim(w[1:], "0123456789") == ""
+			if !isDigit(w[0]) && !isSize && !isColumn {
 				all = append(all, w)
 			}
 		}
@@ -90,22 +93,10 @@ func exactSide(word string) puzzle.Side {
 // sideOf returns the side that a word mentions. One that mentions both has none.
 func sideOf(word string) puzzle.Side {
 	// 키 and 락 are syllables of many other words, so they count only before a particle.
-	if side := exactSide(strings.TrimRight(word, "은는이가을를")); side != "" || !containsAny(word, keyWords[:2]) && !containsAny(word, lockWords[:2]) {
+	if side := exactSide(strings.TrimRight(word, "은는이가을를")); side != "" {
 		return side
 	}
-	var name strings.Builder
-	previous := ' '
-	for _, r := range word {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			name.WriteByte('_') // or publicLock would hold a clock
-		}
-		name.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	word = name.String()
-	for _, friend := range falseFriends {
-		word = strings.ReplaceAll(word, friend, "")
-	}
+	word = falseFriends.Replace(word)
 	switch key, lock := containsAny(word, keyWords[:2]), containsAny(word, lockWords[:2]); {
 	case key == lock:
 		return ""
