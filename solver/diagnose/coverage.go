@@ -5,8 +5,8 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/facts"
 )
 
-// Coverage is the placement map for one pair of sizes. It is zero for ticks, and
-// when no placement is missed.
+// Coverage is the placement map for one pair of sizes. It is zero for ticks, when no
+// placement is missed, and when a run ended early without finding any.
 //
 // A placement can be in neither list. At the map's corners every turn fits, so a
 // pass there does not tell which turn was found.
@@ -30,6 +30,9 @@ func coverage(r Report) Coverage {
 		if c.missedShare() > 2*best.missedShare() {
 			best = c
 		}
+	}
+	if len(best.Found) == 0 && !r.coversSmallCases() {
+		return Coverage{}
 	}
 	return best
 }

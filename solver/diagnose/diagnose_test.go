@@ -173,3 +173,9 @@ func BenchmarkFirstUse(b *testing.B) {
 		readSet("sets/2/cases").traits()
 	}
 }
+
+func TestARunThatEndsEarlyHasNoMap(t *testing.T) {
+	if d := Diagnose(NewReport([]Answer{TooSlow})); d.Result != Failed || d.Coverage.KeySize != 0 {
+		t.Errorf("the result is %s, and the map %+v", d.Result, d.Coverage)
+	}
+}

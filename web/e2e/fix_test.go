@@ -66,6 +66,7 @@ func TestASearchThatRunsOutOfTimeNamesItsLineAndGoesOn(t *testing.T) {
 	// Confirming takes more than 30 locks of this size, and so more than 20 s.
 	b.checkCode(strings.Replace(missesATurn, "{", "{ pause(lock.length > 6 ? 700 : 0);", 1) +
 		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n")
+	b.sees("#fix")
 	b.says("#fix", "may be on line 2")
 	b.until(`!document.querySelector("#show-fix")`)
 	b.until(noSidewaysScroll)

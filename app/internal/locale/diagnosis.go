@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"slices"
+
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -60,6 +62,8 @@ func failed(d *diagnose.Diagnosis) (title, detail Text) {
 	switch {
 	case d.Mistake != nil && !d.Tentative():
 		detail = Join("", Cause(d), Literal("."))
+	case d.Run > 1 && !slices.ContainsFunc(d.Failures, func(f diagnose.Failure) bool { return f.Kind != diagnose.Exception }):
+		detail = Text{"Every failure is an exception, not a wrong answer.", "틀린 답을 낸 것이 아니라, 모두 예외가 발생해서 실패했어요."}
 	case len(d.Patterns) > 0:
 		detail = Pattern(d.Patterns[0], d.Coverage)
 	case len(d.Candidates) > 0:
@@ -143,8 +147,8 @@ func Evidence(e diagnose.Evidence) Text {
 	default:
 		collisions, gaps := e.Puzzle.Faults(e.At)
 		return Text{
-			"On the smallest failing case, such code accepts the key at %[1]s, despite %[2]s.",
-			"이 실수가 있으면 가장 작은 반례에서 %[2]s가 있는 배치(%[1]s)를 맞다고 판단해요.",
+			"On the smallest failing case, such code can accept the key at %[1]s, despite %[2]s.",
+			"이 실수가 있으면 가장 작은 반례에서 %[2]s가 있는 배치(%[1]s)를 맞다고 판단할 수 있어요.",
 		}.with(Placement(e.At), faults(solver.Score{Collisions: len(collisions), Gaps: len(gaps)}))
 	}
 }

@@ -39,3 +39,15 @@ func TestTicksClaimNoAnswer(t *testing.T) {
 		t.Errorf("the case says %q", said)
 	}
 }
+
+func TestTheHeadlineTellsExceptionsFromWrongAnswers(t *testing.T) {
+	for last, want := range map[diagnose.Kind]string{diagnose.Exception: "is an exception", diagnose.WrongTrue: "whose answer is false"} {
+		_, detail := Result(&diagnose.Diagnosis{
+			Result: diagnose.Failed, Run: 9, Total: 9, Patterns: []diagnose.Pattern{{Kind: diagnose.FailsEveryFalse}},
+			Failures: []diagnose.Failure{{Kind: diagnose.Exception}, {Kind: last}},
+		})
+		if !strings.Contains(detail.en, want) {
+			t.Errorf("%s: %s", last, detail.en)
+		}
+	}
+}

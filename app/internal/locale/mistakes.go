@@ -40,7 +40,7 @@ var mistakes = map[string]MistakeWords{
 	"far-edge-short": {
 		Text{"One short at the far edge", "끝이 한 칸 모자람"},
 		Text{"The offsets stop at N−2, one before the lock’s last row or column.", "이동이 N−2에서 끝나 마지막 행이나 열에 닿지 못해요."},
-		Join(" ", wholeRange, Text{"Look for a < that should be ≤.", "≤여야 할 곳에 <를 쓰지 않았는지 보세요."}),
+		Join(" ", wholeRange, Text{"Look for a < that should be ≤, or a range that lacks its + 1.", "≤여야 할 곳에 <를 썼거나 range에서 + 1을 빠뜨리지 않았는지 보세요."}),
 	},
 	"near-edge-short": {
 		Text{"One short at the near edge", "시작이 한 칸 모자람"},
