@@ -133,7 +133,8 @@ func (d *document) paragraphGrids(all []line) []*grid {
 	if len(rows) == 0 {
 		return nil
 	}
-	if numeric && has(isDots) && !has(func(w string) bool { return strings.Contains(w, "1.") && isPacked(w) }) {
+	dotsAreZeros := func(w string) bool { return strings.Contains(w, "1.") && isPacked(w) }
+	if numeric && has(isDots) && !has(dotsAreZeros) {
 		return []*grid{brokenGrid(rows, start, end, Elided)}
 	}
 	if grids := d.sideBySide(lines, rows); grids != nil {

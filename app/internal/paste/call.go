@@ -55,14 +55,14 @@ func (c *code) callAt(open int) call {
 // readBracket looks at a call or a list that has just been closed.
 func (c *code) readBracket(open int) {
 	k := c.callAt(open)
-	isHelper := k.name != "" && c.functions[k.name] != nil && c.functions[k.name].callsSolution
+	isHelper := c.isHelper(k.name)
 	if k.name != "" && !isHelper {
 		c.noteEffects(k)
 	}
 	switch {
 	case isSolution(k.name) && len(k.grids) < 2:
 		c.noteOpenCall(k)
-	case len(k.grids) != 2 || k.offsets > 1:
+	case len(k.grids) != 2 || k.offsets > 1: // as in fits(key, lock, row, column)
 	case isSolution(k.name):
 		k.stated = Unstated // a third argument is a flag
 		c.add(k, called)
@@ -127,14 +127,16 @@ func (c *code) readRow(k call) {
 		before = c.itemBefore(before.from - 1)
 	}
 	owner, _ := c.declaredName(before)
+	isBlock := c.at(k.open).text == "{" && c.at(a.from-1).is("=") && !c.at(a.to).is(",")
+	isListOfOneSide := sideOf(c.at(owner).text) != "" || c.at(owner).text == "in" // keys = […], or for key in […]
 	switch {
-	case c.at(a.from-1).is("=") && c.at(k.open).text == "{" && !c.at(a.to).is(","): // a block of statements
+	case isBlock:
 	case first != "" && second == opposite(first):
 		c.add(k, answeredRow)
 	case a.list || b.list || first != "" && second == first:
 	case k.stated != Unstated:
 		c.add(k, answeredRow)
-	case first != second, sideOf(c.at(owner).text) != "", c.at(owner).text == "in":
+	case first != second, isListOfOneSide:
 	case isAssigned || c.at(k.open).parent < 0 || a.keyword != "":
 		c.add(k, likely)
 	default:

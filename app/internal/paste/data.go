@@ -78,7 +78,10 @@ func on(side puzzle.Side, grids []*grid) []*grid {
 func (d *document) candidates() []*grid {
 	grids := keep(d.grids, (*grid).isCandidate)
 	atLeast := func(size int) []*grid {
-		return keep(grids, func(g *grid) bool { return g.exact || g.height >= size || g.fault != nil && g.fault.Kind != Partial })
+		return keep(grids, func(g *grid) bool {
+			needsReport := g.fault != nil && g.fault.Kind != Partial
+			return g.exact || g.height >= size || needsReport
+		})
 	}
 	// Small grids go if the others pair up without them. Among many words, so do single cells.
 	amongWords := len(d.tokens) > 4*len(grids)

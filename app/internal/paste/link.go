@@ -60,7 +60,8 @@ func (d *document) addCode(place int, text string) {
 // isOurs tells a damaged link from another site's, such as a blog's ?p=1234.
 func isOurs(parameters notation.Query) bool {
 	if code, ok := parameters["p"]; ok {
-		return len(code) >= shortestCode || code != "" && code[0] == '1' && strings.Trim(code, "0123456789") != ""
+		isCutShort := strings.HasPrefix(code, "1") && strings.Trim(code, "0123456789") != ""
+		return len(code) >= shortestCode || isCutShort
 	}
 	return strings.Trim(parameters["key"], "01,") == "" && strings.Contains(parameters["key"], ",")
 }

@@ -50,7 +50,7 @@ func (d *document) outline() outline {
 				name = d.at(i - 2).text
 			}
 			o.definitions[i], o.functions[name], inside = f, f, append(inside, f)
-		} else if helper := o.functions[name]; isSolution(name) || name != "" && helper != nil && helper.callsSolution {
+		} else if isSolution(name) || o.isHelper(name) {
 			for _, f := range inside {
 				f.callsSolution = true
 			}
@@ -67,6 +67,11 @@ func (d *document) outline() outline {
 		}
 	}
 	return o
+}
+
+// isHelper reports whether a name is that of a function that calls the solution.
+func (o *outline) isHelper(name string) bool {
+	return name != "" && o.functions[name] != nil && o.functions[name].callsSolution
 }
 
 // defines reports whether the bracket at open holds a function's parameters.
@@ -104,7 +109,8 @@ func (d *document) parameters(open int) (names []string) {
 		name := it.keyword
 		if name == "" {
 			at, _ := d.declaredName(it)
-			if first := d.at(it.from); d.at(it.from+1).text == "[" && !d.touches(it.from+1) && first.text != "int" { // Go: key [][]int
+			typeFollows := d.at(it.from+1).text == "[" && !d.touches(it.from+1) // as in Go's key [][]int
+			if typeFollows && d.at(it.from).text != "int" {
 				at = it.from
 			}
 			name = d.at(at).text
@@ -172,7 +178,8 @@ func (o *outline) noteOrders(d *document) {
 			continue
 		}
 		side := o.sideOf(t.text)
-		if previousSide == opposite(side) && i-previous <= maxApart && d.at(previous).parent == t.parent && d.declaresRow(previous, i) {
+		areNeighbours := i-previous <= maxApart && d.at(previous).parent == t.parent
+		if previousSide == opposite(side) && areNeighbours && d.declaresRow(previous, i) {
 			o.keyFirst, o.lockFirst = o.keyFirst || side == puzzle.Lock, o.lockFirst || side == puzzle.Key
 		}
 		previous, previousSide = i, side

@@ -32,7 +32,8 @@ func Read(text string) (Reading, error) {
 	reading, err := read(uncommented, live)
 	problem, _ := errors.AsType[*Problem](err)
 	nothingLive := problem != nil && problem.Kind == NoGrid
-	if live != uncommented && (nothingLive || reading.Doubt == OneGrid && reading.Grids[0].Side == "") {
+	onlyStrayGrid := reading.Doubt == OneGrid && reading.Grids[0].Side == ""
+	if live != uncommented && (nothingLive || onlyStrayGrid) {
 		if other, otherErr := read(uncommented, uncommented); nothingLive || len(other.Cases) > 0 {
 			return other, otherErr
 		}

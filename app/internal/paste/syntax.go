@@ -94,7 +94,8 @@ func (d *document) itemBefore(to int) item {
 func (d *document) declaredName(it item) (name int, typed bool) {
 	name = -1
 	for i := it.from; i < it.to && (!d.at(i).is(":") || name < 0); i = d.next(i) {
-		if d.at(i).kind == word && (name < 0 || d.at(i-1).text != "]" || !d.touches(i)) {
+		isElementType := name >= 0 && d.at(i-1).text == "]" && d.touches(i)
+		if d.at(i).kind == word && !isElementType {
 			name, typed = i, typed || name >= 0 && !d.at(i-1).is(".")
 		}
 	}
