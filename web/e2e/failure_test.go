@@ -35,6 +35,13 @@ func heldWasm(t testing.TB, app http.Handler) (_ option, release func()) {
 	}).URL + "/"), func() { close(released) }
 }
 
+// reportsFailure waits for a message that the app is not running. While its box is hidden, the box has the text of every message.
+func (b *tab) reportsFailure(words string) {
+	b.Helper()
+	b.sees("#failure")
+	b.says("#failure", words)
+}
+
 func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
 	t.Parallel()
 	for _, size := range []option{desktop(1000), phone} {
@@ -60,7 +67,7 @@ func TestAFailedLoadOffersAReload(t *testing.T) {
 	var working atomic.Bool
 	b := newTab(t, forgiving, speaking("ko"), gate(t, working.Load))
 	b.do(chromedp.Navigate(b.site + plain("10,01", "0")))
-	b.says("#failure", "불러오지 못했습니다")
+	b.reportsFailure("불러오지 못했습니다")
 	working.Store(true)
 	b.click("#reload")
 	b.waitReady()
@@ -75,7 +82,7 @@ func TestAPanicOffersAReloadThatKeepsThePuzzle(t *testing.T) {
 	b.key("100,100,011")
 	b.run(`window.matchMedia = () => { throw new Error("this makes Go panic") }`)
 	b.click("#replay")
-	b.says("#failure", "has stopped")
+	b.reportsFailure("has stopped")
 	b.click("#reload")
 	b.waitReady()
 	b.key("100,100,011")

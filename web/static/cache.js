@@ -1,21 +1,23 @@
 // The offline cache, as both the page and the service worker use it.
 /* exported lockkeyCache */
-const lockkeyCache = {
+const lockkeyCache = (() => {
+  "use strict";
+
   /**
    * Each folder of assets has a cache of its own. The folder's address in the
    * name sets it apart from other apps' caches on the origin.
    * @param {string} folder
    */
-  nameFor: (folder) => "lockkey " + folder,
+  const nameFor = (folder) => "lockkey " + folder;
 
   /** @type {(address: string) => string} */
-  nameForFile: (address) => lockkeyCache.nameFor(new URL(".", address).href),
+  const nameForFile = (address) => nameFor(new URL(".", address).href);
 
   /** @type {(address: string) => Promise<Response | undefined>} */
-  find: (address) => caches.match(address, { cacheName: lockkeyCache.nameForFile(address), ignoreVary: true }),
+  const find = (address) => caches.match(address, { cacheName: nameForFile(address), ignoreVary: true });
 
   /** @type {(address: string) => Promise<boolean>} */
-  remove: async (address) => (await caches.open(lockkeyCache.nameForFile(address))).delete(address, { ignoreVary: true }),
+  const remove = async (address) => (await caches.open(nameForFile(address))).delete(address, { ignoreVary: true });
 
   /**
    * Caches a response only if it is the expected file. A host may send an error page or half an
@@ -25,12 +27,14 @@ const lockkeyCache = {
    * @param {Response} response
    * @returns {Promise<boolean>} whether it was cached
    */
-  async store(address, hash, response) {
+  async function store(address, hash, response) {
     const body = await response.arrayBuffer();
     const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
     if (!Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(hash)) return false;
-    const cache = await caches.open(lockkeyCache.nameForFile(address));
+    const cache = await caches.open(nameForFile(address));
     await cache.put(address, new Response(body, { headers: response.headers }));
     return true;
-  },
-};
+  }
+
+  return { nameFor, nameForFile, find, remove, store };
+})();
