@@ -70,7 +70,12 @@ func TestASearchThatRunsOutOfTimeNamesItsLineAndGoesOn(t *testing.T) {
 	b.says("#fix", "may be on line 2")
 	b.until(`!document.querySelector("#show-fix")`)
 	b.until(noSidewaysScroll)
-	b.tap("#fix-more")
+	// A search that started again at each press would never get through.
+	for presses := 0; presses < 3 && eval[string](b, attribute("#fix", "data-state")) == "none"; presses++ {
+		b.tap("#fix-more")
+		b.has("#fix", "data-state", "searching")
+		b.until(attribute("#fix", "data-state") + ` != "searching"`)
+	}
 	b.has("#fix", "data-state", "found")
 	b.has("#fix", "data-line", "2")
 }
