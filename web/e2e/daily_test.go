@@ -113,6 +113,7 @@ func TestTheWorksheetHasPuzzlesOnOnePageAndAnswersOnTheNext(t *testing.T) {
 		b := open(t, "?view=play&day=2026-12-25&lang="+lang)
 		b.equals("worksheet.innerHTML", "")
 		b.run(`addEventListener("beforeprint", () => window.printed = [...worksheet.children].map(page => page.querySelectorAll("svg").length))`)
+		b.run(`addEventListener("beforeprint", () => window.legend = worksheet.lastChild.querySelector("p").textContent)`)
 		for paper, inches := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 			pdf := call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: inches[0], PaperHeight: inches[1]})
 			if pages := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1)); pages != 2 {
@@ -120,6 +121,7 @@ func TestTheWorksheetHasPuzzlesOnOnePageAndAnswersOnTheNext(t *testing.T) {
 			}
 		}
 		b.equals("printed", "10,5")
+		b.until(`/top-left|왼쪽 위/.test(legend)`)
 		b.equals("worksheet.innerHTML", "")
 	}
 }

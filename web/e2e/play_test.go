@@ -152,7 +152,7 @@ func TestARoundByTouchOnAPhone(t *testing.T) {
 	b.drag(finger, b.moveBy(0, 1)...)
 	b.until(noMarks)
 	b.tap("#try")
-	b.says("#verdict", "1 wrong try, 0 hints.")
+	b.says("#verdict", "Score 1: 1 wrong try.")
 }
 
 func TestHintsAndControlsShareASmallScreen(t *testing.T) {
@@ -173,6 +173,27 @@ func TestHintsAndControlsShareASmallScreen(t *testing.T) {
 	}
 }
 
+func TestAQuestionDoesNotScrollThePage(t *testing.T) {
+	t.Parallel()
+	b := open(t, exampleChallenge, phone)
+	b.do(chromedp.EmulateViewport(640, 360, chromedp.EmulateMobile))
+	b.until("innerWidth == 640")
+	b.run(element("#cannot-open") + ".click()")
+	b.until(`document.activeElement.id == "take-back"`)
+	b.equals("scrollY", "0")
+}
+
+func TestSpaceTurnsTheKeyOfAPuzzleJustChosen(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=play&day=2026-12-25")
+	for _, button := range []string{"#day-before", "#lock-3", "#level-medium"} {
+		b.click(button)
+		b.until(`document.activeElement == fit && fit.dataset.placement.startsWith("0,")`)
+		b.press(" ")
+		b.until(`fit.dataset.placement.startsWith("1,")`)
+	}
+}
+
 func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
 	t.Parallel()
 	b := open(t, plain("00,00", "0"))
@@ -180,7 +201,7 @@ func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
 	b.key("10,00")
 	b.visit(exampleChallenge)
 	b.click("#hint")
-	b.says("#round", "1 turn more, at 90°")
+	b.says("#round", "1 turn more")
 	b.press("h", "ArrowDown", "Ctrl+z")
 	b.placed("0,1,-4")
 	b.reload()
@@ -211,7 +232,7 @@ func TestNoButtonTurnsIntoAnother(t *testing.T) {
 		b.says("#verdict", "Here is the fit")
 		b.click("#again")
 		b.solve()
-		b.says("#verdict", "2 hints, the answer seen")
+		b.says("#verdict", "Score 7: 2 hints, the answer.")
 		b.scores(7)
 	}
 }

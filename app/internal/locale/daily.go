@@ -19,7 +19,7 @@ var (
 	ResultIsSafe = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
 	AboutTheSet  = Text{
 		"Five new locks every day, the same for everyone. On most days one of them cannot open.",
-		"매일 새 자물쇠 다섯 개를 모두가 똑같이 풀어요. 그중 하나는 안 열리는 날이 많아요.",
+		"매일 새 자물쇠 다섯 개를 모두가 똑같이 풀어요. 대개 그중 하나는 안 열려요.",
 	}
 	BadDay = Text{
 		"The date in this link cannot be read: it must be like 2026-03-01, from the year 2000 on. Today’s five are shown instead.",
@@ -38,6 +38,10 @@ var (
 	WorksheetTask    = Text{
 		"Turn the key by quarter turns and move it, even past the lock’s edge, so that its bumps (with dots) fill every white groove and hit no dark cell. It may not be flipped. Circle the bumps that go in. A lock may be one that cannot open.",
 		"열쇠를 90°씩 회전하고 이동해서, 점이 찍힌 돌기로 자물쇠의 흰 홈을 모두 채우세요. 어두운 칸에 부딪히면 안 됩니다. 자물쇠 밖으로 나가도 되지만 뒤집을 수는 없습니다. 홈에 들어가는 돌기에 동그라미를 치세요. 열리지 않는 자물쇠가 있을 수도 있습니다.",
+	}
+	WorksheetLegend = Text{
+		"Moves start with the key on the lock’s top-left corner. A lock that stays shut is shown with its nearest miss.",
+		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리에서부터 셉니다. 열리지 않는 자물쇠에는 가장 가까운 배치를 그렸습니다.",
 	}
 	WorksheetOpens = Text{"It opens, turned ______° clockwise", "시계 방향으로 ______° 회전하면 열린다"}
 	WorksheetShut  = Text{"It cannot open", "열리지 않는다"}
@@ -90,7 +94,7 @@ func Streak(days int) Text {
 
 func setSummary(g *play.Game, streak int) Text {
 	return Text{"All five done: %s.", "다섯 개 완료: %s."}.
-		with(Join(", ", Text{"score %d, par %d", "벌점 %d점, 기준 %d점"}.with(g.Points(), g.Par()), Streak(streak)))
+		with(Join(", ", Text{"score %d, par %d", "벌점 %d점, 목표 %d점 이하"}.with(g.Points(), g.Par()), Streak(streak)))
 }
 
 func comeBack(g *play.Game, today daily.Day) Text {

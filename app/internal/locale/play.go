@@ -45,8 +45,8 @@ var (
 
 // The questions that let a slip be taken back.
 var (
-	SureItIsShut = Text{"Sure that it cannot open? A wrong claim costs a try.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
-	YesItIsShut  = Text{"Yes, it cannot", "네, 안 열려요"}
+	SureItIsShut = Text{"Sure that it cannot open? A wrong claim adds 1 to your score.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
+	YesItIsShut  = Text{"Yes, I’m sure", "네, 안 열려요"}
 	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.with(play.AnswerCost)
 	YesReveal    = Text{"Yes, show it", "네, 볼게요"}
 	KeepLooking  = Text{"Keep looking", "더 찾아볼게요"}
@@ -84,7 +84,7 @@ func Prompt(g *play.Game) (title, detail Text) {
 	case r.Missed():
 		return title, Text{"The marks show why, until you move the key.", "표시된 칸이 맞지 않아요. 열쇠를 옮기면 표시는 사라져요."}
 	case r.Refuted:
-		return title, Text{"That cost a try. There is a fit, so keep looking.", "벌점 1점이에요. 맞는 자리가 있으니 더 찾아보세요."}
+		return title, Text{"That added 1 to your score. There is a fit, so keep looking.", "벌점 1점이에요. 맞는 자리가 있으니 더 찾아보세요."}
 	default:
 		return title, howToPlay(g)
 	}
@@ -95,28 +95,31 @@ func howToPlay(g *play.Game) Text {
 	case g.Round().Rules.Blind:
 		return Text{
 			"Drag and turn the key, then press Try it. Only a try shows red marks. The lock may not open at all.",
-			"열쇠를 끌고 돌려서 맞춘 뒤 열어 보기를 누르세요. 빨간 표시는 그때만 나와요. 안 열리는 자물쇠일 수도 있어요.",
+			"열쇠를 끌고 돌려서 맞춘 뒤 ‘열어 보기’를 누르세요. 빨간 표시는 그때만 나와요. 안 열리는 자물쇠일 수도 있어요.",
 		}
 	case g.Current > 0:
 		return Text{
 			"The key may hang over the edge. From here on, a lock may be one that cannot open.",
 			"열쇠가 자물쇠 밖으로 나가도 돼요. 여기부터는 안 열리는 자물쇠가 나올 수도 있어요.",
 		}
+	case g.IsDrawn():
+		return Join(" ", dragAndTap, Text{"It may not open at all.", "안 열릴 수도 있어요."})
 	default:
-		return Text{
-			"Drag the key onto the lock, and tap it to turn it. Fill every groove and hit no bump.",
-			"열쇠를 끌면 이동하고 누르면 회전해요. 돌기끼리 부딪히지 않게 홈을 모두 채우세요.",
-		}
+		return dragAndTap
 	}
+}
+
+var dragAndTap = Text{
+	"Drag the key onto the lock, and tap it to turn it. Fill every groove and hit no bump.",
+	"열쇠는 끌어서 옮기고 눌러서 돌려요. 돌기끼리 부딪히지 않게 홈을 모두 채우세요.",
 }
 
 // hint gives the hints that the player has asked for.
 func hint(r *play.Round) Text {
 	goal := r.Goal()
-	turn := Text{"The key does best as it is turned now.", "지금 방향이 가장 잘 맞아요."}
+	turn := Text{"The key is already turned the best way.", "지금 방향이 가장 잘 맞아요."}
 	if more := (goal.Turns - r.At.Turns) & 3; more > 0 {
-		turn = Text{"The key does best after %[1]s more, at %[2]d°.", "%[1]s 더 돌린 %[2]d° 방향이 가장 잘 맞아요."}.
-			with(Text{count(more, Text{"turn", "번"}).en, Number(more) + "번"}, 90*goal.Turns)
+		turn = Text{"Give the key %s more.", "열쇠를 %s 더 돌려 보세요."}.with(times(more, "turn", "turns", ""))
 	}
 	if r.Score.Hints == play.TurnHint {
 		return turn
@@ -163,15 +166,23 @@ func breakdown(s play.Score) Text {
 	if s.Points() == 0 {
 		return Text{"No wrong tries and no hints.", "틀린 시도도 힌트도 없었어요."}
 	}
-	wrong := Text{"%d wrong tries", "틀린 시도 %d번"}.with(s.Wrong)
-	if s.Wrong == 1 {
-		wrong = Text{"1 wrong try", "틀린 시도 1번"}
-	}
 	var answer Text
 	if s.SawAnswer {
-		answer = Text{"the answer seen", "정답 보기"}
+		answer = Text{"the answer", "정답 보기"}
 	}
-	return Text{"%s.", "%s."}.with(Join(", ", wrong, count(s.Hints, Text{"hint", "힌트"}), answer))
+	wrong, hints := times(s.Wrong, "wrong try", "wrong tries", "틀린 시도 "), times(s.Hints, "hint", "hints", "힌트 ")
+	return Text{"Score %d: %s.", "벌점 %d점: %s."}.with(s.Points(), Join(", ", wrong, hints, answer))
+}
+
+// times counts something that the player does, and gives nothing for none.
+func times(n int, one, many, korean string) Text {
+	switch n {
+	case 0:
+		return Text{}
+	case 1:
+		many = one
+	}
+	return Text{Number(n) + " " + many, korean + Number(n) + "번"}
 }
 
 func scoreToBeat(t play.Target) Text {
@@ -206,8 +217,12 @@ func Standing(g *play.Game) Text {
 	return againstPar(g)
 }
 
+// againstPar leaves out a par of 0, since "0 · par 0" tells a newcomer nothing.
 func againstPar(g *play.Game) Text {
-	return Text{"Score %d · par %d", "벌점 %d · 기준 %d"}.with(g.Points(), g.Par())
+	if g.Par() == 0 {
+		return Text{"Score %d · lower is better", "벌점 %d · 낮을수록 좋아요"}.with(g.Points())
+	}
+	return Text{"Score %d · par %d", "벌점 %d · 목표 %d 이하"}.with(g.Points(), g.Par())
 }
 
 // GameHeadline is the title of a game's page and of its link in a chat.

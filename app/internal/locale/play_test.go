@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/solver/generate"
 )
 
 // cleanSet returns a day's set, finished without a mistake.
@@ -43,5 +44,27 @@ func TestScoresAreComparedAtTheEnd(t *testing.T) {
 		if g.ToBeat = (play.Target{Points: theirs, Valid: true}); comparison(g) != want {
 			t.Errorf("against %d: %q", theirs, comparison(g))
 		}
+	}
+}
+
+func TestAScoreNamesOnlyWhatItIsMadeOf(t *testing.T) {
+	for score, want := range map[play.Score]Text{
+		{Hints: 1}:                  {"Score 1: 1 hint.", "벌점 1점: 힌트 1번."},
+		{Wrong: 2, Hints: 2}:        {"Score 4: 2 wrong tries, 2 hints.", "벌점 4점: 틀린 시도 2번, 힌트 2번."},
+		{Wrong: 1, SawAnswer: true}: {"Score 6: 1 wrong try, the answer.", "벌점 6점: 틀린 시도 1번, 정답 보기."},
+	} {
+		if got := breakdown(score); got != want {
+			t.Errorf("%+v gives %q", score, got)
+		}
+	}
+}
+
+func TestAChallengeExplainsItself(t *testing.T) {
+	g := play.NewStore(storage.Memory{}, storage.Memory{}).Single(generate.Easy.Puzzle("1"), "")
+	if got, want := Standing(g), (Text{"Score 0 · lower is better", "벌점 0 · 낮을수록 좋아요"}); got != want {
+		t.Errorf("the score reads %q", got)
+	}
+	if _, detail := Prompt(g); !strings.Contains(detail.en, "may not open") {
+		t.Errorf("the prompt reads %q", detail)
 	}
 }

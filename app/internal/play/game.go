@@ -54,6 +54,9 @@ func newDaily(day daily.Day) *Game {
 // IsDaily reports whether the game is a day's set.
 func (g *Game) IsDaily() bool { return g.Day != 0 }
 
+// IsDrawn reports whether somebody drew the puzzle, so that it may not open.
+func (g *Game) IsDrawn() bool { return !g.IsDaily() && g.Level == "" }
+
 // Round returns the round on screen.
 func (g *Game) Round() *Round { return g.Rounds[g.Current] }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/lockkey/app/internal/daily"
@@ -14,13 +15,41 @@ import (
 // This file holds the stored formats, which docs/play.md describes. A change to
 // one needs a new entry name in store.go, and the old one must go on opening.
 
+// scan reads the first words of text into fields, and reports whether it could.
+// It stands in for fmt.Sscan, which would add fmt's whole scanner to the wasm.
+func scan(text string, fields ...any) bool {
+	words := strings.Fields(text)
+	if len(words) < len(fields) {
+		return false
+	}
+	for i, field := range fields {
+		var err error
+		switch field := field.(type) {
+		case *string:
+			*field = words[i]
+		case *Ending:
+			*field = Ending(words[i])
+		case *int:
+			*field, err = strconv.Atoi(words[i])
+		case *bool:
+			*field, err = strconv.ParseBool(words[i])
+		default:
+			return false
+		}
+		if err != nil {
+			return false
+		}
+	}
+	return true
+}
+
 func (p Progress) encode() string {
 	return fmt.Sprintf("%s %d %d %t %t", p.Ending, p.Score.Wrong, p.Score.Hints, p.Score.SawAnswer, p.Refuted)
 }
 
 func parseProgress(text string) (p Progress, ok bool) {
-	_, err := fmt.Sscan(text, &p.Ending, &p.Score.Wrong, &p.Score.Hints, &p.Score.SawAnswer, &p.Refuted)
-	return p, err == nil && p.valid()
+	ok = scan(text, &p.Ending, &p.Score.Wrong, &p.Score.Hints, &p.Score.SawAnswer, &p.Refuted)
+	return p, ok && p.valid()
 }
 
 func (p Progress) valid() bool {
@@ -49,7 +78,7 @@ func (g *Game) restore(text string) {
 		progress, ok := parseProgress(progressText)
 		var at solver.Placement
 		var tried bool
-		if _, err := fmt.Sscan(keyText, &at.Turns, &at.Row, &at.Col, &tried); ok && err == nil {
+		if ok && scan(keyText, &at.Turns, &at.Row, &at.Col, &tried) {
 			r.put(r.clamp(at))
 			r.Progress, r.tried = progress, tried
 		}
@@ -108,7 +137,7 @@ func parseFirstFormat(text string) *Game {
 	var at solver.Placement
 	var moves, hints int
 	var ending Ending
-	if _, err := fmt.Sscan(text, &code, &at.Turns, &at.Row, &at.Col, &moves, &hints, &ending); err != nil {
+	if !scan(text, &code, &at.Turns, &at.Row, &at.Col, &moves, &hints, &ending) {
 		return nil
 	}
 	progress := Progress{Score: Score{Hints: min(hints, GrooveHint)}, Ending: ending}

@@ -195,6 +195,18 @@ func TestReleasedGamesAndSetsOpen(t *testing.T) {
 	}
 }
 
+func TestDamagedProgressIsRefused(t *testing.T) {
+	want := Progress{Ending: Opened, Score: Score{Wrong: 12, Hints: 2}, Refuted: true}
+	if got, ok := parseProgress("opened 12 2 false true"); !ok || got != want {
+		t.Errorf("got %v, %t", got, ok)
+	}
+	for _, text := range []string{"", "opened 1 2 false", "opened x 2 false true", "opened 1 2 no true", "opened -1 2 false true", "won 1 2 false true"} {
+		if _, ok := parseProgress(text); ok {
+			t.Errorf("%q was read", text)
+		}
+	}
+}
+
 func FuzzStoredText(f *testing.F) {
 	f.Add("10260KQUxcT0 1 1 1 1 1 opened 1798176000000 42000")
 	f.Add("10260KQUxcT0 1 99 1 1 -1 won")

@@ -26,11 +26,11 @@ func (v *playView) nextSteps() (steps []step) {
 			steps = append(steps, step{id, label, do})
 		}
 	}
-	drawn, inApp := !g.IsDaily() && g.Level == "", !v.frame.Embedded()
+	drawn, inApp := g.IsDrawn(), !v.frame.Embedded()
 	draw := func() { v.frame.OpenIn(address.Draw, puzzle.Blank(r.Puzzle.Key.Size(), r.Puzzle.Lock.Size())) }
 
-	offer(!g.Over(), "next-round", locale.NextLock, func() { v.visitLock(g.Next()); focusBoard() })
-	offer(g.Level != "", "next-round", locale.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}); focusBoard() })
+	offer(!g.Over(), "next-round", locale.NextLock, func() { v.visitLock(g.Next()) })
+	offer(g.Level != "", "next-round", locale.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}) })
 	offer(drawn && inApp, "draw-back", locale.DrawInReturn, draw)
 	offer(g.IsDaily() && g.Over(), "send-score", locale.ShareResult, v.openResult)
 	offer(!g.IsDaily() && r.Won(), "send-score", locale.SendScore, v.openResult)

@@ -46,10 +46,11 @@ func (v *playView) askAnswer() {
 	}
 }
 
-// ask focuses the harmless reply, so that Enter pressed twice is no yes.
+// ask focuses the harmless reply, so that Enter pressed twice is no yes. The page
+// must not scroll, or another button would slide under the finger.
 func (v *playView) ask(q *question) {
 	v.asking = q
-	v.frame.AfterRender(func() { browser.Tell("take-back", "focus") })
+	v.frame.AfterRender(func() { browser.FocusInPlace("take-back") })
 }
 
 // reply closes the question. Its buttons go away, so the board takes the focus.

@@ -87,11 +87,13 @@ func (v *playView) Revisit(a address.Address) {
 	v.asking, v.streak = nil, v.store.Streak(today())
 }
 
-// visit goes to another game or lock, from which Back returns.
+// visit goes to another game or lock, from which Back returns. The board takes the
+// focus, or else Space would press the same button again and replace the puzzle.
 func (v *playView) visit(a address.Address) {
 	a.View = address.Play
 	v.frame.Visit(a)
 	browser.ScrollToTop()
+	focusBoard()
 }
 
 // visitLock goes to a lock of the day's set, given its index.

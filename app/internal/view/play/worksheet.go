@@ -25,7 +25,7 @@ func (v *playView) fillWorksheet(printing bool) {
 		html, wanted := "", printing && v.game.IsDaily()
 		if wanted {
 			html = app.HTMLString(v.sheet(locale.WorksheetName, locale.WorksheetTask, v.task)) +
-				app.HTMLString(v.sheet(locale.WorksheetAnswers, locale.Text{}, v.solution))
+				app.HTMLString(v.sheet(locale.WorksheetAnswers, locale.WorksheetLegend, v.solution))
 		}
 		element.Set("innerHTML", html)
 		browser.Root().Call("toggleAttribute", "data-worksheet", wanted)
