@@ -9,6 +9,7 @@ import (
 // CPP makes room for the program's own solution and the editor's main. It adds
 // the headers that the code lacks, and ends its macros.
 func CPP(source string) Code {
+	source = withOrdinaryMain(source)
 	tokens, directives := tokenize(source)
 	text := prelude(tokens) + "#line 1\n" + withOptionalIncludes(source, directives) + "\n"
 	for _, d := range directives {
@@ -20,12 +21,31 @@ func CPP(source string) Code {
 			}
 		}
 	}
-	if i := slices.IndexFunc(tokens, func(t token) bool { return t.text == "main" && t.depth == 0 }); i >= 0 && !tokenAt(tokens, i-1).isWord() {
-		// Only main may leave out its return type.
-		text = strings.Replace(text, "\nmain", "\nint main", 1)
-	}
 	names := map[string]string{"solution": "your_solution", "main": "your_main"}
 	return Code{rename(text, names), rename(entry(tokens), names)}
+}
+
+// withOrdinaryMain adds what only a function named main may leave out: its
+// return type and its last return.
+func withOrdinaryMain(source string) string {
+	tokens, _ := tokenize(source)
+	for i, t := range tokens {
+		before := tokenAt(tokens, i-1)
+		if t.text != "main" || t.depth != 0 || tokenAt(tokens, i+1).text != "(" || before.text == "void" {
+			continue
+		}
+		rest := tokens[i:]
+		end := slices.IndexFunc(rest, func(t token) bool { return t.text == "}" && t.depth == 1 || t.text == ";" && t.depth == 0 })
+		if end < 0 || rest[end].text == ";" {
+			continue
+		}
+		source = source[:rest[end].at] + "return 0; " + source[rest[end].at:]
+		if !before.isWord() {
+			source = source[:t.at] + "int " + source[t.at:]
+		}
+		break
+	}
+	return source
 }
 
 // headers lists what shows that code needs a header. Including them all would

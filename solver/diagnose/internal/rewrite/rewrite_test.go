@@ -51,6 +51,19 @@ func TestHeadersAreAddedOnlyForWhatIsUsed(t *testing.T) {
 	}
 }
 
+func TestARenamedMainReturnsAValue(t *testing.T) {
+	for source, want := range map[string]string{
+		"int main() { if (a) { b(); } }\nvoid f() {}": "int your_main() { if (a) { b(); } return 0; }\nvoid f() {}",
+		"int a; main() {}":                            "int a; int your_main() {return 0; }",
+		"int main(); void f() {} int main() {}":       "void f() {} int your_main() {return 0; }",
+		"void main() {}":                              "void your_main() {}",
+	} {
+		if got := CPP(source).Text; !strings.Contains(got, want) {
+			t.Errorf("%q becomes:\n%s", source, got)
+		}
+	}
+}
+
 func FuzzRewrite(f *testing.F) {
 	f.Add("package p;\n#include \"a.h\"\n#define a \\\n b\npublic class Solution { bool solution('\\'', \"\"\" /* }}")
 	f.Fuzz(func(t *testing.T, source string) {
