@@ -5,8 +5,9 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/facts"
 )
 
-// Coverage is the placement map for one pair of sizes. It is zero for ticks, when no
-// placement is missed, and when a run ended early without finding any.
+// Coverage is the placement map for one pair of sizes. It is zero for ticks, for a
+// run that ended among the small cases, for code that mostly throws or crashes,
+// and when no placement is missed.
 //
 // A placement can be in neither list. At the map's corners every turn fits, so a
 // pass there does not tell which turn was found.
@@ -30,9 +31,6 @@ func coverage(r Report) Coverage {
 		if c.missedShare() > 2*best.missedShare() {
 			best = c
 		}
-	}
-	if len(best.Found) == 0 && !r.coversSmallCases() {
-		return Coverage{}
 	}
 	return best
 }

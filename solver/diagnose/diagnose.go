@@ -102,16 +102,33 @@ func Diagnose(r Report) Diagnosis {
 	case len(d.Failures) > 0:
 		d.Result = Failed
 		if !d.Quick {
-			d.Groups, d.Coverage = groups(r, d.Failures), coverage(r)
+			d.Groups = groups(r, d.Failures)
 		}
-		if r.coversSmallCases() {
-			d.Patterns = patterns(r, d.Coverage)
-			d.nameMistake(r)
-		}
+		d.explain(r)
 	case d.Run < d.Total:
 		d.Result, d.Reason = Inconclusive, StoppedEarly
 	}
 	return d
+}
+
+// explain adds the patterns, the map and the mistake.
+func (d *Diagnosis) explain(r Report) {
+	aborts := abortPattern(d.Failures)
+	if !r.coversSmallCases() {
+		d.Patterns = aborts
+		return
+	}
+	d.Patterns = append(aborts, answerPattern(r)...)
+	misjudges := d.nameMistake(r)
+	// Ticks are too few for a map, and code that aborts does not show which fits it would find.
+	if d.Quick || aborts != nil {
+		return
+	}
+	d.Coverage = coverage(r)
+	// Code that misjudges its tries also misses turns and offsets, but its loops are not to blame.
+	if d.Patterns == nil && !misjudges {
+		d.Patterns = fitPatterns(r, d.Coverage)
+	}
 }
 
 // kindOf tells how the report's case with this index failed.

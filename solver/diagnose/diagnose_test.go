@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/lockkey/solver"
@@ -119,6 +120,33 @@ func TestPatterns(t *testing.T) {
 	} {
 		if got := Diagnose(test.report).Patterns; !reflect.DeepEqual(got, []Pattern{test.want}) {
 			t.Errorf("got %+v, want %+v", got, test.want)
+		}
+	}
+}
+
+func TestCodeThatAbortsIsNotSaidToMissFits(t *testing.T) {
+	for outcome, kind := range map[byte]PatternKind{threw: Throws, crashed: Crashes} {
+		r := searching(func(at solver.Placement) bool { return at.Row < 2 })
+		r.outcomes = strings.ReplaceAll(r.outcomes, string([]byte{wrongAnswer}), string([]byte{outcome}))
+		d := Diagnose(r)
+		if !reflect.DeepEqual(d.Patterns, []Pattern{{Kind: kind, Count: len(d.Failures)}}) || d.Coverage.KeySize != 0 {
+			t.Errorf("the patterns are %+v, and the map is %+v", d.Patterns, d.Coverage)
+		}
+		checkTruth(t, string(kind), r)
+		r.outcomes = r.outcomes[:50]
+		if got := Diagnose(r).Patterns; len(got) != 1 || got[0].Kind != kind {
+			t.Errorf("a run that was cut short has the patterns %+v", got)
+		}
+	}
+}
+
+func TestLoopsAreNotBlamedForAMisjudgedTry(t *testing.T) {
+	for _, name := range []string{"board-not-restored", "outside-collides"} {
+		m := mistakeNamed(name)
+		for i := range m.Variants {
+			if d := Diagnose(modelReport(currentVersion, m, i)); d.Mistake == nil || d.Patterns != nil {
+				t.Errorf("%s %d: %v, with the patterns %+v", name, i, d.Mistake, d.Patterns)
+			}
 		}
 	}
 }

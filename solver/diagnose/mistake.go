@@ -46,7 +46,8 @@ var mistakes = sync.OnceValue(func() []Mistake {
 })
 
 // nameMistake looks for the mistakes whose models fail the same cases as the report.
-func (d *Diagnosis) nameMistake(r Report) {
+// It reports whether they clearly point to a fault in how a try is judged.
+func (d *Diagnosis) nameMistake(r Report) (misjudges bool) {
 	withGrooves, _ := splitByGrooves(d.Failures)
 	var matches []Mistake
 	var classic []int // the matches that the quick cases were chosen for
@@ -62,19 +63,20 @@ func (d *Diagnosis) nameMistake(r Report) {
 				classic = append(classic, len(matches))
 			}
 			matches, explained = append(matches, mistakes()[i]), predicted
-			evidence = findEvidence(m, v, d.Failures[0])
+			evidence, misjudges = findEvidence(m, v, d.Failures[0]), v.Misjudges()
 			break
 		}
 	}
 	if len(matches) == 1 {
 		d.Mistake, d.Explained, d.Evidence = &matches[0], explained, evidence
-		return
+		return misjudges && !d.Tentative()
 	}
 	d.Candidates = matches
 	// Released links to ticks keep the name that scripts read from them.
 	if d.Quick && len(d.Patterns) == 0 && len(classic) == 1 {
 		d.Mistake = &matches[classic[0]]
 	}
+	return false
 }
 
 // predictedFailures counts the report's failures that a variant has too. It

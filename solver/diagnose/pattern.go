@@ -12,10 +12,17 @@ type Pattern struct {
 	Kind        PatternKind
 	Turns       []int // for OnlyTurns
 	First, Last int   // for the kinds that mention them
+	Count       int   // for Throws and Crashes
 }
 
 // A PatternKind is a statement about a run.
 type PatternKind string
+
+// The patterns of code that aborts: Count cases end this way, which is over half of the failures.
+const (
+	Throws  PatternKind = "throws"
+	Crashes PatternKind = "crashes"
+)
 
 // The patterns of the answers.
 const (
@@ -36,13 +43,21 @@ const (
 	OnlyOffsets PatternKind = "only-offsets" // the same for both at once
 )
 
-func patterns(r Report, c Coverage) []Pattern {
-	if kind := answerPattern(r); kind != "" {
-		return []Pattern{{Kind: kind}}
+func abortPattern(failures []Failure) []Pattern {
+	counts := map[Kind]int{}
+	for i := range failures {
+		counts[failures[i].Kind]++
 	}
-	if r.origin == fromTicks {
-		return nil
+	switch {
+	case 2*counts[Exception] > len(failures):
+		return []Pattern{{Kind: Throws, Count: counts[Exception]}}
+	case 2*counts[Crashed] > len(failures):
+		return []Pattern{{Kind: Crashes, Count: counts[Crashed]}}
 	}
+	return nil
+}
+
+func fitPatterns(r Report, c Coverage) []Pattern {
 	var found []*facts.Facts
 	all := r.set().facts()
 	for i, outcome := range []byte(r.outcomes) {
@@ -56,7 +71,7 @@ func patterns(r Report, c Coverage) []Pattern {
 	return append(turnPattern(found), offsetPatterns(found, c)...)
 }
 
-func answerPattern(r Report) PatternKind {
+func answerPattern(r Report) []Pattern {
 	// only reports whether every case with this answer has an outcome that passes a test.
 	only := func(opens bool, passes func(outcome byte) bool) bool {
 		for i, outcome := range []byte(r.outcomes) {
@@ -71,17 +86,17 @@ func answerPattern(r Report) PatternKind {
 	isOpposite := func(outcome byte) bool { return outcome == wrongAnswer && r.origin != fromTicks }
 	switch {
 	case only(true, isFailure) && only(false, isFailure):
-		return FailsEverything
+		return []Pattern{{Kind: FailsEverything}}
 	case only(true, isRight) && only(false, isOpposite):
-		return AlwaysTrue
+		return []Pattern{{Kind: AlwaysTrue}}
 	case only(false, isRight) && only(true, isOpposite):
-		return AlwaysFalse
+		return []Pattern{{Kind: AlwaysFalse}}
 	case only(false, isFailure):
-		return FailsEveryFalse
+		return []Pattern{{Kind: FailsEveryFalse}}
 	case only(true, isFailure):
-		return FailsEveryTrue
+		return []Pattern{{Kind: FailsEveryTrue}}
 	}
-	return ""
+	return nil
 }
 
 // turnPattern lists the turns that the found fits need, if some turn is never needed.

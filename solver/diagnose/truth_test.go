@@ -139,7 +139,11 @@ func untrueOfFailures(d *Diagnosis, all, failed []*ran) (untrue []string) {
 		}
 	}
 	for _, p := range d.Patterns {
-		if !every(all, func(c *ran) bool { return c.follows(p, d) }) {
+		holds := every(all, func(c *ran) bool { return c.follows(p, d) })
+		if kind, aborts := map[PatternKind]Kind{Throws: Exception, Crashes: Crashed}[p.Kind]; aborts {
+			holds = p.Count == len(slices.DeleteFunc(slices.Clone(failed), func(c *ran) bool { return !c.failedAs(kind) }))
+		}
+		if !holds {
 			untrue = append(untrue, fmt.Sprintf("the pattern %+v", p))
 		}
 	}

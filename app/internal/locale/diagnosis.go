@@ -1,8 +1,6 @@
 package locale
 
 import (
-	"slices"
-
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -62,8 +60,6 @@ func failed(d *diagnose.Diagnosis) (title, detail Text) {
 	switch {
 	case d.Mistake != nil && !d.Tentative():
 		detail = Join("", Cause(d), Literal("."))
-	case d.Run > 1 && !slices.ContainsFunc(d.Failures, func(f diagnose.Failure) bool { return f.Kind != diagnose.Exception }):
-		detail = Text{"Every failure is an exception, not a wrong answer.", "틀린 답을 낸 것이 아니라, 모두 예외가 발생해서 실패했어요."}
 	case len(d.Patterns) > 0:
 		detail = Pattern(d.Patterns[0], d.Coverage)
 	case len(d.Candidates) > 0:
@@ -133,21 +129,22 @@ func YourAnswer(f diagnose.Failure) Text {
 }
 
 // Evidence says what code with the named mistake does on the smallest failing case.
+// What it accepts first depends on the order of its loops, hence "may".
 func Evidence(e diagnose.Evidence) Text {
 	switch e.Slip {
 	case diagnose.Missed:
 		return Text{"On the smallest failing case, such code misses the fit at %s.", "이 실수가 있으면 가장 작은 반례에서 맞는 배치(%s)를 놓쳐요."}.with(Placement(e.At))
 	case diagnose.Mirrored:
-		return Text{"On the smallest failing case, such code accepts this mirror image of the key.", "이 실수가 있으면 가장 작은 반례에서 이렇게 뒤집힌 열쇠를 맞다고 판단해요."}
+		return Text{"On the smallest failing case, such code may accept this mirror image of the key.", "이 실수가 있으면 가장 작은 반례에서 이렇게 뒤집힌 열쇠를 맞다고 판단할 수 있어요."}
 	case diagnose.Garbled:
 		return Text{
-			"On the smallest failing case, such code accepts this key, which is not a rotation of the real one.",
-			"이 실수가 있으면 가장 작은 반례에서, 원래 열쇠를 회전해서는 나올 수 없는 이 모양을 맞다고 판단해요.",
+			"On the smallest failing case, such code may accept this key, which is not a rotation of the real one.",
+			"이 실수가 있으면 가장 작은 반례에서, 원래 열쇠를 회전해서는 나올 수 없는 이 모양을 맞다고 판단할 수 있어요.",
 		}
 	default:
 		collisions, gaps := e.Puzzle.Faults(e.At)
 		return Text{
-			"On the smallest failing case, such code can accept the key at %[1]s, despite %[2]s.",
+			"On the smallest failing case, such code may accept the key at %[1]s, despite %[2]s.",
 			"이 실수가 있으면 가장 작은 반례에서 %[2]s가 있는 배치(%[1]s)를 맞다고 판단할 수 있어요.",
 		}.with(Placement(e.At), faults(solver.Score{Collisions: len(collisions), Gaps: len(gaps)}))
 	}

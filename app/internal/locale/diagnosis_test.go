@@ -17,9 +17,11 @@ func TestEveryKitHasItsInstructions(t *testing.T) {
 
 func TestPatternSentences(t *testing.T) {
 	for want, p := range map[string]diagnose.Pattern{
-		"Only 90° is ever found.":                     {Kind: diagnose.OnlyTurns, Turns: []int{1}},
-		"Only 0° and 180° are ever found.":            {Kind: diagnose.OnlyTurns, Turns: []int{0, 2}},
-		"It fails every case that fits only at 270°.": {Kind: diagnose.OnlyTurns, Turns: []int{0, 1, 2}},
+		"It throws an exception on 714 cases.":                                                     {Kind: diagnose.Throws, Count: 714},
+		"It crashes or is stopped on 1 case.":                                                      {Kind: diagnose.Crashes, Count: 1},
+		"Only 90° is ever found.":                                                                  {Kind: diagnose.OnlyTurns, Turns: []int{1}},
+		"Only 0° and 180° are ever found.":                                                         {Kind: diagnose.OnlyTurns, Turns: []int{0, 2}},
+		"It fails every case that fits only at 270°.":                                              {Kind: diagnose.OnlyTurns, Turns: []int{0, 1, 2}},
 		"at both ends: at M = 3, N = 4 their rows and columns run from -1 to 2, not from -2 to 3.": {Kind: diagnose.OnlyOffsets, First: -1, Last: 2},
 		"at the far end: at M = 3, N = 4 their rows run from -2 to 2":                              {Kind: diagnose.OnlyRows, First: -2, Last: 2},
 		"at the near end: at M = 3, N = 4 their columns run from 0 to 3":                           {Kind: diagnose.OnlyCols, First: 0, Last: 3},
@@ -40,14 +42,17 @@ func TestTicksClaimNoAnswer(t *testing.T) {
 	}
 }
 
-func TestTheHeadlineTellsExceptionsFromWrongAnswers(t *testing.T) {
-	for last, want := range map[diagnose.Kind]string{diagnose.Exception: "is an exception", diagnose.WrongTrue: "whose answer is false"} {
-		_, detail := Result(&diagnose.Diagnosis{
-			Result: diagnose.Failed, Run: 9, Total: 9, Patterns: []diagnose.Pattern{{Kind: diagnose.FailsEveryFalse}},
-			Failures: []diagnose.Failure{{Kind: diagnose.Exception}, {Kind: last}},
-		})
-		if !strings.Contains(detail.en, want) {
-			t.Errorf("%s: %s", last, detail.en)
+func TestWhatAModelAcceptsIsOnlyAPossibility(t *testing.T) {
+	for _, slip := range []diagnose.Slip{diagnose.Accepted, diagnose.Mirrored, diagnose.Garbled} {
+		said := Evidence(diagnose.Evidence{Slip: slip, Puzzle: diagnose.QuickCases()[0].Puzzle})
+		if !strings.Contains(said.en, "may accept") || !strings.Contains(said.ko, "수 있어요") {
+			t.Errorf("the evidence is %q", said)
 		}
+	}
+}
+
+func TestAdviceOnAShortLoopCoversRanges(t *testing.T) {
+	if said := Mistake(diagnose.Mistake{Name: "far-edge-short"}).LookFor; !strings.Contains(said.en, "range") || !strings.Contains(said.ko, "range") {
+		t.Errorf("the advice is %q", said)
 	}
 }

@@ -26,6 +26,16 @@ func CoverageCount(c diagnose.Coverage) Text {
 // Pattern says what holds for a whole run. Offsets are those of its map.
 func Pattern(p diagnose.Pattern, c diagnose.Coverage) Text {
 	switch p.Kind {
+	case diagnose.Throws:
+		return Text{
+			"It throws an exception on %s. Start with the error’s message and line.",
+			"%s에서 예외가 발생해요. 오류 메시지와 줄 번호부터 확인하세요.",
+		}.with(CaseCount(p.Count))
+	case diagnose.Crashes:
+		return Text{
+			"It crashes or is stopped on %s. A common cause of a crash is an index outside an array.",
+			"%s에서 비정상 종료했거나 중단됐어요. 배열 범위를 벗어난 인덱스가 흔한 원인이에요.",
+		}.with(CaseCount(p.Count))
 	case diagnose.OnlyTurns:
 		return onlyTurns(p.Turns)
 	case diagnose.OnlyRows:

@@ -89,3 +89,6 @@ func (s span) offsets(p solver.Puzzle) (first, last int) {
 	}
 	return s(p.Key.Size(), p.Lock.Size())
 }
+
+// Misjudges reports whether the variant has a fault in how it judges a try.
+func (v Variant) Misjudges() bool { return v.judge != nil }
