@@ -52,7 +52,7 @@ func (m monkey) text() string {
 func (m monkey) act() {
 	switch n := m.rng.IntN(100); {
 	case n < 28:
-		m.pressOn("button, [type=checkbox]")
+		m.pressOn("button, summary, [type=checkbox]")
 	case n < 35:
 		// All three clicks are in one task, so the later ones hit a page that has not been redrawn.
 		m.run(strings.Join([]string{m.choose("button, nav a"), m.choose("button, nav a"), m.choose("button, nav a"), ""}, "?.click();"))
@@ -70,7 +70,7 @@ func (m monkey) act() {
 			mouse.up(m.tab, to)
 		}
 	case n < 90:
-		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,+,-,[,],h,t,n,p,?, ,Home,End,Delete,Escape,Escape,"+
+		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,w,d,+,-,[,],h,t,n,p,?, ,Home,End,Delete,Escape,Escape,"+
 			"ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Shift+ArrowRight,Shift+ArrowDown", ",")...))
 	case n < 94:
 		m.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
