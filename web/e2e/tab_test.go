@@ -262,10 +262,10 @@ func (b *tab) has(selector, name, want string) {
 	b.equals(attribute(selector, name), want)
 }
 
-// says waits until an element's text contains words.
+// says waits until an element is shown and its text contains words.
 func (b *tab) says(selector, words string) {
 	b.Helper()
-	b.poll(element(selector)+".innerText", "…"+words+"…", func(got string) bool { return strings.Contains(got, words) })
+	b.poll(`(e => e.checkVisibility() ? e.innerText : "")(`+element(selector)+")", "…"+words+"…", func(got string) bool { return strings.Contains(got, words) })
 }
 
 func (b *tab) sees(selector string) {
