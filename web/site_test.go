@@ -80,7 +80,7 @@ func TestThePageReadsWithoutTheWasm(t *testing.T) {
 		want            []string
 	}{
 		{"", "", []string{`lang="en">`, `data-rows="000,100,011"`, `data-opens="true"`, `data-placement="1,1,1"`, "1 down and 1 right"}},
-		{"p=1028iKtLJ0JLN9", "ko-KR", []string{`<html lang="ko">`, `data-rows="010,110,101"`, "열립니다"}},
+		{"p=1028iKtLJ0JLN9", "ko-KR", []string{`<html lang="ko">`, `data-rows="010,110,101"`, "열려요"}},
 		{"key=0&lock=0&lang=en", "ko", []string{`<html lang="en">`, `data-opens="false"`, "1 gap"}},
 		{"key=" + wide + "&lock=" + wide, "", []string{`data-opens="true"`, "Way 1 of 5"}},
 		{"view=check&kit=go", "", []string{`id="kit"`, base + "/?view=check&amp;kit=go&amp;report="}},

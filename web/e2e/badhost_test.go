@@ -90,7 +90,7 @@ func TestAScriptThatDoesNotArriveOffersAReload(t *testing.T) {
 				app.ServeHTTP(w, r)
 			}).URL+"/"))
 			b.do(chromedp.Navigate(b.site + plain("10,01", "0")))
-			b.reportsFailure("불러오지 못했습니다")
+			b.reportsFailure("불러오지 못했어요")
 			working.Store(true)
 			b.click("#reload")
 			b.waitReady()

@@ -49,7 +49,7 @@ func TestThePageReadsBeforeTheWasmAndDoesNotJump(t *testing.T) {
 		b := newTab(t, size, held)
 		b.do(chromedp.Navigate(b.site + plain("110,000,000", "111,101,111")))
 		b.opens(false)
-		b.says("#verdict", "1 collision")
+		b.says("#verdict", "a spare bump hits the lock")
 		b.sees("#progress")
 		b.until(`getComputedStyle(share).opacity < 1 && !("ready" in document.documentElement.dataset)`)
 		const layout = `[...document.querySelectorAll("#app :is(button, p, .board)")].map(e => JSON.stringify(e.getBoundingClientRect())).join()`
@@ -67,7 +67,7 @@ func TestAFailedLoadOffersAReload(t *testing.T) {
 	var working atomic.Bool
 	b := newTab(t, forgiving, speaking("ko"), gate(t, working.Load))
 	b.do(chromedp.Navigate(b.site + plain("10,01", "0")))
-	b.reportsFailure("불러오지 못했습니다")
+	b.reportsFailure("불러오지 못했어요")
 	working.Store(true)
 	b.click("#reload")
 	b.waitReady()

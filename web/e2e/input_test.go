@@ -117,12 +117,23 @@ func (b *tab) drag(d device, path ...point) {
 
 func (b *tab) click(selector string) {
 	b.Helper()
-	b.drag(mouse, b.reach(selector).at(0.5, 0.5))
+	b.pressWith(mouse, selector)
 }
 
 func (b *tab) tap(selector string) {
 	b.Helper()
-	b.drag(finger, b.reach(selector).at(0.5, 0.5))
+	b.pressWith(finger, selector)
+}
+
+// pressWith presses an element. If that is a menu's item, it waits until the menu has closed.
+func (b *tab) pressWith(d device, selector string) {
+	b.Helper()
+	at := b.reach(selector).at(0.5, 0.5)
+	isItem := eval[bool](b, element(selector)+`.matches(".panel .item")`)
+	b.drag(d, at)
+	if isItem {
+		b.until(`!document.querySelector(".panel:not([hidden])")`)
+	}
 }
 
 func (b *tab) toggle(selector string, row, col float64) {

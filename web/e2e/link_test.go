@@ -19,7 +19,7 @@ func TestASharedLinkShowsTheSamePuzzleInAnotherBrowser(t *testing.T) {
 	friend := open(t, strings.TrimPrefix(link, site)+"&utm_source=chat", speaking("ko"))
 	friend.key(exampleKey)
 	friend.lock("011,110,101")
-	friend.says("#verdict", "열리지 않습니다")
+	friend.says("#verdict", "안 열려요")
 }
 
 func TestShareWithoutAClipboardLeavesTheLinkSelected(t *testing.T) {

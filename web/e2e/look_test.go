@@ -11,7 +11,7 @@ import (
 func TestLanguageFollowsTheBrowserUntilSwitched(t *testing.T) {
 	t.Parallel()
 	b := open(t, "", speaking("ko-KR"))
-	b.says("#verdict", "열립니다")
+	b.says("#verdict", "열려요")
 	b.has("html", "lang", "ko")
 	b.click("#language")
 	b.says("#verdict", "It opens")
@@ -20,7 +20,7 @@ func TestLanguageFollowsTheBrowserUntilSwitched(t *testing.T) {
 	b.visit("")
 	b.says("#verdict", "It opens")
 	b.visit("?lang=ko")
-	b.says("#verdict", "열립니다")
+	b.says("#verdict", "열려요")
 }
 
 func TestDarkTheme(t *testing.T) {

@@ -64,7 +64,7 @@ func TestAfterOneVisitEverythingWorksOffline(t *testing.T) {
 			call(b, network.ClearBrowserCache, cdp.Empty{})
 			b.visit(plain("10,01", "01,10") + "&lang=ko&utm_source=chat#part")
 			b.key("10,01")
-			b.says("#verdict", "열립니다")
+			b.says("#verdict", "열려요")
 			b.toggle("#lock", 0, 1)
 			b.opens(false)
 			b.visit("?p=" + exampleCode + "&view=explain&method=clip&step=5")

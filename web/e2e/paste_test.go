@@ -127,7 +127,7 @@ func TestThePasteBoxPreviewsBeforeItLoads(t *testing.T) {
 	b := open(t, "", phone, speaking("ko"))
 	b.tap("#paste")
 	b.fill("#paste-text", "자물쇠: [[1, 2], [1, 1]]\n열쇠: [[1]]")
-	b.says("#paste-preview", "자물쇠의 0행 1열 값이 “2”입니다")
+	b.says("#paste-preview", "자물쇠의 0행 1열 값을 읽을 수 없어요(“2”)")
 	b.fill("#paste-text", "자물쇠: "+pastedLock+"\n열쇠: "+pastedKey)
 	b.says("#paste-preview", "열쇠 3×3, 자물쇠 4×4")
 	b.key(exampleKey)

@@ -119,7 +119,7 @@ func TestTheExportHasTheExampleToDrawOnButOnlyWithoutALink(t *testing.T) {
 	root := t.TempDir()
 	export(t, program, root, "/")
 	b, start := openEarly(t, fileServer(root), "?utm_source=chat", speaking("ko"))
-	b.says("#verdict", "열립니다")
+	b.says("#verdict", "열려요")
 	for _, query := range []string{plain("1", "0"), "?p=1028iKtLJ0JLN9", "?view=play", "?report=" + negativeOffsetsReport} {
 		b.do(chromedp.Navigate(b.site + query))
 		b.sees("#shell")

@@ -82,6 +82,7 @@ func TestAReloadKeepsTheViewsThatAreNotOnScreen(t *testing.T) {
 	t.Parallel()
 	b := open(t, plain("110,000,000", "111,101,111")+"&view=explain&method=count&step=30")
 	b.click("#to-check")
+	b.click("#other-ways-title")
 	b.fill("#output", "?report="+negativeOffsetsReport)
 	b.sees("#diagnosis")
 	b.click("#to-play")

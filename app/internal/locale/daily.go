@@ -23,11 +23,11 @@ var (
 	}
 	BadDay = Text{
 		"The date in this link cannot be read: it must be like 2026-03-01, from the year 2000 on. Today’s five are shown instead.",
-		"링크의 날짜를 읽을 수 없습니다. 2000년 이후의 날짜를 2026-03-01처럼 적어야 합니다. 대신 오늘의 자물쇠를 보여 드립니다.",
+		"링크의 날짜를 읽을 수 없어요. 2000년 이후의 날짜를 2026-03-01처럼 적어야 해요. 대신 오늘의 자물쇠를 보여 드려요.",
 	}
 	ProgressNotSaved = Text{
 		"This browser’s storage is blocked or full, so your progress and streak are not saved.",
-		"브라우저 저장 공간이 차단되었거나 가득 차서 진행 상황과 연속 기록을 저장하지 못했습니다.",
+		"브라우저 저장 공간이 차단되었거나 가득 차서 진행 상황과 연속 기록을 저장하지 못했어요.",
 	}
 )
 
@@ -37,11 +37,11 @@ var (
 	WorksheetName    = Text{"Name", "이름"}
 	WorksheetTask    = Text{
 		"Turn the key by quarter turns and move it, even past the lock’s edge, so that its bumps (with dots) fill every white groove and hit no dark cell. It may not be flipped. Circle the bumps that go in. A lock may be one that cannot open.",
-		"열쇠를 90°씩 회전하고 이동해서, 점이 찍힌 돌기로 자물쇠의 흰 홈을 모두 채우세요. 어두운 칸에 부딪히면 안 됩니다. 자물쇠 밖으로 나가도 되지만 뒤집을 수는 없습니다. 홈에 들어가는 돌기에 동그라미를 치세요. 열리지 않는 자물쇠가 있을 수도 있습니다.",
+		"열쇠를 90°씩 회전하고 이동해서, 점이 찍힌 돌기로 자물쇠의 흰 홈을 모두 채우세요. 어두운 칸에 부딪히면 안 돼요. 자물쇠 밖으로 나가도 되지만 뒤집을 수는 없어요. 홈에 들어가는 돌기에 동그라미를 치세요. 열리지 않는 자물쇠가 있을 수도 있어요.",
 	}
 	WorksheetLegend = Text{
 		"Moves start with the key on the lock’s top-left corner. A lock that stays shut is shown with its nearest miss.",
-		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리에서부터 셉니다. 열리지 않는 자물쇠에는 가장 가까운 배치를 그렸습니다.",
+		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리가 기준이에요. 열리지 않는 자물쇠에는 가장 가까운 배치를 그렸어요.",
 	}
 	WorksheetOpens = Text{"It opens, turned ______° clockwise", "시계 방향으로 ______° 회전하면 열린다"}
 	WorksheetShut  = Text{"It cannot open", "열리지 않는다"}

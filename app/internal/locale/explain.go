@@ -50,7 +50,7 @@ var (
 // The placement map.
 var (
 	Map     = Text{"Every placement", "배치 지도"}
-	MapKeys = Text{"The map of placements. Arrow keys choose one, and R goes to the next rotation.", "배치 지도. 방향키로 배치를 고르고 R 키로 다음 회전으로 넘어갑니다."}
+	MapKeys = Text{"The map of placements. Arrow keys choose one, and R goes to the next rotation.", "배치 지도. 방향키로 배치를 고르고 R 키로 다음 회전으로 넘어가요."}
 	MapNote = Text{
 		"Each square is one placement of the key. The stronger its colour, the fewer cells are wrong; green with a tick is a fit. Choose one to see it.",
 		"칸 하나가 배치 하나예요. 색이 진할수록 틀린 칸이 적고, 초록색 체크는 딱 맞는 배치예요. 눌러서 확인해 보세요.",

@@ -17,7 +17,7 @@ var (
 	RotateKey      = Text{"↻ Turn", "↻ 회전"}
 	DragHint       = Text{"Drag the key, or use the arrow keys and R.", "열쇠를 끌어서 옮기세요. 방향키와 R 키도 돼요."}
 	PickCell       = Text{"Answer with this cell", "이 칸으로 답하기"}
-	PickCellKeys   = Text{"The turned key. Arrow keys choose a cell, and Enter answers.", "회전한 열쇠. 방향키로 칸을 고르고 Enter 키로 답합니다."}
+	PickCellKeys   = Text{"The turned key. Arrow keys choose a cell, and Enter answers.", "회전한 열쇠. 방향키로 칸을 고르고 Enter 키로 답해요."}
 	Choices        = Text{"Choices", "보기"}
 	CopyNextCell   = Text{"Copy the next cell", "다음 칸 복사"}
 	PaddingSlider  = Text{"Padding", "여백"}
@@ -91,7 +91,7 @@ var chapterWords = []ChapterWords{{
 	Title: Text{"Turning", "회전"},
 	Intro: Text{
 		"To turn an array, copy each cell to its new place. A cell is (r, c): row, then column, both from 0.",
-		"배열을 돌린다는 건 칸마다 새 자리로 복사한다는 뜻이에요. 칸은 (r, c), 즉 (행, 열)로 쓰고 0부터 세요.",
+		"배열을 돌린다는 건 칸마다 새 자리로 복사한다는 뜻이에요. 칸은 (r, c), 즉 (행, 열)로 쓰고 번호는 0부터 시작해요.",
 	},
 	Takeaway: Text{
 		"Make a new M×M array with no row shared, and copy (r, c) to (c, M−1−r). Turn the result again for the next rotation. There are four: 0°, 90°, 180° and 270°.",

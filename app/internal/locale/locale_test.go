@@ -49,11 +49,11 @@ func TestSentences(t *testing.T) {
 		{directions(solver.Placement{Row: -2}), {"Move the key 2 up, without turning it.", "열쇠를 회전하지 않고 위로 2칸 이동하세요."}},
 		{explain("10,00", "00,01"), {
 			"The key has 1 bump for the lock’s 3 grooves.",
-			"열쇠의 돌기 1개로는 자물쇠의 홈 3개를 채울 수 없습니다.",
+			"열쇠의 돌기 1개로는 자물쇠의 홈 3개를 채울 수 없어요.",
 		}},
 		{explain("1", "00,02"), {
 			"The puzzle in this link cannot be read. Lock, row 1, column 1: a cell must be 0 or 1. The contest’s example is shown instead.",
-			"링크에 담긴 퍼즐을 읽을 수 없습니다. 자물쇠 1행 1열: 각 칸은 0 또는 1이어야 합니다. 대신 문제의 예제를 보여 드립니다.",
+			"링크에 담긴 퍼즐을 읽을 수 없어요. 자물쇠 1행 1열: 각 칸은 0 또는 1이어야 해요. 대신 문제의 예제를 보여 드려요.",
 		}},
 		{Way(0, 64516), {"Way 1 of 64,516", "맞는 배치 1/64,516"}},
 		{Ago(90 * time.Minute), {"1 hour ago", "1시간 전"}},

@@ -16,7 +16,7 @@ var (
 	Rules        = Join(" ", Question, HowToOpen)
 	HowToOpen    = Text{
 		"Turn it by quarter turns and move it, even past the edge, to fill every groove and hit no bump. No mirroring.",
-		"90°씩 회전하고 이동해서, 돌기끼리 부딪히지 않게 홈을 모두 채우면 열립니다. 밖으로 나가도 되지만 뒤집을 수는 없습니다.",
+		"90°씩 회전하고 이동해서, 돌기끼리 부딪히지 않게 홈을 모두 채우면 열려요. 밖으로 나가도 되지만 뒤집을 수는 없어요.",
 	}
 	Source       = Text{"Kakao 2020 · Programmers 60059", "2020 카카오 공채 · 프로그래머스 60059"}
 	BumpIsOne    = Text{"bump = 1", "돌기 = 1"}
@@ -32,19 +32,19 @@ var (
 	Loading    = Text{"Loading the editor…", "편집기를 불러오는 중…"}
 	LoadFailed = Text{
 		"The editor could not be loaded. Check the connection, or try another browser.",
-		"편집기를 불러오지 못했습니다. 인터넷 연결을 확인하거나 다른 브라우저에서 열어 보세요.",
+		"편집기를 불러오지 못했어요. 인터넷 연결을 확인하거나 다른 브라우저에서 열어 보세요.",
 	}
 	Crashed = Text{
 		"Something went wrong and the app has stopped. Your puzzle is safe.",
-		"오류가 나서 앱이 멈췄습니다. 퍼즐은 그대로 남아 있습니다.",
+		"오류가 나서 앱이 멈췄어요. 퍼즐은 그대로 남아 있어요.",
 	}
 	Reload      = Text{"Reload with this puzzle", "이 퍼즐로 다시 불러오기"}
-	NeedsScript = Text{"Drawing needs JavaScript, which is turned off.", "그리려면 JavaScript를 켜야 합니다."}
+	NeedsScript = Text{"Drawing needs JavaScript, which is turned off.", "그리려면 JavaScript를 켜야 해요."}
 )
 
 // The offer of a new release.
 var (
-	NewRelease  = Text{"A new version is ready.", "새 버전이 나왔습니다."}
+	NewRelease  = Text{"A new version is ready.", "새 버전이 나왔어요."}
 	UpdateNow   = Text{"Reload", "새로 고침"}
 	UpdateLater = Text{"Later", "나중에"}
 )
@@ -53,18 +53,18 @@ var (
 var (
 	Share            = Text{"Share", "공유"}
 	ShareLink        = Text{"Link to this page", "이 화면의 링크"}
-	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풉니다"}
+	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풀어요"}
 	ShareWithAnswer  = Text{"With the answer, as you see it now", "답과 함께 보내기: 지금 보는 화면 그대로"}
 	ShareHidden      = Text{"As you see it now, with the answer hidden", "답을 숨긴 채 보내기: 지금 보는 화면 그대로"}
 	Copy             = Text{"Copy", "복사"}
-	Copied           = Text{"✓ Copied.", "✓ 복사했습니다."}
+	Copied           = Text{"✓ Copied.", "✓ 복사했어요."}
 	NotCopied        = Text{
 		"This browser refuses to copy. Select the text and copy it yourself.",
-		"이 브라우저에서는 자동으로 복사할 수 없습니다. 직접 선택해서 복사하세요.",
+		"이 브라우저에서는 자동으로 복사할 수 없어요. 직접 선택해서 복사하세요.",
 	}
 	LinkHoldsAll = Text{
 		"The link holds the whole puzzle. Nothing is stored on a server.",
-		"링크 안에 퍼즐 전체가 들어 있습니다. 서버에는 아무것도 저장하지 않습니다.",
+		"링크 안에 퍼즐 전체가 들어 있어요. 서버에는 아무것도 저장하지 않아요.",
 	}
 )
 
@@ -72,29 +72,29 @@ var (
 func BadLink(err error) Text {
 	return Join(" ", linkFault(err), Text{
 		"The contest’s example is shown instead.",
-		"대신 문제의 예제를 보여 드립니다.",
+		"대신 문제의 예제를 보여 드려요.",
 	})
 }
 
 func linkFault(err error) Text {
 	if input, ok := errors.AsType[*solver.InputError](err); ok {
-		return Join(" ", Text{"The puzzle in this link cannot be read.", "링크에 담긴 퍼즐을 읽을 수 없습니다."}, gridFault(input))
+		return Join(" ", Text{"The puzzle in this link cannot be read.", "링크에 담긴 퍼즐을 읽을 수 없어요."}, gridFault(input))
 	}
 	switch {
 	case errors.Is(err, notation.ErrCutOff):
 		return Text{
 			"This link is cut off. Copy all of it, or ask for it again.",
-			"링크가 중간에 잘렸습니다. 끝까지 복사하거나 다시 보내 달라고 하세요.",
+			"링크가 중간에 잘렸어요. 끝까지 복사하거나 다시 보내 달라고 하세요.",
 		}
 	case errors.Is(err, notation.ErrNewer):
 		return Text{
 			"This link is from a newer release of Lock and Key. Reload, or open it on the site where it was made.",
-			"더 새로운 버전에서 만든 링크입니다. 새로 고침하거나 링크를 만든 사이트에서 여세요.",
+			"더 새로운 버전에서 만든 링크예요. 새로 고침하거나 링크를 만든 사이트에서 여세요.",
 		}
 	default:
 		return Text{
 			"This link is damaged or mistyped. Copy it again; capital letters matter.",
-			"링크가 손상되었거나 잘못 입력되었습니다. 대소문자까지 그대로 다시 복사하세요.",
+			"링크가 손상되었거나 잘못 입력되었어요. 대소문자까지 그대로 다시 복사하세요.",
 		}
 	}
 }
@@ -104,13 +104,13 @@ func gridFault(err *solver.InputError) Text {
 	var cause Text
 	switch {
 	case errors.Is(err, solver.ErrEmpty):
-		return Text{"%s: it is missing.", "%s: 내용이 없습니다."}.with(grid)
+		return Text{"%s: it is missing.", "%s: 내용이 없어요."}.with(grid)
 	case errors.Is(err, solver.ErrTooLarge):
-		cause = Text{"a grid can be %[1]d × %[1]d at most", "크기는 %[1]d × %[1]d까지만 됩니다"}.with(solver.MaxSize)
+		cause = Text{"a grid can be %[1]d × %[1]d at most", "크기는 %[1]d × %[1]d까지만 돼요"}.with(solver.MaxSize)
 	case errors.Is(err, solver.ErrValue):
-		cause = Text{"a cell must be 0 or 1", "각 칸은 0 또는 1이어야 합니다"}
+		cause = Text{"a cell must be 0 or 1", "각 칸은 0 또는 1이어야 해요"}
 	default:
-		cause = Text{"each row needs as many cells as there are rows", "각 행의 칸 수가 행의 개수와 같아야 합니다"}
+		cause = Text{"each row needs as many cells as there are rows", "각 행의 칸 수가 행의 개수와 같아야 해요"}
 	}
 	return Text{"%s, %s: %s.", "%s %s: %s."}.with(grid, position(err.Row, err.Col), cause)
 }

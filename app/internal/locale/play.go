@@ -40,7 +40,7 @@ var (
 	OnThePlayBoard = Text{"On Play’s board", "도전의 판에서"}
 	AfterARound    = Text{"After a round", "한 판이 끝난 뒤"}
 	GoOn           = Text{"Go on to what comes next", "다음으로"}
-	PlayBoardKeys  = Text{"The key and the lock. Arrow keys move the key, and R turns it.", "열쇠와 자물쇠. 방향키로 열쇠를 이동하고 R로 회전합니다."}
+	PlayBoardKeys  = Text{"The key and the lock. Arrow keys move the key, and R turns it.", "열쇠와 자물쇠. 방향키로 열쇠를 이동하고 R로 회전해요."}
 )
 
 // The questions that let a slip be taken back.

@@ -31,9 +31,9 @@ func Way(index, total int) Text {
 // Verdict is the answer in the fewest words.
 func Verdict(opens bool) Text {
 	if opens {
-		return Text{"It opens", "열립니다"}
+		return Text{"It opens", "열려요"}
 	}
-	return Text{"It stays shut", "열리지 않습니다"}
+	return Text{"It stays shut", "안 열려요"}
 }
 
 // Explanation says how the key gets to its fit, or why there is none.
@@ -57,26 +57,26 @@ func alreadyOpen(disputed bool) Text {
 	if disputed {
 		return Text{
 			"The lock has no grooves to fill. But this key collides everywhere, so published solutions differ.",
-			"채울 홈이 없습니다. 다만 이 열쇠는 어디에 놓아도 충돌해서 공개된 풀이마다 답이 다릅니다.",
+			"채울 홈이 없어요. 다만 이 열쇠는 어디에 놓아도 충돌해서 공개된 풀이마다 답이 달라요.",
 		}
 	}
-	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있습니다."}
+	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있어요."}
 }
 
 func whyShut(p solver.Puzzle, reason study.Reason) Text {
 	switch reason {
 	case study.TooFewBumps:
-		return Text{"The key has %s for the lock’s %s.", "열쇠의 %s로는 자물쇠의 %s를 채울 수 없습니다."}.
+		return Text{"The key has %s for the lock’s %s.", "열쇠의 %s로는 자물쇠의 %s를 채울 수 없어요."}.
 			with(count(p.Key.Bumps(), bump), count(p.Lock.Grooves(), groove))
 	case study.OutOfReach:
-		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐입니다."}.
+		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐이에요."}.
 			with(puzzle.GrooveSpan(p.Lock), p.Key.Size())
 	case study.OnlyMirrorFits:
-		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않습니다."}
+		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않아요."}
 	case study.SpareBump:
-		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 모두 채우면 남는 돌기가 자물쇠와 부딪힙니다."}
+		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 모두 채우면 남는 돌기가 자물쇠와 부딪혀요."}
 	default:
-		return Text{"No turn of the key has bumps in the shape of the grooves.", "어떻게 회전해도 돌기가 홈의 모양과 맞지 않습니다."}
+		return Text{"No turn of the key has bumps in the shape of the grooves.", "어떻게 회전해도 돌기가 홈의 모양과 맞지 않아요."}
 	}
 }
 

@@ -64,7 +64,7 @@ func draw(s *session) {
 	s.visit("?lang=ko")
 	s.has("#lock", "data-rows", "000,110,101")
 	s.click("#cut")
-	s.says("#verdict", "열립니다")
+	s.says("#verdict", "열려요")
 	s.click("#share")
 	s.until(`[...document.querySelectorAll("dialog[open] input")].some(field => field.value.includes("p="))`)
 	s.click("#close")

@@ -16,7 +16,7 @@ const inert = () => new Proxy(ignore, { get: (_, name) => typeof name === "symbo
 
 /** @returns {never} */
 function noInput() {
-  throw new Error("there is no input: solution(key, lock) gets the puzzle as its arguments");
+  throw new Error("EOF when reading a line");
 }
 
 /** @type {(holds: unknown, message?: string) => void} */

@@ -26,7 +26,7 @@ class NoInput(io.TextIOBase):
     """Raises where an empty file would return nothing, so that a loop over the input ends."""
 
     def read(self, _size: int | None = -1, /) -> NoReturn:
-        raise EOFError("there is no input: solution(key, lock) gets the puzzle as its arguments")
+        raise EOFError("EOF when reading a line")
 
     def readline(self, _size: int = -1, /) -> NoReturn:  # type: ignore[override]
         self.read()
