@@ -118,7 +118,7 @@ func (d *Diagnosis) explain(r Report) {
 		d.Patterns = aborts
 		return
 	}
-	d.Patterns = append(aborts, answerPattern(r)...)
+	d.Patterns = slices.Concat(aborts, answerPattern(r))
 	misjudges := d.nameMistake(r)
 	// Ticks are too few for a map, and code that aborts does not show which fits it would find.
 	if d.Quick || aborts != nil {

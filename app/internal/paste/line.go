@@ -64,7 +64,7 @@ func (l *line) isRow() bool {
 	if len(l.words) == 0 {
 		return len(l.gaps) > 0
 	}
-	mayBeCell := func(w string) bool { return len(w) > 1 || strings.Contains("0123456789#.OX", w) }
+	mayBeCell := func(w string) bool { return len(w) > 1 || strings.Trim(w, "0123456789#.OX") == "" }
 	return mostly(l.words, mayBeCell) && (len(l.words) > 1 || isNumber(l.words[0]) || isPacked(l.words[0]))
 }
 

@@ -142,8 +142,8 @@ func (s *session) click(selector string) {
 	s.drag(selector, [2]float64{0.5, 0.5})
 }
 
-// cell returns the centre of a cell of a 3×3 grid.
-func cell(row, col float64) [2]float64 { return [2]float64{(col + 0.5) / 3, (row + 0.5) / 3} }
+// topCell returns the middle of a cell in the top row of a 3×3 grid, as fractions of its sides.
+func topCell(col float64) [2]float64 { return [2]float64{(col + 0.5) / 3, 0.5 / 3} }
 
 // WebDriver's codes for keys.
 const (

@@ -53,10 +53,10 @@ func TestMainPaths(t *testing.T) {
 func draw(s *session) {
 	s.visit("")
 	s.has("#verdict", "data-opens", "true")
-	s.drag("#lock", cell(0, 0), cell(0, 2))
+	s.drag("#lock", topCell(0), topCell(2))
 	s.has("#lock", "data-rows", "000,110,101")
 	s.has("#verdict", "data-opens", "false")
-	s.drag("#key", cell(0, 0))
+	s.drag("#key", topCell(0))
 	s.has("#key", "data-rows", "100,100,011")
 	s.press(control, "z")
 	s.has("#key", "data-rows", exampleKey)
@@ -179,7 +179,7 @@ func drawBeforeTheWasm(s *session, app http.Handler) {
 		app.ServeHTTP(w, r)
 	})).URL + "/"
 	s.post("/url", object{"url": s.site})
-	s.drag("#lock", cell(0, 0), cell(0, 2))
+	s.drag("#lock", topCell(0), topCell(2))
 	s.has("#lock", "data-rows", "000,110,101")
 	close(drawn)
 	s.waitReady()
@@ -206,7 +206,7 @@ func TestFirefoxWithCookiesBlocked(t *testing.T) {
 	s := firefox(object{"network.cookie.cookieBehavior": 2}).start(t)
 	s.site = host(t, startSite(t)).URL + "/"
 	s.visit("")
-	s.drag("#lock", cell(0, 0))
+	s.drag("#lock", topCell(0))
 	s.has("#verdict", "data-opens", "false")
 	s.says("#notice", "not saved")
 }
@@ -220,7 +220,7 @@ func TestAnEmbedInFirefoxWithCrossSiteCookiesBlocked(t *testing.T) {
 	s.post("/url", object{"url": strings.Replace(blog.URL, "127.0.0.1", "localhost", 1)}) // another site, not only another port
 	s.post("/frame", object{"id": 0})
 	s.waitReady()
-	s.drag("#lock", cell(0, 0))
+	s.drag("#lock", topCell(0))
 	s.has("#verdict", "data-opens", "false")
 }
 
