@@ -17,7 +17,7 @@ import (
 
 // Run starts the app in the browser. It does not return.
 func Run() {
-	// The heap is a few megabytes, so by default a stroke would spend much of its time collecting it.
+	// The heap is only a few megabytes, so by default the garbage collector would take much of a stroke's time.
 	debug.SetGCPercent(400)
 	// Every path matches, so the site works wherever it is hosted.
 	app.RouteWithRegexpFunc("", func() app.Composer { return &page{frame: newFrame(browserEnv())} })

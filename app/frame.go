@@ -27,11 +27,11 @@ type frame struct {
 	current   address.View
 
 	lang     locale.Lang
-	linkLang locale.Lang // the address's, which is empty unless a link or the switch has set it
+	linkLang locale.Lang // the language in the address; empty unless a link or the language switch has set it
 	embedded bool
 
 	// A link that cannot be read stays in the address bar, to be looked at or
-	// reloaded, for as long as the puzzle that stands in for it is on screen.
+	// reloaded, for as long as the fallback puzzle is on screen.
 	linkDamaged bool
 	standIn     solver.Puzzle
 

@@ -59,8 +59,8 @@ func (f *frame) readFile(file app.Value) {
 // loads the text's cases, asks about what is not sure, or says what is wrong.
 func (f *frame) takeText(text string) {
 	if len(text) > dialog.MaxShownPaste {
-		// The collector paces itself by what was in use when it last ran, and a
-		// wasm's memory never shrinks. So long pastes would pile their garbage up.
+		// Collect garbage after a long paste. Go would wait until the heap had grown
+		// further, and a wasm's memory never shrinks again.
 		defer runtime.GC()
 	}
 	taken := offer(f.view(), text)

@@ -23,8 +23,8 @@ type Prerendered struct {
 	Description string
 	Query       string // of the page, rebuilt from parsed values; empty for the Shell
 	Body        template.HTML
-	// Damaged is set if the link cannot be read. The page then shows a stand-in,
-	// which the link's preview must not pass off as the link's own puzzle.
+	// Damaged is set if the link cannot be read. The page then shows a fallback puzzle,
+	// which the link's preview must not present as the link's own.
 	Damaged bool
 }
 

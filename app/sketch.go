@@ -26,7 +26,7 @@ func parseSketch(text string) (s sketch) {
 // replay makes each stroke a step of an editor that shows the sketch's first puzzle.
 func (s sketch) replay(e *editor.Editor) {
 	for _, p := range s {
-		// A stroke changes one grid. The other makes no step.
+		// A stroke changes one grid. Applying the other, unchanged grid adds no step.
 		for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
 			e.Apply(side, func(side puzzle.Side, _ solver.Grid) solver.Grid { return side.Of(p) })
 		}

@@ -40,8 +40,8 @@ func (v View) ID() string { return string(cmp.Or(v, "draw")) }
 // Views lists the views that a link can name.
 var Views = []View{Draw, Learn, Explain, Play, Check}
 
-// An Address holds parsed values, and writes only those, so nothing of the text
-// that it was read from can reach the page. A zero field is a parameter that is absent.
+// An Address is a parsed query. It writes only parsed values, so none of a link's raw text
+// can reach the page. A zero field is a parameter that is absent.
 type Address struct {
 	Puzzle  solver.Puzzle
 	View    View
@@ -52,9 +52,9 @@ type Address struct {
 	Listing method.Language
 	Hide    Hidden
 	Level   generate.Level
-	Seed    string // only read: the address then holds the grids
+	Seed    string // read but never written: the address then holds the generated puzzle
 	Day     daily.Day
-	BadDay  bool // only read: there is a day, but it is no date
+	BadDay  bool // read but never written: "day" is present, but is not a date
 	Round   int  // a lock of the day's set, from 1
 	Beat    play.Target
 	Kit     diagnose.Language
@@ -66,7 +66,7 @@ type Address struct {
 // Parse reads a query, ignoring what it does not know. If the view's puzzle or
 // report cannot be read, it returns the rest together with the reason.
 func Parse(rawQuery string) (a Address, err error) {
-	whole := notation.ParseQuery(rawQuery) // for the values that find their own end
+	whole := notation.ParseQuery(rawQuery) // untrimmed, for the values whose parsers find where they end
 	query := trimmed(whole)
 	a = Address{
 		View:    oneOf(query["view"], Views),
@@ -115,7 +115,7 @@ func (a Address) String() string {
 			pairs = append(pairs, name+"="+value)
 		}
 	}
-	// Whatever hides the answer goes before the puzzle, so that no cut leaves the puzzle without it.
+	// Whatever hides the answer goes before the puzzle, so that a truncated link cannot give the answer away.
 	add("view", string(a.View))
 	add("hide", a.Hide.String())
 	if a.HasPuzzle() {

@@ -43,8 +43,8 @@ func number(text string) int {
 	return n
 }
 
-// oneOf returns the known value that text names, or "". That is the only one that
-// text is the beginning of, or else the longest that text begins with.
+// oneOf returns the known value that text names, or "". If text is a prefix of just one value, it
+// names that one. Otherwise it names the longest value that is a prefix of text.
 func oneOf[T ~string](text string, known []T) T {
 	var longest T
 	var completions []T

@@ -11,7 +11,7 @@ func ReadFile(file app.Value, limit int, done func(content []byte, ok bool)) {
 	readBuffer(file.Call("slice", 0, limit).Call("arrayBuffer"), done)
 }
 
-// readBuffer gives done the bytes of an ArrayBuffer that is promised.
+// readBuffer waits for a promise of an ArrayBuffer, and gives done its bytes.
 func readBuffer(promise app.Value, done func(content []byte, ok bool)) {
 	await(promise, func(buffer app.Value, ok bool) {
 		if !ok {

@@ -33,7 +33,7 @@ func New(kit diagnose.Language, report diagnose.Report) *Check {
 	return c
 }
 
-// Read diagnoses a report. One made of ticks brings them back, to be corrected.
+// Read diagnoses a report. A report of quick cases also restores their ticks, so that they can be corrected.
 func (c *Check) Read(report diagnose.Report) {
 	c.report, c.diagnosis = report, nil
 	if report == (diagnose.Report{}) {
@@ -50,8 +50,8 @@ func (c *Check) Read(report diagnose.Report) {
 // SavedTicks returns the ticks as text for RestoreTicks, with the report that is shown.
 func (c *Check) SavedTicks() string { return c.TickReport().Code() + " " + c.report.Code() }
 
-// RestoreTicks reads SavedTicks. A link to a report of ticks brings its own,
-// which stay unless the saved ones were changed under that same report.
+// RestoreTicks reads what SavedTicks wrote. If the link's report has already set the ticks, the saved
+// ones replace them only if they were saved while that same report was shown.
 func (c *Check) RestoreTicks(saved string) {
 	code, shown, _ := strings.Cut(saved, " ")
 	report, err := diagnose.ParseReport(code)
@@ -69,7 +69,7 @@ func (c *Check) tickFailures(d diagnose.Diagnosis) {
 // Report returns the report on show, or the zero one.
 func (c *Check) Report() diagnose.Report { return c.report }
 
-// Diagnosis returns that of the report on show, or nil.
+// Diagnosis returns the diagnosis of the report on show, or nil.
 func (c *Check) Diagnosis() *diagnose.Diagnosis { return c.diagnosis }
 
 // Smallest returns the smallest case that the report fails, if there is one.

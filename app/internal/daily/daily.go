@@ -37,8 +37,8 @@ var recipes = [Count]recipe{
 // one lock after the first cannot open. Every other lock has exactly one fit.
 func Locks(day Day) (locks [Count]solver.Puzzle) {
 	rng := &random{version<<32 | uint64(day)}
-	// Count means that all five open. That is as likely as any one shut lock, so
-	// after four have opened, the last is still an even chance.
+	// A draw of Count means that all five open. That is as likely as each choice of a shut
+	// lock, so after four have opened, the last is still an even chance.
 	shut := rng.within(span{1, Count})
 	for i, r := range recipes {
 		locks[i] = r.puzzle(rng, i != shut)

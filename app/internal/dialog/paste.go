@@ -46,7 +46,7 @@ func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarge
 	if b.hidden {
 		text = ""
 	}
-	// A question leaves the field alone, or a phone's keyboard would cover the grids.
+	// When the dialog opens with a question, the field gets no focus: a phone's keyboard would cover the grids.
 	focused := PasteField
 	if len(reading.Cases) > 0 {
 		focused = "paste-load"

@@ -31,7 +31,7 @@ type pictureDialog struct {
 	Pictures
 	format pictureFormat
 
-	drawing int    // counts the changes, so that a drawing can tell when it is out of date
+	drawing int    // counts the changes, so that a picture in progress can tell when it is out of date
 	file    []byte // nil while it is being drawn
 	dataURL string
 }

@@ -11,7 +11,7 @@ import (
 // Answer returns what is known about the puzzle on screen.
 func (e *Editor) Answer() study.Answer { return e.answer }
 
-// Learn takes the study of a puzzle, unless the puzzle has changed since.
+// Learn stores the result of a background study, unless the puzzle has changed since it began.
 func (e *Editor) Learn(result *study.Study) {
 	if result.Puzzle != e.Puzzle() {
 		return

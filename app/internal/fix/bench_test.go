@@ -84,7 +84,7 @@ func (sum *tally) report(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// survivesAudit runs a fix on puzzles that owe nothing to the search's own generator.
+// survivesAudit runs a fix on puzzles that do not come from the search's own generator.
 func survivesAudit(b *testing.B, sandbox *runner.Sandbox, source string) bool {
 	puzzles := auditPuzzles()
 	results, err := sandbox.Try(b.Context(), runner.Batch{

@@ -11,7 +11,7 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// A quota is how many random puzzles of one kind have a lock in a range of sides.
+// A quota is a number of random puzzles to draw with one generator, and the range of their locks' sizes.
 type quota struct {
 	count, smallest, largest int
 	draw                     func(*rand.Rand, int) solver.Puzzle
@@ -25,7 +25,7 @@ var required = []quota{
 	{4, 12, 14, coveredPuzzle}, {1, 20, 20, coveredPuzzle},
 }
 
-// Code that passes all those within fastEnough gets further puzzles of any size, for a short time.
+// Code that passes the required puzzles within fastEnough gets extra, larger ones for a short time.
 const (
 	fastEnough       = 4 * time.Second
 	mostExtraPuzzles = 1000
@@ -36,14 +36,16 @@ const (
 type confirmer struct {
 	Request
 	random *rand.Rand
-	// counterexamples have defeated the original or a candidate. They run first, the latest at the front.
+	// counterexamples are puzzles that the original or a candidate has failed. They
+	// run first, the latest at the front.
 	counterexamples []solver.Puzzle
 
 	candidate string // the source that is being confirmed
 	passed    int    // the puzzles that it has passed so far
 }
 
-// prospect describes the candidate, once it has passed enough to be worth a mention.
+// prospect describes the candidate that is being confirmed, once it has passed
+// enough puzzles to tell the user.
 func (c *confirmer) prospect() Prospect {
 	const enough = 1000
 	if c.passed < enough {
@@ -55,8 +57,8 @@ func (c *confirmer) prospect() Prospect {
 // A verdict is the outcome of a confirmation.
 type verdict struct {
 	passed         bool
-	puzzles        int           // random ones that it passed
-	counterexample solver.Puzzle // unless it passed
+	puzzles        int           // how many random puzzles it passed
+	counterexample solver.Puzzle // the puzzle that it failed, if it did not pass
 }
 
 func newConfirmer(request Request) *confirmer {
@@ -88,7 +90,8 @@ func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error)
 	return c.tryExtraPuzzles(ctx, source, v), nil
 }
 
-// casesAndRequiredPuzzles returns them without repeats and smallest first, so that a wrong candidate costs little.
+// casesAndRequiredPuzzles returns the kit's cases and the required random puzzles, without
+// repeats. The smallest come first, so that a wrong candidate costs little.
 func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
 	var bySide [solver.MaxSize + 1][]solver.Puzzle
 	added := map[solver.Puzzle]bool{}
@@ -102,14 +105,15 @@ func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
 	}
 	for _, q := range required {
 		for wanted := len(added) + q.count; len(added) < wanted; {
-			c.Proceed() // only to yield: giving up here would confirm on too few
+			c.Proceed() // called only to yield the thread; stopping here would confirm a fix on too few puzzles
 			add(q.draw(c.random, q.smallest+c.random.IntN(q.largest-q.smallest+1)))
 		}
 	}
 	return slices.Concat(bySide[:]...)
 }
 
-// tryExtraPuzzles goes on from a verdict that has passed. An error here takes nothing from it.
+// tryExtraPuzzles runs a source that has passed on further random puzzles. If the
+// runner returns an error, the verdict so far stands.
 func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) verdict {
 	const smallest, largest = 5, 20
 	start := time.Now()

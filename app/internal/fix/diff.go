@@ -7,7 +7,7 @@ import (
 	"example.com/lockkey/app/internal/fix/internal/code"
 )
 
-// A Diff is the changed lines of a file, each run of them between unchanged ones.
+// A Diff lists the changed lines of a file, with unchanged lines around them for context.
 type Diff []DiffLine
 
 // A DiffLine is one line of a Diff.
@@ -117,9 +117,9 @@ func nextAgreement(before, after []string) (removed, added int) {
 	return len(before), len(after)
 }
 
-// Lines returns where to look in the old file, in order: the lines that change or
-// go, and the line after which something new comes, or the next if that one is blank.
-// A line that moves counts where it was.
+// Lines returns the old file's line numbers at which to look, in order. These are the lines that are
+// changed or deleted, and for an insertion the line before it, or the next if that one is blank. A
+// line that moves counts at its old place.
 func (d Diff) Lines() []int {
 	removed := map[string]bool{}
 	for _, line := range d {

@@ -49,7 +49,7 @@ type Prospect struct {
 
 // A Search looks for the most natural fix. It uses the runner only during Run.
 type Search struct {
-	Prospect Prospect // as Run left it
+	Prospect Prospect // the unconfirmed change, if any, when Run last returned
 
 	asks chan Prospect // the search sends before each use of the runner, and Run receives to allow it
 	done chan struct{} // closed once fix and err are set

@@ -13,11 +13,12 @@ import (
 // A sample is the few small cases on which every candidate is screened.
 type sample struct {
 	side             int             // of its largest lock
-	failing, passing []solver.Puzzle // by the original; those that open alternate with those that do not
+	failing, passing []solver.Puzzle // the cases that the original fails and passes; in each list, open and shut ones alternate
 }
 
-// drawSample runs the original on some small cases, and picks from those and from the
-// failures of its check. The check alone would not do: it may have only just begun.
+// drawSample runs the original on some small cases, and picks the sample from those and from the
+// failures that Check has found. Those failures alone may be too few, since Check may have only just
+// begun.
 func drawSample(ctx context.Context, request Request) (sample, error) {
 	const (
 		quickSide, largestSide   = 4, 6
@@ -79,8 +80,8 @@ func spread(cases []diagnose.Case, perAnswer int) []solver.Puzzle {
 	return picked
 }
 
-// orderFor returns the sample in the order that rules out the edits of a version soonest.
-// It starts with probes, a few puzzles that the version fails: most edits change nothing there.
+// orderFor returns the sample in the order that rules out wrong edits soonest. It starts with the
+// probes: a few puzzles that the unedited version fails, as most of its edits will too.
 func (s sample) orderFor(failing []solver.Puzzle) (puzzles []solver.Puzzle, probes int) {
 	const mostProbes = 4
 	for _, p := range failing {

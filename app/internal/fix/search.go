@@ -19,7 +19,8 @@ const (
 	secondEditCost edits.Cost = 2
 	// leadRankCost is added for each better lead, so that the best get most of the time.
 	leadRankCost edits.Cost = 4
-	// noProgressCost ranks a lead that fails as much as the original below one that fails nothing.
+	// noProgressCost is added to the rank of a lead that fails as many cases as the
+	// original. A lead that fails fewer gets a proportional share of it.
 	noProgressCost edits.Cost = 20
 )
 
@@ -38,8 +39,8 @@ type candidate struct {
 	cost   edits.Cost
 }
 
-// isTelltale reports whether the candidate mends code that looks wrong. That makes
-// it a lead even if it passes no more cases: another fault may hide what it mends.
+// isTelltale reports whether the candidate changes code that looks wrong in itself. Such a candidate
+// is a lead even if it passes no more cases, since a second fault may hide the improvement.
 func (c candidate) isTelltale() bool { return c.cost < edits.Likely }
 
 type search struct {
@@ -165,7 +166,8 @@ func (s *search) screen(ctx context.Context, from *version, batch []candidate) (
 	return passing, s.survey(ctx, hopeful, puzzles)
 }
 
-// showsProgress reports whether a candidate mends a probe, and not by always giving one answer.
+// showsProgress reports whether a candidate passes a probe (see orderFor) without
+// simply always returning true, or always false.
 func showsProgress(puzzles []solver.Puzzle, outcomes []runner.Outcome, probes int) bool {
 	var mendsProbe, opens, staysShut bool
 	for i, outcome := range outcomes {
@@ -215,7 +217,7 @@ func (s *search) addLead(c candidate, failing []solver.Puzzle) {
 	s.leads = s.leads[:min(len(s.leads), mostLeads)]
 }
 
-// doubt ranks a lead: the best has a natural edit and few failures left.
+// doubt ranks a lead, and lower is better: the best lead has a cheap edit and few failures left.
 func (s *search) doubt(lead *version) edits.Cost {
 	before := max(1, len(s.original.failing))
 	return lead.cost + noProgressCost*edits.Cost(min(len(lead.failing), before))/edits.Cost(before)

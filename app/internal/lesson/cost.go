@@ -32,7 +32,7 @@ func CostPuzzle(size int) solver.Puzzle {
 var smallest, largest = BillFor(puzzle.ContestMin), BillFor(puzzle.ContestMax)
 
 var (
-	// TriesChoices forget the rotations, forget the overhang, or are right.
+	// TriesChoices are the count without the rotations, the count without the overhang, and the right count.
 	TriesChoices = []int{smallest.Tries / 4, 4 * smallest.Size * smallest.Size, smallest.Tries}
 	// CellsChoices are a hundred times too few, right, or a hundred times too many.
 	CellsChoices = []int{largest.Cells / 100, largest.Cells, largest.Cells * 100}

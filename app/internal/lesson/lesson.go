@@ -76,8 +76,8 @@ func (l *Lesson) firstUnsolved(c Chapter) int {
 // AtLastTask reports whether the current task ends its chapter.
 func (l *Lesson) AtLastTask() bool { return l.step == len(l.chapter.Tasks()) }
 
-// Concluded reports whether it is time to sum the chapter up: its last task is
-// on screen and solved. The skeleton is of use only with every blank filled.
+// Concluded reports whether to show the chapter's summary: its last task is on screen and solved. In
+// the last chapter every blank has to be filled, since the skeleton is of no use before that.
 func (l *Lesson) Concluded() bool {
 	return l.AtLastTask() && l.Solved(l.chapter, l.step) && (l.chapter != Writing || l.Finished(Writing))
 }

@@ -84,8 +84,8 @@ const (
 	FillBlank Kind = "fill-blank"
 )
 
-// placing returns a task of moving the key to any placement that meets a goal.
-// Its Solution is the one of those that is nearest to the start.
+// placing returns a task in which the student moves the key to any placement that meets a
+// goal. Its Solution is the nearest such placement to the start.
 func placing(kind Kind, p solver.Puzzle, start solver.Placement, goal func(solver.Placement) bool) Task {
 	var solutions []solver.Placement
 	for at := range p.Scores() {
@@ -101,7 +101,7 @@ func placing(kind Kind, p solver.Puzzle, start solver.Placement, goal func(solve
 	return Task{Kind: kind, Puzzle: p, Start: Answer{At: start}, Solution: Answer{At: nearest}, accepts: func(a Answer) bool { return goal(a.At) }}
 }
 
-// reaching returns a task of getting from one number to another.
+// reaching returns a task in which the student changes a number from its start to a goal.
 func reaching(kind Kind, start, right int) Task {
 	return Task{Kind: kind, Start: Answer{Number: start}, Solution: Answer{Number: right}, accepts: func(a Answer) bool { return a.Number == right }}
 }

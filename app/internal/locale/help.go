@@ -15,7 +15,7 @@ var TouchHelp = Text{
 	"터치 화면에서 위아래로 빠르게 밀면 스크롤돼요. 세로로 그리려면 잠깐 눌렀다가 끌거나 격자를 크게 보세요.",
 }
 
-// Where a group of shortcuts works.
+// The headings in Help that say where a group of shortcuts works.
 var (
 	Anywhere     = Text{"Anywhere", "어디서나"}
 	WhileEditing = Text{"In Draw and Explain", "그리기와 풀이 보기에서"}

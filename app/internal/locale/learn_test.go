@@ -52,7 +52,8 @@ func TestEveryAnswerGetsAReplyAndOnlyRightOnesArePraised(t *testing.T) {
 	}
 }
 
-// A Korean particle depends on how the number before it is read, so none that varies may follow a cell.
+// A Korean particle depends on how the number before it is pronounced, so no such
+// particle may follow a cell's coordinates.
 func TestNoVaryingParticleFollowsACell(t *testing.T) {
 	varying := regexp.MustCompile(`\x{a0}−?\d\)[은는이가을를와과]`)
 	for _, c := range lesson.Chapters {

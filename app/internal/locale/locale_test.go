@@ -64,8 +64,8 @@ func TestSentences(t *testing.T) {
 	}
 }
 
-// The compiler sees that a message has two strings; this sees that the second
-// is Korean and takes the same arguments.
+// The compiler checks that a message has two strings. This test checks that the
+// second is Korean and takes the same arguments.
 func TestEveryMessageIsTranslated(t *testing.T) {
 	verb := regexp.MustCompile(`%(\[\d\])?[a-z]`)
 	word, hangul := regexp.MustCompile(`[a-z]{3}`), regexp.MustCompile(`\p{Hangul}`)

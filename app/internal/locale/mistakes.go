@@ -12,7 +12,7 @@ var (
 // MistakeWords describe a common mistake.
 type MistakeWords struct{ Name, Does, LookFor Text }
 
-// Mistake returns the words for one.
+// Mistake returns the words that describe a mistake.
 func Mistake(m diagnose.Mistake) MistakeWords { return mistakes[m.Name] }
 
 var (

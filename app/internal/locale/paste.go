@@ -64,12 +64,12 @@ func PasteQuestion(r paste.Reading) Text {
 	return Join(" ", reason, question)
 }
 
-// FoundGrid tells a grid from the others in a text.
+// FoundGrid labels one of the grids in a pasted text, so that the user can tell them apart.
 func FoundGrid(g paste.Found) Text {
 	return Text{"%[1]d×%[1]d, line %[2]d", "%[1]d×%[1]d, %[2]d번째 줄"}.with(g.Grid.Size(), g.Line)
 }
 
-// Cases counts those of a paste.
+// Cases counts the cases of a paste.
 func Cases(n int) Text {
 	return Text{"%s in the text", "붙여넣은 %s"}.with(CaseCount(n))
 }

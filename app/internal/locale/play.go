@@ -43,7 +43,7 @@ var (
 	PlayBoardKeys  = Text{"The key and the lock. Arrow keys move the key, and R turns it.", "열쇠와 자물쇠. 방향키로 열쇠를 이동하고 R로 회전해요."}
 )
 
-// The questions that let a slip be taken back.
+// The questions that ask for confirmation before a step that cannot be undone.
 var (
 	SureItIsShut = Text{"Sure that it cannot open? A wrong claim adds 1 to your score.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
 	YesItIsShut  = Text{"Yes, I’m sure", "네, 안 열려요"}

@@ -47,7 +47,7 @@ func DownloadingRuntime(language diagnose.Language, done, total int) Text {
 	return Text{"Loading %s… %s", "%s 불러오는 중… %s"}.with(KitName(language), strconv.Itoa(100*done/total)+"%")
 }
 
-// StartingRuntime stands between the download and the first case.
+// StartingRuntime is shown after the download, until the first case runs.
 func StartingRuntime(language diagnose.Language) Text {
 	return Text{"Starting %s…", "%s 시작하는 중…"}.with(KitName(language))
 }
@@ -105,7 +105,7 @@ func RuntimeMissing(language diagnose.Language, name string) (title, detail Text
 	}.with(name)
 }
 
-// RuntimeNotDownloaded asks for the network.
+// RuntimeNotDownloaded says that a runtime could not be downloaded, and that this needs the network.
 func RuntimeNotDownloaded(language diagnose.Language) (title, detail Text) {
 	return Text{"%s could not be downloaded", "%s 실행기를 내려받지 못했어요"}.with(KitName(language)), Text{
 		"The first check needs the network. Try again once you are online. If you are, reload the page: your code is kept.",

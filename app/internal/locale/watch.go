@@ -33,7 +33,7 @@ var (
 	WatchTry         = Text{"try", "시도"}
 )
 
-// NoSuchCase refuses a case's number.
+// NoSuchCase says that no case has the number that was typed.
 func NoSuchCase() Text {
 	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지예요."}.with(diagnose.CaseCount())
 }

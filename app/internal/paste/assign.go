@@ -47,8 +47,9 @@ func (c *code) readInitializer(name int) {
 	c.assign(c.at(name).text, c.eval(source, 0))
 }
 
-// assign gives a name a value. In a function, that hides a grid of the same name
-// outside it; a new name lasts, as the fields that a test's set-up assigns do.
+// assign gives a name a value. Inside a function, an outer grid of the same name is hidden until the
+// function ends. A new name outlives the function, because a test's set-up assigns fields that the
+// tests then read.
 func (c *code) assign(name string, v value) {
 	old := c.names[name]
 	if n := len(c.scopes) - 1; n >= 0 && len(old.grids) > 0 {

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// narrowRows makes a narrow row count as more work than a wide one, since fewer
-// of them make a grid. A megabyte of lines with one digit is then refused early.
+// narrowRows makes a narrow row count more against maxWork than a wide one, since a narrow grid has
+// fewer rows. A megabyte of lines with one digit each is then refused early.
 const narrowRows = 40
 
 // plainGrids reads the grids that start at start and have no outer brackets.
@@ -46,7 +46,7 @@ func (d *document) plainGrids(lineStart, start int) (grids []*grid, end, retry i
 	return grids, grids[len(grids)-1].end, stop
 }
 
-// mayStartRow saves the work on most of the text in the middle of a line.
+// mayStartRow is a quick test that rules out most of the text in the middle of a line.
 func mayStartRow(text string) bool {
 	if cell := cellAt(text); cell != "" {
 		return new(line).takes(cell)
@@ -161,7 +161,7 @@ func allValid(grids []*grid) bool {
 // withoutHeadings returns the rows of the lines, without lines of sizes and
 // without the numbers of rows and columns that pandas and spreadsheets add.
 func (d *document) withoutHeadings(lines []line) (rows []row) {
-	header := -2 // the line above a 2×2 grid, if it numbers the columns
+	header := -2 // the index of a line that may number the columns of a 2×2 grid below it
 	for i := 0; i < len(lines); i++ {
 		l, below := lines[i], lines[i+1:]
 		cells := l.cells
@@ -251,8 +251,8 @@ func cutIntoSquares(rows []row, start, end int) (grids []*grid) {
 	return grids
 }
 
-// sideBySide returns two grids that share their lines, or nil. A wider gap
-// separates them, or under a table's header they may be the halves.
+// sideBySide returns two grids that are written side by side, or nil. They are split
+// at a wider gap or, under a table's header, in the middle.
 func (d *document) sideBySide(lines []line, rows []row) []*grid {
 	width, left := len(rows[0].cells), 0
 	if groups := lines[len(lines)-len(rows)].groups; len(groups) == 2 {

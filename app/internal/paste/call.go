@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 )
 
-// evidence is how good the reason is to take two grids for a case.
+// evidence ranks the reasons for taking two grids as a case, the weakest first.
 type evidence int
 
 const (
@@ -31,7 +31,7 @@ type call struct {
 	name    string
 	grids   []argument
 	others  []argument
-	stated  Stated // by one of the others
+	stated  Stated // the expected answer, if one of others states it
 	offsets int    // numbers after the second grid
 }
 
@@ -84,7 +84,7 @@ func (c *code) readBracket(open int) {
 	}
 }
 
-// noteOpenCall handles a call of the solution that does not have both its grids.
+// noteOpenCall handles a call of the solution in which fewer than two arguments are known grids.
 func (c *code) noteOpenCall(k call) {
 	c.openCall = c.openCall || len(k.others) > 0
 	if len(k.grids) == 1 && len(k.others) == 1 {
@@ -202,7 +202,7 @@ func (c *code) firstSide(k call) (puzzle.Side, Doubt) {
 		if b.position < len(parameters) {
 			side := c.sideOf
 			if isSolution(k.name) {
-				side = sideOf // what it is passed elsewhere does not rename its own parameters
+				side = sideOf // the solution's own parameters go by their names alone, and not by passedAs
 			}
 			clues = append(clues, [2]puzzle.Side{side(parameters[a.position]), side(parameters[b.position])})
 		}

@@ -22,7 +22,7 @@ type code struct {
 
 	found      []*pair
 	openCall   bool // the solution is called with something unknown, such as a loop's variable
-	missedCall bool // and its other argument is a grid
+	missedCall bool // such a call has one known grid and one unknown argument
 	doubt      Doubt
 }
 
@@ -100,8 +100,8 @@ func (c *code) cases() []*pair {
 	has := func(e evidence) bool {
 		return slices.ContainsFunc(c.found, func(p *pair) bool { return p.evidence == e })
 	}
-	// Rows without answers may be the table of another test. They count beside
-	// calls if a call could be the one that takes them.
+	// Rows without answers may be the table of another test. If there are calls too, such rows
+	// count only if some call has unknown arguments, which may come from them.
 	least := likely
 	if has(answeredRow) || has(called) && !c.openCall {
 		least = answeredRow
@@ -116,7 +116,7 @@ func (c *code) cases() []*pair {
 
 func (d *document) inParentheses(i int) bool { return d.at(int(d.at(i).parent)).text == "(" }
 
-// mayHoldGrid saves the work on the many brackets that have nothing to do with grids.
+// mayHoldGrid is a quick test that rules out the many brackets that have nothing to do with grids.
 func (c *code) mayHoldGrid(open, end int) bool {
 	for i := open + 1; i < end; i = c.next(i) {
 		if t := c.at(i); t.kind == literal || t.kind == opening || t.kind == word && len(c.names[t.text].grids) > 0 {
@@ -142,9 +142,9 @@ func (c *code) leaveScopes(i int) {
 	}
 }
 
-// checkDeclaredSize faults a grid such as int key[3][3] = {{0}}, in which the
-// language fills in what is left out. An array of the contest's largest size or
-// more is only room for the grid that is written in it.
+// checkDeclaredSize marks a grid such as int key[3][3] = {{0}} as faulty, since the language fills in
+// cells that are not written. An array of the contest's largest size or more is not faulty: it is only
+// a buffer for the grid that is written in it.
 func (c *code) checkDeclaredSize(i int) {
 	g, last := c.at(i).grid, i-2 // before the = or the element's type
 	hasSizes := c.at(last-3).text == "]" && c.at(last-1).kind == word && c.at(last).text == "]"

@@ -40,7 +40,8 @@ func (s *commentScanner) step(i int, startsLine bool) int {
 	case c == '/' && strings.HasPrefix(rest, "//") && (startsLine || !dividesByNumber(rest)):
 		return s.blank(i, len(firstLine(rest)), len("//"), 0)
 	case c == '#':
-		// A row of a grid is no comment. Nor are "C#", "test #1" and Swift's "#expect(".
+		// A # that starts a row of a grid does not start a comment. Nor does the # in
+		// "C#", "test #1" or Swift's "#expect(".
 		after := strings.TrimLeft(rest, "#. \t,|")
 		isRow := after == "" || after[0] == '\n'
 		if isRow || strings.HasPrefix(rest, "#expect(") || !startsLine && (afterName || isDigit(rest[1])) {

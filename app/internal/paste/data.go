@@ -31,12 +31,12 @@ func readData(d *document, doubt Doubt) ([]*pair, Doubt, error) {
 	for i := range pairs {
 		key, lock := keys[min(i, len(keys)-1)], locks[min(i, len(locks)-1)]
 		pairs[i] = &pair{key: key, lock: lock, start: min(key.start, lock.start), end: max(key.end, lock.end)}
-		if i > 0 && sharesGrid { // the shared grid is in the first case's place
+		if i > 0 && sharesGrid { // the shared grid belongs to the first case's part of the text
 			pairs[i].start = max(key.start, lock.start)
 		}
 	}
 	if last := pairs[len(pairs)-1]; last.start < pairs[0].end && !sharesGrid {
-		for _, p := range pairs { // in two lists, no answer stands beside a case
+		for _, p := range pairs { // keys and locks are in separate lists, so text beside a grid is not a case's answer
 			p.start, p.end = last.end, last.end
 		}
 	}
@@ -83,7 +83,7 @@ func (d *document) candidates() []*grid {
 			return g.exact || g.height >= size || needsReport
 		})
 	}
-	// Small grids go if the others pair up without them. Among many words, so do single cells.
+	// Drop the small grids if the others pair up without them. In a text with many words, drop single cells too.
 	amongWords := len(d.tokens) > 4*len(grids)
 	if rest := atLeast(2); len(rest) >= 2 && (len(grids)%2 == 1 || amongWords && len(rest)%2 == 0) {
 		grids = rest
@@ -102,7 +102,7 @@ func (g *grid) isCandidate() bool {
 	return g.fault == nil || !g.changed && (g.exact || hasSlip)
 }
 
-// preferExact takes key over rotated_key.
+// preferExact keeps only the grids with an exact label, such as key and not rotated_key, if there are any.
 func preferExact(grids []*grid) []*grid {
 	if exact := keep(grids, func(g *grid) bool { return g.exact }); len(exact) > 0 {
 		return exact
@@ -118,13 +118,13 @@ func isBystander(g *grid) bool {
 // isIntroduced reports whether words before a grid may say what it is.
 func isIntroduced(g *grid) bool { return g.name == "" && slices.ContainsFunc(words(g.lead), isTelling) }
 
-// goWith reports whether grids without labels can be taken for the other side of a labelled one.
+// goWith reports whether unlabelled grids can be paired with a labelled one, as its lock or its key.
 func goWith(labelled *grid, loose []*grid) bool {
 	return !slices.ContainsFunc(loose, isBystander) && (labelled.passed || !slices.ContainsFunc(loose, isIntroduced))
 }
 
-// inOrder reports whether two grids without labels can be taken as key, then lock.
-// With names, those must be a series such as a and b, or the key be the smaller.
+// inOrder reports whether two grids without labels can be taken as key, then lock. If they have names,
+// those must form a series such as a and b, or else the first grid must be the smaller.
 func inOrder(key, lock *grid) bool {
 	a, b := key.name, lock.name
 	inSeries := a != "" && b != "" && a[:len(a)-1] == b[:len(b)-1] && a <= b

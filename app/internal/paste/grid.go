@@ -11,19 +11,19 @@ import (
 // maxCells is how many cells of a row are kept: enough for two grids side by side.
 const maxCells = 4 * solver.MaxSize
 
-// A grid is anything in the text that is shaped like one, faults and all.
+// A grid is anything in the text that is shaped like a key or a lock, even if it has a fault.
 type grid struct {
 	cells      solver.Grid // unless it has a fault
 	fault      *Problem
 	doubt      Doubt
 	height     int
-	plausible  bool // a key or a lock, perhaps with a slip in it, and no table of directions
+	plausible  bool // it looks like a key or a lock, perhaps with a typo, and not like a table of directions
 	start, end int  // its place in the text
 
-	name     string // that the code assigns it to
-	argument bool   // of a call that is no case
-	changed  bool   // by the code, after it is written
-	passed   bool   // to the solution, by its name
+	name     string // the variable that the code assigns it to
+	argument bool   // it is an argument of a call that is not a case
+	changed  bool   // the code changes it after it is written
+	passed   bool   // its name is passed to the solution
 	lead     string // the text before it
 	side     puzzle.Side
 	inProse  bool // its side is a guess from a sentence

@@ -10,13 +10,13 @@ import (
 // label gives each grid the side that its name, a title or a table's header says.
 // It reports whether it had to guess from prose or from captions.
 func (d *document) label() (guessed bool) {
-	var column puzzle.Side // the next one of a table
+	var column puzzle.Side // the side of the next grid, inside a table
 	from := 0
 	for _, g := range d.grids {
 		g.lead = d.text[min(max(from, g.start-maxLabel), g.start):g.start]
 		startsAfterGrid := from > 0 && g.start-from < maxLabel && d.text[from-1] != '\n'
 		if _, below, found := strings.Cut(g.lead, "\n"); found && startsAfterGrid {
-			g.lead = below // the end of a line is about the grid on it
+			g.lead = below // the rest of the previous grid's line describes that grid, not this one
 		}
 		from = g.end
 		side, exact, firm := sideIn(titleIn(g.lead))
@@ -38,8 +38,9 @@ func (d *document) label() (guessed bool) {
 	return d.labelFromCaptions() || d.settleProse()
 }
 
-// settleProse reports whether any label comes from a sentence. Such a label is
-// dropped unless it has an opposite: "Why does this lock stay shut?" says nothing.
+// settleProse reports whether any label is a guess from a sentence. Such a label is dropped unless
+// another grid has the opposite one: "Why does this lock stay shut?" does not say which grid is the
+// lock.
 func (d *document) settleProse() bool {
 	inProse := keep(d.grids, func(g *grid) bool { return g.inProse })
 	firm := keep(d.grids, func(g *grid) bool { return !g.inProse && g.side != "" })

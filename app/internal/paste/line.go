@@ -49,8 +49,8 @@ func readLine(text string, start int) line {
 	return l
 }
 
-// takes reports whether a word can be the next cell. A letter may be a slip, but
-// true or false after numbers is an answer.
+// takes reports whether a word can be the line's next cell. A letter can, since it may be a
+// typo. True or false after numbers cannot, since it is an answer.
 func (l *line) takes(word string) bool {
 	if statedBy(word) != Unstated {
 		return len(l.words) == 0 || statedBy(l.words[len(l.words)-1]) != Unstated || len(l.words) == 1 && !isPacked(l.words[0])

@@ -65,8 +65,8 @@ func startsGrid(r row, closed bool) bool {
 	return mostly(r.cells, func(cell string) bool { return isBit(cell) || isNumber(cell) }) && (closed || count(r.cells, isBit) > 1)
 }
 
-// wreckEnd returns the end of a grid whose brackets go wrong at i. That is before
-// the next name or grid, so that no part of it passes for a grid of its own.
+// wreckEnd returns the end of a grid whose brackets go wrong at i. The grid runs up to the next
+// name or grid, so that no part of it is mistaken for a grid of its own.
 func wreckEnd(text string, i int) int {
 	end := len(strings.TrimRight(text[:i], " \n"))
 	for ; i < len(text); i++ {
@@ -137,8 +137,8 @@ func bracketedRow(text string, i int) (r row, next int, closed bool) {
 	return row{append([]string(nil), found...), i}, next, closed && len(found) > 0
 }
 
-// makesAList reports whether text ends in the name of a list's constructor. Only
-// a grid of one row needs to know, since any call within a call has its shape.
+// makesAList reports whether text ends in the name of a list's constructor. This matters only
+// for a grid of one row, which looks like any other call within a call.
 func makesAList(text string) bool {
 	name := strings.ToLower(text[max(len(text)-len("list"), 0):])
 	return strings.HasSuffix(name, "of") || name == "list"

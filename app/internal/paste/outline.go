@@ -18,7 +18,7 @@ type outline struct {
 
 	// The orders in which loops, structs and the like name the two grids of a row.
 	keyFirst, lockFirst bool
-	takesLockFirst      bool // a function does, to which rows may be passed
+	takesLockFirst      bool // a function, to which rows may be passed, has the lock as its first parameter
 }
 
 type function struct {
@@ -88,7 +88,7 @@ func (d *document) defines(open int) bool {
 	if name.kind != word {
 		return d.at(end+1).text == "=>"
 	}
-	// Java and C++ have no word for it, but a body follows.
+	// Java and C++ have no keyword for a function, but a body follows its parameters.
 	after := d.at(end + 1)
 	if after.kind == newline {
 		after = d.at(end + 2)

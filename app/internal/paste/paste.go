@@ -51,7 +51,8 @@ type pair struct {
 	inCode     bool
 }
 
-// read takes the grids from live, and labels and answers from text too.
+// read finds the cases. Grids come only from live, which may have its comments blanked
+// out. Labels and answers may also come from the comments in text.
 func read(text, live string) (Reading, error) {
 	d, err := scan(text, live)
 	if err != nil {

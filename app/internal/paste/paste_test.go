@@ -144,7 +144,7 @@ func TestSamplesHoweverTheyAreSaved(t *testing.T) {
 			if name == "question" && got != s.want {
 				got = strings.TrimPrefix(got, "roles? ")
 			}
-			// Words after a cut-off row move the blame, and words before a lone grid may name it.
+			// Words after a cut-off row can change which problem is reported, and words before a lone grid may label it.
 			if name != "as it is" && (strings.HasSuffix(s.want, "never closed") && got == "lock missing bracket row 1" || got == s.want+" lock") {
 				continue
 			}

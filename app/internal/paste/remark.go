@@ -57,8 +57,9 @@ func hasOtherColumns(text string) bool {
 	return false
 }
 
-// commentOn returns what the rest of a call's line says about its result: a
-// comment, or the word after an arrow. After a comparison, a comment is about that.
+// commentOn returns what the rest of a call's line says about its result: a comment, or the word after
+// an arrow. If the line has a comparison, it returns "", since the comment is then about the
+// comparison.
 func commentOn(before, rest, live string) string {
 	code := strings.TrimRight(live[:len(rest)], " \t")
 	if containsAny(before+code, []string{"==", "not ", "!"}) {

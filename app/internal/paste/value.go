@@ -40,7 +40,7 @@ func (c *code) eval(it item, depth int) (v value) {
 			v.computed = v.computed || !isWrapper(t.text) // key.clone() is the same grid, and key.T is not
 		case known && t.is("*+"):
 			v.computed = true
-		case known && t.kind != literal && t.text != "{": // before those, the name was that of a type
+		case known && t.kind != literal && t.text != "{": // a name before a grid or a brace was a type, so only those may replace the value
 		case t.kind == literal:
 			v = value{grids: []*grid{t.grid}}
 		case t.kind == word && statedBy(t.text) != Unstated:

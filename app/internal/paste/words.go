@@ -15,7 +15,8 @@ var (
 	keyWords  = []string{"key", "열쇠", "키"}
 	lockWords = []string{"lock", "자물쇠", "락"}
 
-	// These only look like labels. Their case matters, since publicLock holds no clock.
+	// falseFriends removes words that only look like labels. It is case-sensitive, so
+	// that it finds no "clock" in publicLock.
 	falseFriends = strings.NewReplacer("clock", "", "Clock", "", "block", "", "Block", "", "unlock", "", "Unlock", "", "keyword", "")
 
 	// These are parts of names.
@@ -64,7 +65,8 @@ func isWrapper(name string) bool {
 	return name == "of" || containsAny(name, wrapperNames) && !containsAny(name, otherTaskNames)
 }
 
-// mayBeAnswer tells the keyword of an expected answer, or none, from a flag such as verbose.
+// mayBeAnswer reports whether an argument with this keyword, which may be empty,
+// can be the expected answer and not a flag such as verbose.
 func mayBeAnswer(keyword string) bool {
 	return len(keyword) <= len("exp") || startsWithAny(keyword, answerWords) || startsWithAny(keyword, []string{"open", "can"})
 }

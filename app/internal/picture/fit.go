@@ -80,8 +80,8 @@ func dashed(box Rect, steps, tenths int) []Line {
 	return lines
 }
 
-// Marks are drawn larger than their cells where a few would be lost in a large
-// picture, and left to the tint alone where there are too many to tell apart.
+// A few marks are drawn larger than their cells, so that they show in a large picture.
+// Where there are too many to tell apart, the cells are only tinted.
 const (
 	fewMarks  = 12
 	manyMarks = 400
@@ -98,8 +98,8 @@ func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 	return marks(collisions, gaps, s.markSide(count, 40))
 }
 
-// markSide returns the side of each of count marks. It is one cell, unless there
-// are few: then it is at least the given thousandths of the picture's side.
+// markSide returns the side of a mark in a picture that has count marks. It is one cell, but if the
+// marks are few, it is at least the given thousandths of the picture's side.
 func (s style) markSide(count, thousandths int) int {
 	if count > fewMarks {
 		return Unit

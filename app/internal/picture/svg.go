@@ -34,7 +34,7 @@ func writeShapes(out *strings.Builder, layer Layer) {
 	if layer.Stroke > 0 {
 		paint = fmt.Sprintf(`fill="none" stroke="#%06x" stroke-width="%g" stroke-linecap="round"`, rgba>>8, layer.Stroke)
 	}
-	// Editors know opacity better than they know a colour of eight digits.
+	// Drawing programs support an opacity attribute more widely than #RRGGBBAA colours.
 	fmt.Fprintf(out, `<path %s opacity="%.2g" d="%s"/>`+"\n", paint, float64(rgba&0xff)/0xff, path)
 }
 

@@ -12,7 +12,8 @@ import (
 // dailyRules are the rules of each lock of a day's set.
 var dailyRules = [daily.Count]Rules{{}, {}, {Blind: true, Par: 1}, {Blind: true, Par: 1}, {Blind: true, Par: 2}}
 
-// levelRules are the rules of a single puzzle. All others have live marks and a par of 0.
+// levelRules are the rules of a single puzzle, by level. Levels that are not listed
+// show collisions and gaps while the key moves, and have a par of 0.
 var levelRules = map[generate.Level]Rules{
 	generate.Hard:   {Blind: true, Par: 1},
 	generate.Expert: {Blind: true, Par: 2},

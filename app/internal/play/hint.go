@@ -15,7 +15,7 @@ const (
 // CanHint reports whether there is another hint.
 func (r *Round) CanHint() bool { return !r.Over() && r.Score.Hints < GrooveHint }
 
-// Hint gives the next one.
+// Hint gives the next hint.
 func (r *Round) Hint() {
 	if r.CanHint() {
 		r.Score.Hints++

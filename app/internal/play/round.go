@@ -49,7 +49,7 @@ type Round struct {
 	At solver.Placement // where the key is, also in the middle of a drag
 
 	rest  solver.Placement // where the key was last let go
-	tried bool             // a try has failed at rest
+	tried bool             // a try has failed at the placement rest
 
 	study *study.Study       // nil until it is needed
 	best  []solver.Placement // every fit, or else every nearest miss; nil until it is needed

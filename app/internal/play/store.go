@@ -74,8 +74,8 @@ func (s *Store) merge(g *Game) (stored string) {
 	return stored
 }
 
-// Save stores a game. A day's set first takes in what other tabs have stored. The
-// error tells that a set's progress will be lost; a single round is not meant to last.
+// Save stores a game. A day's set is first merged with what other tabs have stored. An error means
+// that a set's progress will be lost. A single round gives no error, since it is not meant to last.
 func (s *Store) Save(g *Game, today daily.Day) (err error) {
 	if g.IsDaily() {
 		stored := s.merge(g)

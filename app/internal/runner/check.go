@@ -123,7 +123,7 @@ func (c *checker) runNext(ctx context.Context) error {
 	case threw >= 0 && c.Problem.Kind == "":
 		err = c.explain(ctx, cases[threw], Threw)
 	case last == 0:
-		// Only a trace tells of the top-level statements that were skipped.
+		// Only a trace reports which top-level statements were skipped.
 		err = c.explain(ctx, 0, outcomes[0])
 	}
 	c.ended = c.ended || c.Problem.OfFile()
@@ -132,8 +132,8 @@ func (c *checker) runNext(ctx context.Context) error {
 	return err
 }
 
-// tryPatiently gives a case that ran out of time a brief second chance. The
-// clock also runs while a phone has put the page to sleep.
+// tryPatiently runs some cases, and briefly retries one that ran out of time. The timeout may be
+// false, since the clock also runs while a phone has put the page to sleep.
 func (c *checker) tryPatiently(ctx context.Context, cases []int) (TrialResult, error) {
 	result, err := c.try(ctx, cases, Limit(c.puzzles[cases[len(cases)-1]]))
 	slow := slices.Index(result.Outcomes, TooSlow)
@@ -153,7 +153,7 @@ func (c *checker) try(ctx context.Context, cases []int, limit time.Duration) (Tr
 	return results[0], nil
 }
 
-// explain runs a case again under the tracer, which knows the lines.
+// explain runs a case again under the tracer, to find the line at which it went wrong.
 func (c *checker) explain(ctx context.Context, position int, outcome Outcome) error {
 	call := Call{Source: c.source, Puzzle: c.puzzles[position], Limit: Limit(c.puzzles[position])}
 	if outcome == TooSlow {

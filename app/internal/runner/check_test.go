@@ -9,8 +9,8 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// A file is a solution among other things, as people keep it. In its source,
-// RIGHT stands for a right solution. That comes last where lines are counted.
+// A file is a solution with other code around it, as people keep it. In its source, RIGHT stands for a
+// right solution. RIGHT comes last in the files whose line numbers are checked.
 type file struct {
 	name, source string
 	result       diagnose.Result // "" for a file that cannot be checked

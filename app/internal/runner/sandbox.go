@@ -20,14 +20,14 @@ type Worker interface {
 // A Starter starts a worker, which need not be ready yet.
 type Starter func(context.Context) (Worker, error)
 
-// Why a worker was given up.
+// The reasons for abandoning a worker.
 var (
 	errSilent = errors.New("the worker does not answer")
 	errBroken = errors.New("the worker broke down")
 )
 
 const (
-	// startPatience is for Pyodide to start on a slow phone, once it is downloaded.
+	// startPatience is how long a downloaded worker may take to start. It allows for Pyodide on a slow phone.
 	startPatience = 2 * time.Minute
 	// cancelPatience is how long a cancelled request may run on. If it ends by then, the worker is
 	// kept, which is quicker than starting Python again.
@@ -42,7 +42,7 @@ func patience(limit time.Duration) time.Duration { return limit + limit/2 + 5*ti
 // when it hangs. It may be used from any goroutine, and serves one at a time.
 type Sandbox struct {
 	start Starter
-	turn  chan struct{} // holds an element while the fields below are in use
+	turn  chan struct{} // a lock: it holds an element while the fields below are in use
 
 	worker Worker
 	sent   map[solver.Puzzle]int // the position of each puzzle that the worker has
@@ -65,8 +65,8 @@ func (s *Sandbox) Close() {
 	<-s.turn
 }
 
-// exchange sends the request that compose makes, and hands take every reply.
-// Neither is called after exchange has returned.
+// exchange sends the request that compose builds, and calls take with every reply.
+// Neither function is called after exchange has returned.
 func (s *Sandbox) exchange(ctx context.Context, compose func() request, take func(reply)) error {
 	select {
 	case s.turn <- struct{}{}:
@@ -111,7 +111,7 @@ type StartError struct{ Reason string }
 
 func (e *StartError) Error() string { return "the sandbox did not start: " + e.Reason }
 
-// listen hands take the replies until the worker is ready again.
+// listen calls take with each reply, until the worker is ready again.
 func (s *Sandbox) listen(ctx context.Context, silence time.Duration, take func(reply)) error {
 	timer := time.NewTimer(silence)
 	defer timer.Stop()
@@ -138,14 +138,14 @@ func (s *Sandbox) listen(ctx context.Context, silence time.Duration, take func(r
 	}
 }
 
-// drain gives the worker some time to finish what nobody waits for any more.
+// drain gives the worker some time to finish a cancelled request, and discards its replies.
 func (s *Sandbox) drain(wait time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), wait)
 	defer cancel()
 	s.release(s.listen(ctx, wait, func(reply) {}))
 }
 
-// release ends a turn. After an error, the next one gets a new worker.
+// release unlocks the sandbox. After an error it closes the worker, so the next request gets a new one.
 func (s *Sandbox) release(err error) {
 	if err != nil {
 		s.discard()

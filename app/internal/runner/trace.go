@@ -110,8 +110,8 @@ func problemOfLoss(o Outcome) Problem {
 	return Problem{Kind: Breakdown}
 }
 
-// add drops a step that names a text which does not exist. The user's code
-// shares the worker with the tracer, so nothing from there is trusted.
+// add takes in a chunk of the trace, and drops any step that names a text which does not exist. The
+// user's code shares the worker with the tracer, so nothing from there is trusted.
 func (t *Trace) add(c *chunk) {
 	t.Texts, t.Prints = append(t.Texts, c.Texts...), append(t.Prints, c.Prints...)
 	for _, s := range c.Steps {

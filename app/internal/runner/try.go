@@ -34,7 +34,7 @@ type Trial struct {
 type TrialResult struct {
 	Outcomes []Outcome
 	Elapsed  time.Duration
-	// LostWorker tells that the last case hung or broke the worker, as it would again.
+	// LostWorker tells that the last case hung or broke the worker, so it should not be run again.
 	LostWorker bool
 }
 
@@ -69,8 +69,8 @@ func (o Outcome) answer(opens bool) diagnose.Answer {
 	return [...]diagnose.Answer{right, wrong, diagnose.Threw, diagnose.ReturnedOther, diagnose.TooSlow, diagnose.Died}[o]
 }
 
-// Try returns a result for each trial. A trial that costs the worker is no
-// error: the trials after it get a new one.
+// Try returns a result for each trial. A trial that hangs or breaks the worker is
+// not an error: the trials after it get a new worker.
 func (s *Sandbox) Try(ctx context.Context, b Batch) ([]TrialResult, error) {
 	var results []TrialResult
 	for len(results) < len(b.Trials) {

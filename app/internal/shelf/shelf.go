@@ -34,8 +34,8 @@ func New(local storage.Storage) *Shelf {
 	return &Shelf{storage: local, drafts: map[solver.Puzzle]entry{}}
 }
 
-// Save makes p the latest drawing. It is a draft of this page, unless it was a
-// drawing before: an edit that happens to pass through one must not take it along.
+// Save makes p the latest drawing. It becomes a draft of this page, unless it was a drawing already:
+// an edit that happens to match an older drawing must not get that one discarded.
 func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
 	e := entry{drawingPrefix + puzzle.Code(p), s.timeValue(now)}
 	if _, exists := s.storage.Get(e.name); !exists || s.isOwnDraft(p) {

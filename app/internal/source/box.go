@@ -34,8 +34,8 @@ type Box struct {
 	unsaved bool
 }
 
-// Open returns the box as it was saved. The tab's storage wins, so that two tabs
-// each keep their own code. The lasting one has the latest of any tab.
+// Open returns the box as it was saved. The tab's storage wins, so that two tabs each keep
+// their own code. The lasting storage has the latest code of any tab.
 func Open(tab, lasting storage.Storage) *Box {
 	from := tab
 	if _, saved := tab.Get(textEntry); !saved {
@@ -128,7 +128,7 @@ func (b *Box) save() {
 		if store.Set(textEntry, b.text) == nil {
 			b.unsaved = false
 		}
-		// The rest is a convenience, and not worth a warning.
+		// Failing to save the other entries is not worth a warning.
 		_ = store.Set(languageEntry, string(b.language))
 		_ = store.Set(previousEntry, b.previous)
 		_ = store.Set(offeredEntry, b.offered)

@@ -2,7 +2,8 @@ package source
 
 import "strings"
 
-// invisibles replaces what web pages and editors add to copied code, and no parser accepts.
+// invisibles replaces the invisible characters that web pages and editors add to
+// copied code, and that no parser accepts.
 var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u3000", " ", "\ufeff", "", "\u200b", "", "\x00", "")
 
 // Clean undoes what copying does to code: odd spaces and line ends, a chat's

@@ -27,12 +27,12 @@ type Frame struct {
 	host Host
 	page *pageState
 
-	// go-app renders a component again only if an exported field differs. It
-	// compares with reflect.DeepEqual, for which a func always does.
+	// go-app renders a component again only if an exported field differs. It compares with
+	// reflect.DeepEqual, for which two non-nil funcs always differ.
 	alwaysDiffers func()
 }
 
-// pageState is what a page has one of, whichever component sets it.
+// pageState is the state that all the components of a page share.
 type pageState struct {
 	notice       locale.Text
 	announcement locale.Text

@@ -31,7 +31,7 @@ func (k KeyDrag) Start(f Frame, e app.Event, board app.Value) {
 			Move: func(path []browser.Point) {
 				to := path[len(path)-1]
 				down, right := (to.Y-grip.Y)*box.Height, (to.X-grip.X)*box.Width
-				// On a large board a move by one cell is short, so the slip shrinks with the cells.
+				// On a large board a cell is only a few pixels, so the distance allowed in a tap shrinks with the cells.
 				isTap = isTap && math.Hypot(down, right) <= min(tapSlip, cell/2)
 				if !isTap {
 					k.Move(puzzle.Moved(k.From, int(math.Round(down/cell)), int(math.Round(right/cell))))

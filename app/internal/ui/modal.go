@@ -11,7 +11,7 @@ import (
 type dialog struct {
 	title   locale.Text
 	body    func() app.UI
-	clicked bool // a click of its own has begun, so a double click is meant for it
+	clicked bool // a click has begun inside it, so a double click is not left over from opening it
 }
 
 // OpenDialog shows a dialog in place of any other. Body is called at every render.

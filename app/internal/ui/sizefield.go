@@ -48,8 +48,8 @@ func (s *SizeField) resize(e app.Event) {
 	field.Set("value", s.size())
 }
 
-// keyDown gives Undo and Redo to the editor. The browser's own would bring back
-// an earlier number without its cells. A number that is still being typed is dropped.
+// keyDown sends Undo and Redo to the editor. The browser's own undo would bring back an earlier
+// size without its cells. A number that is still being typed is dropped.
 func (s *SizeField) keyDown(e app.Event) {
 	field, keys := e.Get("target"), UndoKeys(s.Editor)
 	if _, isUndo := keys.Find(browser.KeyOf(e)); !isUndo {

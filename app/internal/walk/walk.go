@@ -23,7 +23,7 @@ type Walk struct {
 
 	step  int // from 1, or 0 if the method takes no try
 	try   method.Try
-	aside *solver.Placement // on show in place of the try
+	aside *solver.Placement // a placement that the method never tries, shown in place of the try
 	left  []place           // where the walk was on earlier puzzles, the latest last
 
 	playing bool
@@ -37,7 +37,7 @@ type place struct {
 	step   int
 }
 
-// maxPlaces is how many edits back an undo still finds its step.
+// maxPlaces is how many earlier places are remembered, so that Undo can return to their steps.
 const maxPlaces = 100
 
 // New returns a walk that starts at a step. Call Follow before anything else.

@@ -37,8 +37,8 @@ func (l layout) holdsOnlyLock(f Figure, lock solver.Grid) bool {
 	return true
 }
 
-// learnLayout notes where a matrix has the lock, if it is the lock with a
-// margin. The middle wins over other places, since a sparse lock fits several.
+// learnLayout notes where the lock lies in a matrix, if the matrix is the lock with a margin.
+// It prefers the middle, since a sparse lock matches at several places.
 func (r *reader) learnLayout(f Figure) {
 	side, lock := f.side(), r.puzzle.Lock
 	room := side - lock.Size()

@@ -46,7 +46,7 @@ type orientation struct {
 	bumps []solver.Cell
 }
 
-// A reading is all that a figure may be. It has several poses if they cover the same cells.
+// A reading is what a figure may show. It has several poses if they all cover the same cells.
 type reading struct {
 	kind    Kind
 	margin  int
@@ -54,7 +54,8 @@ type reading struct {
 	covered int // the cells that the key covers
 }
 
-// meaning picks the pose in which the code is known to hold the key, if there is one.
+// meaning picks one of the poses. It prefers the one that is turned like held, the
+// key as the code last stored it.
 func (r reading) meaning(held *Pose) Meaning {
 	m := Meaning{Kind: r.kind, Margin: r.margin}
 	for _, pose := range r.poses {
@@ -70,7 +71,7 @@ func (r reading) meaning(held *Pose) Meaning {
 	return m
 }
 
-// count returns how many of the poses have the key oriented as like does.
+// count returns how many of the poses have the same turn and mirroring as the pose like.
 func (r reading) count(like Pose) (n int) {
 	for _, pose := range r.poses {
 		if pose.Turns == like.Turns && pose.Mirrored == like.Mirrored {
@@ -155,7 +156,7 @@ func (r *reader) readCells(unsorted []solver.Cell, moves bool) reading {
 	case len(cells) > 1:
 		return r.movedKey(cells)
 	default:
-		return reading{} // Any one cell is some key of one bump, moved.
+		return reading{} // A single cell would match every key of one bump, so it tells nothing.
 	}
 }
 

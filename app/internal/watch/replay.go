@@ -82,8 +82,8 @@ func (k *keyFollower) see(function string, v variable, position int) {
 	}
 }
 
-// noteInTry takes the current step for the one that shows a try, unless an
-// earlier one had more of the key on the board.
+// noteInTry makes the current step the one that is shown for a try, unless an
+// earlier step had more of the key on the board.
 func (w *Watch) noteInTry(number int) {
 	t, previous := &w.tries[number], &try{}
 	if number > 0 {

@@ -103,7 +103,8 @@ func (w *Watch) turnsSeen(boards []*placedKey) (turns []int, missed bool) {
 	return turns, missed
 }
 
-// shortSpans returns the offsets at which the key was seen, unless they reach all that overlap the lock.
+// shortSpans returns the ranges of offsets at which the key was seen. It returns nil if they
+// include every offset that overlaps the lock, or if the offsets are uncertain.
 func (w *Watch) shortSpans(boards []*placedKey) (rows, cols *Span) {
 	rows, cols = &Span{boards[0].Row, boards[0].Row}, &Span{boards[0].Col, boards[0].Col}
 	for _, b := range boards {

@@ -37,7 +37,7 @@ type variable struct {
 	use         *use
 }
 
-// A use is what all the values of a name show about it.
+// A use sums up how the code uses a variable's name, judging by all of its values.
 type use struct {
 	first    int  // its first value, among the variables
 	matrix   bool // it holds a matrix, so a list of pairs in it is a half-built one
@@ -54,7 +54,8 @@ func (v variable) only() reading {
 	return v.readings[0]
 }
 
-// rank puts boards first, and last the data that is not the puzzle's and never changes, such as tests.
+// rank orders variables for display. Boards come first. Data that never changes
+// and is not the puzzle's, such as tests, comes last.
 func (v variable) rank() int {
 	switch {
 	case v.use.board:
@@ -74,7 +75,8 @@ func New(t *runner.Trace, p solver.Puzzle, proceed func() bool) *Watch {
 	for _, i := range t.Steps[0].Changes {
 		w.variables[i].given = true
 	}
-	// A value can be read only once all are known: they show where boards have the lock.
+	// Values are interpreted only after all have been surveyed, since together they
+	// show where boards have the lock.
 	for _, pass := range []func(int){w.survey, w.read} {
 		for i := range t.Texts {
 			if !proceed() {

@@ -9,7 +9,8 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// A step destroys much of a grid if it erases this many of its marks and this share of them.
+// A step destroys much of a grid if it erases at least manyMarks of its drawn
+// cells, and at least muchShare of them.
 const (
 	manyMarks = 3
 	muchShare = 0.25

@@ -124,7 +124,7 @@ func (w *Workspace) saveEdit(p solver.Puzzle) {
 	if puzzle.Marks(p) > 0 {
 		w.outcome.Drawn, w.outcome.Err = true, w.Shelf.Save(p, time.Now())
 		if w.outcome.Err != nil {
-			return // the drafts are all that is saved, so they stay
+			return // saving failed, so keep the earlier drafts
 		}
 	}
 	// Shrinking a grid a row at a time counts as one step: only the whole grid is kept.

@@ -40,7 +40,7 @@ type Solution struct {
 	Small    bool // the fix changes at most three lines
 }
 
-// Solutions returns those in every language, also the ones that no sandbox runs.
+// Solutions returns the test solutions in every language, also those that no sandbox runs.
 func Solutions(tb testing.TB) []Solution {
 	tb.Helper()
 	var all []Solution
@@ -54,7 +54,7 @@ func Solutions(tb testing.TB) []Solution {
 	return all
 }
 
-// Sandbox returns one that lasts as long as the test. Python takes seconds to
+// Sandbox returns a sandbox that lasts as long as the test. Python takes seconds to
 // start, so share it. The test is skipped without Node.js and npm.
 func Sandbox(tb testing.TB, language diagnose.Language) *runner.Sandbox {
 	tb.Helper()

@@ -30,7 +30,7 @@ func (p *diagnosisPanel) mistakeCard(d *diagnose.Diagnosis) app.UI {
 	words := locale.Mistake(*d.Mistake)
 	var evidence app.UI
 	if e := d.Evidence; e != nil {
-		// A missed fit is in the card of the case already.
+		// A missed fit is not drawn here, since the failing case's card shows it already.
 		shown := app.If(e.Slip != diagnose.Missed, ui.SVG(picture.CloseUp(e.Puzzle, e.At)))
 		evidence = app.Div().ID("evidence").Class("evidence").Body(shown, app.P().Text(p.Frame.Say(locale.Evidence(*e))))
 	}

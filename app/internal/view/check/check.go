@@ -51,7 +51,7 @@ func (v *checkView) Restore(start view.Start) {
 	}
 	v.check = check.New(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
-	// A damaged report link is mended by pasting the kit's output.
+	// For a damaged report link, offer the kit's card, where the output can be pasted instead.
 	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == check.Quick || start.Damaged && from.View == address.Check)
 	ticks, _ := v.shared.Tab.Get(ticksEntry)
 	v.check.RestoreTicks(ticks)

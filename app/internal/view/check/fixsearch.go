@@ -54,7 +54,7 @@ func (v *checkView) searchForFix() {
 	request := fix.Request{
 		Source: r.source, Language: r.language, Failures: diagnosis.Failures,
 		Runner: v.fixSandbox(r.language), Seed: rand.Uint64(),
-		// In a hidden tab nobody waits for the thread, and each yield would take a second.
+		// A hidden tab does not yield the thread: nobody is waiting for it, and each yield would take a second.
 		Proceed: func() bool { return (browser.Document().Get("hidden").Truthy() || paced()) && r.ctx.Err() == nil },
 	}
 	v.shared.Frame.AfterRender(func() { // The counterexample comes first.

@@ -55,7 +55,7 @@ func alertCard(f ui.Frame, kind string, title, where locale.Text, body ...app.UI
 	return ui.Card(f, "problem", title, where, body...).ID("problem").Role("alert").DataSet("kind", kind)
 }
 
-// remarks tells of what did not fail here but may in the contest. It is nil if there is nothing.
+// remarks warns of what did not fail here but may in the contest. It is nil if there is nothing to say.
 func (v *checkView) remarks() app.UI {
 	if v.run == nil {
 		return nil

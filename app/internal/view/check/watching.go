@@ -54,7 +54,7 @@ func (v *checkView) watchFirstFailure(r *codeRun) {
 	replaceable := v.recording == nil || v.recording.untouched && v.recording.number != failure.Number
 	if failed && replaceable && !v.check.Diagnosis().OnlySlow() {
 		v.record(&recording{source: r.source, language: r.language, puzzle: failure.Puzzle, number: failure.Number, untouched: true})
-		runtime.Gosched() // Let it take the sandbox before the large cases do.
+		runtime.Gosched() // Let the recording take the sandbox before the large cases do.
 	}
 }
 

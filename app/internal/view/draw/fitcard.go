@@ -90,7 +90,7 @@ func placementName(e *editor.Editor) locale.Text {
 	}
 }
 
-// place moves the key by hand, which is what a refused cut has asked for.
+// place moves the key by hand, and clears any notice from cut that asked the user to move it.
 func (c *fitCard) place(at solver.Placement) {
 	e := c.View.editor
 	if c.Frame.Notice() == locale.NothingToCut(e.Committed()) {

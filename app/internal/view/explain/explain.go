@@ -34,8 +34,8 @@ func New(shared view.Shared) view.View {
 	return &explainView{frame: shared.Frame, editor: shared.Workspace.Editor}
 }
 
-// Restore prefers the link, unless that is another view's and this tab has
-// already been walking through the same puzzle.
+// Restore takes the method and the step from the link. If the link is another view's and the
+// puzzle is unchanged, it takes them from before the reload instead.
 func (v *explainView) Restore(start view.Start) {
 	from := start.Link
 	if start.Link.View != address.Explain && start.Last.Puzzle == v.editor.Committed() {

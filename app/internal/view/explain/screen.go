@@ -17,7 +17,7 @@ type screen struct {
 	View  *explainView
 }
 
-// Render leaves out the map and the comparison with the verdict, since each gives it away.
+// Render leaves out the map and the comparison while the verdict is hidden, since each gives it away.
 func (s *screen) Render() app.UI {
 	f, v := s.Frame, s.View
 	cards := []app.UI{&walkCard{Frame: f, View: v}}
@@ -45,7 +45,7 @@ func (s *screen) verdict() app.UI {
 	return ui.VerdictBar(s.Frame, s.View.editor)
 }
 
-// methods comes before all that can be hidden, so that hiding never moves its buttons.
+// methods is the row of buttons. It comes before all that can be hidden, so that hiding never moves them.
 func (s *screen) methods() app.UI {
 	f, v := s.Frame, s.View
 	var buttons []app.UI

@@ -48,7 +48,7 @@ func (v *playView) goOn() {
 	}
 }
 
-// streakOf returns the streak to tell with a game's result. An old set that was played late has none.
+// streakOf returns the streak to show with a game's result. An old set that was played late has none.
 func (v *playView) streakOf(g *play.Game) int {
 	if g.OnTime() && g.Day >= today()-1 {
 		return v.streak

@@ -9,7 +9,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// A question stands between a button and a step that cannot be undone.
+// A question asks for confirmation before a step that cannot be undone.
 type question struct {
 	text, yes locale.Text
 	do        func(*play.Round)
@@ -46,8 +46,8 @@ func (v *playView) askAnswer() {
 	}
 }
 
-// ask focuses the harmless reply, so that Enter pressed twice is no yes. The page
-// must not scroll, or another button would slide under the finger.
+// ask opens a question and focuses its harmless reply, so that pressing Enter twice does not
+// confirm. The page must not scroll, or another button would slide under the finger.
 func (v *playView) ask(q *question) {
 	v.asking = q
 	v.frame.AfterRender(func() { browser.FocusInPlace("take-back") })

@@ -29,8 +29,8 @@ type playView struct {
 	asking *question       // the one that waits for a yes, if any
 	streak int
 
-	listening bool // to other tabs, the calendar and the printer
-	warned    bool // that progress cannot be saved
+	listening bool // the listeners for other tabs, the date and printing are installed
+	warned    bool // the player has been told that progress cannot be saved
 }
 
 // New returns the Play view.

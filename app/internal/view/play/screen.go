@@ -60,7 +60,7 @@ func (s *screen) prompt(firstStep []step) app.UI {
 	return bar.Body(padlock(), app.Div().Body(s.stepButtons(firstStep, "primary")...), ui.Statement(s.Frame, title, detail))
 }
 
-// padlock springs open when the stylesheet sees that the lock has.
+// padlock is the icon beside the prompt. The stylesheet springs it open when the lock opens.
 func padlock() app.UI {
 	return ui.SVGElement("svg").Attr("viewBox", "0 0 36 36").DataSet("role", "padlock").Aria("hidden", true).Body(
 		ui.SVGElement("path").DataSet("role", "shackle").Attr("d", "M8 21v-7a6 6 0 0 1 12 0v12"),

@@ -211,8 +211,8 @@ func (f *File) bindAssignment(s *Statement, a Assignment) {
 	}
 }
 
-// scopeOf returns the scope of the name at token i, to which s assigns. A loop's
-// counter is confined to its loop, whatever the language says: that is how people use it.
+// scopeOf returns the scope of the name at token i, to which s assigns. A loop's counter is treated as
+// local to its loop even where the language disagrees, since people use it that way.
 func (f *File) scopeOf(s *Statement, i int) Span {
 	function, known := f.FunctionAt(i), f.Lookup(i)
 	whole := Span{0, len(f.Tokens)}

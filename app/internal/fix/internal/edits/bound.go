@@ -22,10 +22,10 @@ func changeBounds(f *finder, s *code.Statement) {
 		label := f.shape(sum.Span)
 		byOne := Likely
 		if known && slices.Contains(usualSizes, value) && (value.c == 0 || f.isDefinition(s, sum)) {
-			byOne += 3 // a usual size is probably meant
+			byOne += 3 // a bound that is one of usualSizes is probably right
 		}
 		f.addTwin(byOne, label+"+1", f.replace(sum.Span, f.shifted(sum, 1)))
-		if label != "0" { // starting at -1 works only by an index that wraps
+		if label != "0" { // a start of -1 would work only through a negative index that wraps around
 			f.addTwin(byOne+2, label+"-1", f.replace(sum.Span, f.shifted(sum, -1)))
 		}
 		if len(sum.Terms) > 1 {

@@ -26,7 +26,8 @@ func (f *finder) changeCombination(i int) {
 	}
 }
 
-// compareWithOne mends a test at token i that tells only a gap, or only a collision, from a filled cell.
+// compareWithOne turns a test at token i into a comparison with 1. A test such as
+// == 0 catches only gaps, and == 2 only collisions.
 func (f *finder) compareWithOne(i int) {
 	isOne, isNotOne := " "+f.inFileStyle("==")+" 1", " "+f.inFileStyle("!=")+" 1"
 	cell := f.Operand(i)
@@ -39,7 +40,7 @@ func (f *finder) compareWithOne(i int) {
 	case f.Is(i-1, "not", "!"):
 		negated := code.Span{From: i - 1, To: cell.To}
 		f.add(Likely+3, f.replace(negated, f.Text(cell)+isNotOne))
-		if !f.Python { // a groove is as falsy as a cell off the lock
+		if !f.Python { // !cell is true both for a groove (0) and off the lock (undefined)
 			f.add(Likely+4, f.replace(negated, f.Text(cell)+" === undefined"))
 		}
 	default:

@@ -2,8 +2,8 @@ package edits
 
 import "example.com/lockkey/app/internal/fix/internal/code"
 
-// mendCollisions makes a collision rule a placement out, where code that counts
-// filled grooves only stops at one, skips it, or does not look.
+// mendCollisions makes a collision reject the placement. It is for code that counts filled
+// grooves, and at a collision merely breaks, continues, or does nothing.
 func mendCollisions(f *finder, s *code.Statement) {
 	switch {
 	case s.Keyword == "break", s.Keyword == "continue", s.Keyword == "pass":
@@ -31,7 +31,7 @@ type refusal struct {
 	returns bool
 }
 
-// refusals returns those that suit the innermost loop around s.
+// refusals returns the refusals that suit the innermost loop around s.
 func (f *finder) refusals(s *code.Statement) []refusal {
 	loop := s.Parent()
 	for loop != nil && !loop.IsLoop() {
@@ -67,14 +67,15 @@ func (f *finder) counted(span code.Span) []string {
 	return names
 }
 
-// addCollisionBranch follows "if the bump fills a groove: count it" with what to do when it does not.
+// addCollisionBranch adds an else branch that rejects the placement to s, a test
+// such as "if the bump fills a groove: count it".
 func (f *finder) addCollisionBranch(s *code.Statement) {
 	conditions := f.Split(f.Condition(s), "and", "&&")
 	for _, refusal := range f.refusals(s) {
 		body := f.simple(refusal.text)
 		f.add(Likely+6, f.appendClause(s, f.clause("else", "", body)))
 		for n := 0; n < len(conditions) && len(conditions) > 1; n++ {
-			// All the conditions but one hold: that one was "the lock has a groove here".
+			// Leave out each condition in turn, guessing that it is "the lock has a groove here".
 			others := ""
 			for k, condition := range conditions {
 				if k != n && others != "" {
@@ -96,7 +97,8 @@ func (f *finder) appendClause(s *code.Statement, clause string) []splice {
 	return f.wrap(code.One(s.To-1), "", " "+indented(clause, f.Indent(s.From)))
 }
 
-// requireDisjoint follows "the bumps cover the grooves", a test of two Python sets, with "and meet no other set".
+// requireDisjoint extends a test of two Python sets, "the bumps cover the
+// grooves", with "and the bumps share no cell with another set".
 func (f *finder) requireDisjoint(s *code.Statement) {
 	condition := f.Condition(s)
 	if !f.Python || !f.Contains(s.Span, "True") || !f.Contains(condition, "<=", ">=", "issubset", "issuperset", "&", "-", "all") {

@@ -88,10 +88,10 @@ func Propose(source string, python bool, proceed func() bool) []Edit {
 type finder struct {
 	*code.File
 	roles     map[*code.Variable]role
-	spellings map[string]map[size]string // by the size terms in scope
+	spellings map[string]map[size]string // a cache for spell, by the size terms that are in scope
 
 	edits     []Edit
-	twins     map[string][]Edit // like edits at different places
+	twins     map[string][]Edit // the same edit at different places, by label; see addTwin
 	twinOrder []string
 }
 
@@ -125,7 +125,8 @@ func (f *finder) addTwin(cost Cost, label string, parts ...[]splice) {
 	f.twins[label] = append(f.twins[label], f.edits[len(f.edits)-1])
 }
 
-// joinTwins proposes each two neighbouring twins together, and each whole family.
+// joinTwins proposes twins together as one edit: each pair that lie close
+// together, and all that share a label.
 func (f *finder) joinTwins() {
 	const nearLines, largestFamily = 3, 8
 	for _, label := range f.twinOrder {

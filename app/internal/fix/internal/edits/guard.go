@@ -42,7 +42,7 @@ func (f *finder) completeBoundsCheck(coordinate code.Sum) {
 	}
 }
 
-// hasLowerLimit reports whether the line of token i compares anything with 0 by size.
+// hasLowerLimit reports whether the line of token i compares anything with 0 using <, <=, > or >=.
 func (f *finder) hasLowerLimit(i int) bool {
 	line := f.At(i).Line
 	for f.At(i-1).Line == line {
@@ -56,8 +56,9 @@ func (f *finder) hasLowerLimit(i int) bool {
 	return false
 }
 
-// answerEarly returns before s, a step of solution, when a list of cells is empty:
-// one whose first or extreme cell s needs, or one that s may loop over.
+// answerEarly inserts "if the list is empty: return" before s, a statement directly in solution. It
+// does so for each list of which s takes the first item, the minimum or the maximum, or over which s
+// loops.
 func (f *finder) answerEarly(s *code.Statement) {
 	function := f.FunctionAt(s.From)
 	if function == nil || function.Name != "solution" || s.Parent() == nil || s.Parent().From > function.From {

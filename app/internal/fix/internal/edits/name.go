@@ -6,8 +6,8 @@ import (
 	"example.com/lockkey/app/internal/fix/internal/code"
 )
 
-// changeNames reads another variable of the same role: the lock's size for the key's,
-// the column for the row, the turned key for the original.
+// changeNames replaces a variable by another of the same role: the key's size by the
+// lock's, the row by the column, or the original key by the turned one.
 func changeNames(f *finder, s *code.Statement) {
 	if s.Keyword == "def" || s.Keyword == "function" {
 		return
@@ -23,7 +23,7 @@ func changeNames(f *finder, s *code.Statement) {
 		}
 	}
 	for n, v := range used {
-		for _, i := range slices.Backward(uses[v]) { // of a name written twice, the second is the slip
+		for _, i := range slices.Backward(uses[v]) { // where a name is used twice, the second use is the likelier mistake
 			f.changeName(v, i)
 		}
 		for _, second := range used[n+1:] {

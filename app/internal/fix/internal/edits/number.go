@@ -18,7 +18,7 @@ func changeNumbers(f *finder, s *code.Statement) {
 			f.addTwin(Plausible, "more"+f.At(i).Text, f.replace(code.One(i), strconv.Itoa(number+1)))
 			f.addTwin(Plausible, "less"+f.At(i).Text, f.replace(code.One(i), strconv.Itoa(number-1)))
 		}
-		if number == 3 && s.IsLoop() { // three turns, where there are four positions
+		if number == 3 && s.IsLoop() { // a loop of three rounds misses one of the four rotations
 			f.add(Telltale, f.replace(code.One(i), "4"))
 		}
 		if f.Reads(i-2, "fill", "(") || f.Reads(i-1, "[", f.At(i).Text, "]", "*") || f.Is(i+1, "for") {
@@ -34,7 +34,7 @@ func changeNumbers(f *finder, s *code.Statement) {
 func (f *finder) generalise(i, number int) {
 	const exampleSide = 3
 	cost := Likely + 2
-	if number == 1 || number == 4 { // these have reasons of their own
+	if number == 1 || number == 4 { // 1 and 4 are rarely sizes: they are usually a bump and the number of rotations
 		cost = Unlikely
 	}
 	for _, side := range []size{keySide, lockSide, {m: 1, n: 1}, {n: 2}, {n: 3}, {m: 2, n: 1}} {

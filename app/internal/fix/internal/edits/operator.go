@@ -6,7 +6,8 @@ import (
 	"example.com/lockkey/app/internal/fix/internal/code"
 )
 
-// mixUps are words that get written for one another: the one in the source, and those that were meant.
+// mixUps lists operators and words that get confused: the one in the source, and
+// those that may have been meant.
 var mixUps = []struct {
 	written, meant string
 	cost           Cost

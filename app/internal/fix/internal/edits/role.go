@@ -6,8 +6,8 @@ import "example.com/lockkey/app/internal/fix/internal/code"
 // that fail, or leaves some out.
 type role struct {
 	class class
-	value size // of a length; of anything else, the side of the grid that it holds or comes from
-	known bool // whether value is
+	value size // a length's value; for other classes, the side of the grid that it holds or comes from
+	known bool // whether value is known
 }
 
 type class int

@@ -122,7 +122,8 @@ func (f *finder) readFromCopy(s *code.Statement) {
 	}
 }
 
-// rewriteTurn is the last resort for a function of the key alone: it replaces the whole body by a right turn.
+// rewriteTurn is the last resort for a function that takes only the key: it
+// replaces the whole body by a correct rotation.
 func (f *finder) rewriteTurn(s *code.Statement) {
 	function := f.FunctionAt(s.From)
 	if function == nil || s.Index > 0 || s.Parent() == nil || s.Parent().From > function.From || len(function.Parameters) != 1 {

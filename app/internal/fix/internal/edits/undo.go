@@ -20,7 +20,8 @@ func takeKeyOff(f *finder, s *code.Statement) {
 	case s.IsLoop() && f.Contains(s.Span, "+=", "^="):
 		f.add(Likely+6, f.insertAfter(check, strings.ReplaceAll(text, "] += ", "] -= ")))
 	case function != nil:
-		// The same call undoes a toggle, the opposite sign an addition, or there is a function for it.
+		// A toggle is undone by the same call, and an addition by a subtraction. The file
+		// may also have a function for it.
 		f.add(Plausible, f.insertAfter(check, text))
 		f.add(Likely+6, f.insertAfter(check, strings.Replace(text, " 1)", " -1)", 1)))
 		for _, opposite := range f.Functions {
