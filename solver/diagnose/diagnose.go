@@ -125,7 +125,8 @@ func (d *Diagnosis) explain(r Report) {
 		return
 	}
 	d.Coverage = coverage(r)
-	// Code that misjudges its tries also misses turns and offsets, but its loops are not to blame.
+	// Code that judges its tries wrongly also seems to miss turns and offsets. Those
+	// patterns would blame its loops.
 	if d.Patterns == nil && !misjudges {
 		d.Patterns = fitPatterns(r, d.Coverage)
 	}

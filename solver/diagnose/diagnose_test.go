@@ -25,7 +25,8 @@ func reportOf(fails func(solver.Puzzle) bool) Report {
 	return Report{currentVersion, fromKit, string(outcomes)}
 }
 
-// searching fails the puzzles that open, but not at a placement that it tries.
+// searching models a solution that tries only some placements: it fails the
+// puzzles that open at none of those.
 func searching(tries func(solver.Placement) bool) Report {
 	return reportOf(func(p solver.Puzzle) bool {
 		f := facts.Of(p)

@@ -16,15 +16,15 @@ var (
 	ErrLastRunFailed = errors.New("the last run in the text ended with an error and no report")
 )
 
-// What a kit prints, without its spaces. Before each case comes a line such as
-// "[lockkey set 2 case 57]".
+// What a kit prints, with the spaces removed as unwrap does. Before each case
+// comes a line such as "[lockkey set 2 case 57]".
 const (
 	linkMark     = "report="
 	progressMark = "[lockkeyset"
 )
 
-// What compilers and interpreters print, without its spaces. A compile error
-// always belongs to a new run. Other errors can be how a running kit died.
+// The errors that compilers and interpreters print, also without spaces. A compile error always
+// belongs to a new run. Other errors may come from a kit that crashed while it ran.
 var (
 	compileErrors = []string{"SyntaxError", "IndentationError", "TabError", ":error:", ":errorC", ":fatalerror:", ":오류:", "#command-line-arguments"}
 	otherErrors   = []string{"Error:", "error:", "Traceback(", "Exceptioninthread", "Segmentationfault", "panic:"}

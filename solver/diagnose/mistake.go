@@ -72,7 +72,8 @@ func (d *Diagnosis) nameMistake(r Report) (misjudges bool) {
 		return misjudges && !d.Tentative()
 	}
 	d.Candidates = matches
-	// Released links to ticks keep the name that scripts read from them.
+	// The quick cases were chosen for set 1's mistakes. A released link to ticks must
+	// keep its data-mistake, even if newer mistakes match too.
 	if d.Quick && len(d.Patterns) == 0 && len(classic) == 1 {
 		d.Mistake = &matches[classic[0]]
 	}

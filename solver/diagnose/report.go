@@ -144,7 +144,7 @@ func readReport(text string) (Report, error) {
 		}
 	}
 	r.outcomes = string(outcomes)
-	// A report has exactly one code, so encoding it again checks the checksum too.
+	// A report has exactly one code, so encoding it again and comparing also verifies the checksum.
 	if r.Code() != text[:end+checkDigits] {
 		return Report{}, notation.ErrDamaged
 	}

@@ -50,7 +50,8 @@ const (
 // Fewer can share one by chance.
 const FewestForTrait = 8
 
-// A trait that more than this share of the cases have says nothing about the code.
+// commonShare is the largest share of the cases that a reported trait may hold
+// for. A commoner trait says nothing about the code.
 const commonShare = 0.9
 
 // traitCases tells which cases of a set have a trait.

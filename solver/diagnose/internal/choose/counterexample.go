@@ -9,7 +9,7 @@ import (
 	"example.com/lockkey/solver/diagnose/internal/wrong"
 )
 
-// mostMarks bounds the exhaustive search: key bumps plus lock grooves.
+// mostMarks bounds the exhaustive search: it is the most key bumps plus lock grooves that a puzzle may have.
 const mostMarks = 5
 
 // counterexample returns the puzzle that illustrates a mistake's first variant.

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// CPP makes room for the program's own solution and the editor's main. It adds
-// the headers that the code lacks, and ends its macros.
+// CPP renames the code's solution and main, since the program and the editor have their own. It
+// adds the headers that the code lacks, and undefines its macros at the end.
 func CPP(source string) Code {
 	source = withOrdinaryMain(source)
 	tokens, directives := tokenize(source)
@@ -48,8 +48,8 @@ func withOrdinaryMain(source string) string {
 	return source
 }
 
-// headers lists what shows that code needs a header. Including them all would
-// break code that has a global named map, count or y1.
+// headers lists the names that show that code needs a header. Including every header
+// would break code that has a global named map, count or y1.
 var headers = []struct{ name, signs string }{
 	{"vector", "vector<"},
 	{"string", "string"},

@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// Java makes room for the program's own class Solution, in a file of any name.
+// Java rewrites a file so that it compiles under any file name, beside the program's own class Solution.
 func Java(source string) Code {
 	code := forJVM(source, map[string]string{})
 	code.Text = "import java.io.*; import java.util.*; import java.util.function.*; import java.util.stream.*; " + code.Text
 	return code
 }
 
-// Kotlin makes room for the program's own class Solution, and for the editor's main.
+// Kotlin rewrites a file so that it compiles beside the program's own class Solution and the editor's main.
 func Kotlin(source string) Code {
 	code := forJVM(source, map[string]string{"main": "yourMain"})
 	// Beside the file's own imports these could make a name ambiguous, and @file must come first.

@@ -9,7 +9,7 @@ import (
 // A judge accepts or rejects each try on one lock. It may keep state between tries.
 type judge func(*Try) bool
 
-// laid returns the key's bumps in a row of a lock of size n.
+// laid returns the key's bumps that land in one row of a lock of size n.
 func (t *Try) laid(row, n int) uint64 {
 	return moved(t.Key.Row(row-t.Row), t.Col) & columns(0, n)
 }

@@ -5,7 +5,7 @@ import "example.com/lockkey/solver"
 // A Mistake is a named family of variants. The first is its most common form.
 type Mistake struct {
 	Name     string
-	Since    int // the first set of cases that was chosen with it in mind
+	Since    int // the first set of cases that was chosen to catch it
 	Variants []Variant
 }
 
@@ -80,7 +80,8 @@ func paddedBy(margin int) span {
 	return func(m, n int) (int, int) { return -margin, n - m + margin }
 }
 
-// inEveryOrder turns either way round, after the first try or before it.
+// inEveryOrder returns variants that turn clockwise or anticlockwise, and first
+// turn before or after the first try.
 func inEveryOrder(turn turner, newJudge func(*solver.Grid) judge) []Variant {
 	var variants []Variant
 	for _, to := range []direction{clockwise, anticlockwise} {
