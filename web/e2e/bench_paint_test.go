@@ -19,7 +19,7 @@ const afterPaint = `window.afterPaint = done => requestAnimationFrame(() => {
 	channel.port2.postMessage(0) });`
 
 // BenchmarkPaintedStroke times strokes from pointer down to the painted frame that shows them.
-// Each starts as soon as the last has ended, so it also waits for the work that one has left.
+// Each starts as soon as the last has ended, so it also waits for the work that one has left behind.
 func BenchmarkPaintedStroke(b *testing.B) {
 	for _, slowdown := range []float64{1, 4} {
 		for _, size := range []int{3, 20, 64} {

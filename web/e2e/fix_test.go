@@ -63,7 +63,7 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 func TestASearchThatRunsOutOfTimeNamesItsLineAndGoesOn(t *testing.T) {
 	needsNpm(t)
 	b := open(t, "?view=check", phone)
-	// Confirming takes more than 30 locks of this size, and so more than 20 s.
+	// Confirming a fix runs more than 30 of the locks on which this code pauses, so it takes more than 20 s.
 	b.checkCode(strings.Replace(missesATurn, "{", "{ pause(lock.length > 6 ? 700 : 0);", 1) +
 		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n")
 	b.sees("#fix")

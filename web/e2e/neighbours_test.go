@@ -101,7 +101,7 @@ func TestOnADarkenedPageGroovesAreDarkerThanBumps(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			// The page's policy does not bind an extension.
+			// An extension is not subject to the page's Content-Security-Policy.
 			b := open(t, "", func(b *tab) { call(b, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true}) })
 			darken(b)
 			cells := b.cells("#lock", 0, 0, 1, 2)

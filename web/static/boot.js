@@ -1,4 +1,4 @@
-// Downloads and starts the wasm. The server joins the page's other scripts ahead of this one: see assets.go.
+// Downloads and starts the wasm. The server joins this with the page's other scripts: see text.go.
 (() => {
   "use strict";
 

@@ -1,6 +1,6 @@
 // Keeps go-app working in a page that it shares with other apps, extensions and translators.
 //
-// wasm_exec.js does all that Go asks of JavaScript through Reflect, and assets.go hands it the
+// wasm_exec.js does all that Go asks of JavaScript through Reflect, and text.go hands it the
 // stand-in below. So these workarounds change only what Go sees, and no other script is affected.
 /* exported lockkeyGoApp */
 const lockkeyGoApp = (() => {

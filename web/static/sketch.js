@@ -29,7 +29,7 @@ function lockkeySketch() {
   let stroke = null;
   let afterStroke = () => {};
 
-  /** The shapes of package picture, whose cells are 40 units wide. A test holds the two together. */
+  /** The shapes of package picture, whose cells are 40 units wide. A test checks that the two agree. */
   const shapes = {
     /** @type {(x: number, y: number) => string} */
     tile: (x, y) => `M${x + 7} ${y + 2}h26a5 5 0 0 1 5 5v26a5 5 0 0 1 -5 5h-26a5 5 0 0 1 -5 -5v-26a5 5 0 0 1 5 -5z`,
@@ -165,7 +165,7 @@ function lockkeySketch() {
     try {
       history.replaceState(null, "", withDrawing(location.search));
     } catch {
-      // Safari rations these calls. The next stroke tries again.
+      // Safari rate-limits these calls. The next stroke tries again.
     }
   }
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from types import FrameType
 
 FILENAME = "solution.py"
-"""What the user's code is compiled as, by which its frames are known."""
+"""The file name under which the user's code is compiled. It identifies that code's stack frames."""
 
 
 class Overtime(BaseException):
-    """Raised inside the user's code. It is no Exception, so that few handlers catch it."""
+    """Raised inside the user's code. It does not derive from Exception, so that few handlers catch it."""
 
 
 class Deadline:
@@ -39,7 +39,7 @@ class Deadline:
         self.ring_in(self.milliseconds)
 
     def ring(self, _signal: int, frame: FrameType | None) -> None:
-        """Interrupt the user's code, but not the harness alone, nor an import, which is slow only once."""
+        """Interrupt the user's code if it is on the stack. An import gets more time, since it is slow only once."""
         while frame and frame.f_code.co_filename != FILENAME:
             if frame.f_code.co_filename.startswith("<frozen importlib"):
                 self.restart()

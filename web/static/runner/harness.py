@@ -24,12 +24,12 @@ def matrix(rows: str) -> list[list[int]]:
 
 
 def answer_for(value: object) -> str:
-    """Class what solution returned. As in the contest, 1 and 0 count."""
+    """Classify what solution returned. As in the contest, 1 and 0 count as true and false."""
     return "other" if value not in (True, False) else "true" if value else "false"
 
 
 def answer_for_error(error: BaseException) -> str:
-    """Class what solution raised."""
+    """Classify what solution raised."""
     return "slow" if isinstance(error, Overtime) else "died" if isinstance(error, MemoryError) else "threw"
 
 
@@ -70,7 +70,7 @@ class Harness:
         self.program: Program | None = None
 
     def prepare(self, source: str, skip_tests: bool) -> None:
-        """Take a source. The same one keeps its program, which knows the tests that can be left out."""
+        """Set the source. An unchanged source keeps its program, which remembers the tests that can be left out."""
         if (source, skip_tests) != (self.source, self.skip_tests):
             self.source, self.skip_tests, self.program = source, skip_tests, None
 

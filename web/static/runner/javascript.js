@@ -12,7 +12,7 @@ const maxDetail = 300;
 const matrix = (rows) => rows.split(",").map((row) => Array.from(row, Number));
 
 /**
- * As in the contest, 1 and 0 count.
+ * Classifies what solution returned. As in the contest, 1 and 0 count as true and false.
  * @type {(value: unknown) => Answer}
  */
 const answerFor = (value) => value === true || value === 1 ? "true" : value === false || value === 0 ? "false" : "other";
@@ -26,7 +26,7 @@ function problemFor(error, line) {
   if (error instanceof NoSolution) return { kind: "no-solution", line: 0, detail: error.message };
   if (error instanceof MissingModule) return { kind: "missing-import", line, detail: error.message };
   const detail = show(error).slice(0, maxDetail);
-  // Each engine has its own words for a full stack.
+  // Each engine has its own message for a stack overflow.
   return { kind: /call stack size|too much recursion/.test(detail) ? "recursion" : "exception", line, detail };
 }
 

@@ -1,4 +1,4 @@
-"""Frees what code that ran away has left behind, without bringing the interpreter down."""
+"""Frees the memory that runaway code has left behind, without crashing the interpreter."""
 
 import sys
 import traceback

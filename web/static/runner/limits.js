@@ -15,7 +15,7 @@ export class Runaway extends Error {
 const ticksPerLook = 5000;
 /** No solution needs a collection this long. */
 const maxLength = 5e6;
-/** Running out of allowance on an array this long is put down to memory, and otherwise to time. */
+/** If the allowance of elements runs out on an array this long, the code is out of memory. Otherwise it is too slow. */
 const longArray = 1e5;
 const elementsPerMillisecond = 2e4;
 /** What an added item counts as, in elements. It is often an array or an object. */
@@ -48,7 +48,7 @@ function count(length, added) {
 }
 
 /**
- * Counts what is about to be spread, and returns it.
+ * Counts the items of a spread, as in [...items], against the allowance, and returns them.
  * @template {{length?: unknown} | undefined} T
  * @param {T} items
  * @returns {T}
@@ -94,7 +94,7 @@ export function unmetered(action) {
   }
 }
 
-/** Makes the built-ins count. */
+/** Wraps the built-ins that make arrays, so that they count what they allocate. */
 export function meterBuiltIns() {
   /** @type {(owner: any, names: string[], before: (self: any, first: any) => void) => void} */
   const meter = (owner, names, before) => names.forEach((name) => {

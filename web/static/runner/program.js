@@ -13,7 +13,7 @@ const testTicks = 2e5;
 export class NoSolution extends Error {}
 
 /**
- * What a pattern takes apart when its value failed, as in `const [n, m] = readInput()`.
+ * Is destructured in place of a value that threw, as in `const [n, m] = readInput()`. Every name becomes undefined.
  * @type {any}
  */
 const blank = new Proxy({}, { get: (_, name) => name === Symbol.iterator ? () => [].values() : undefined });
@@ -64,7 +64,7 @@ export class Program {
   }
 
   /**
-   * Returns the hooks that instrument.js writes calls of.
+   * Returns the hooks that the code calls once instrument.js has rewritten it.
    * @param {number} milliseconds
    * @returns {object}
    */

@@ -25,7 +25,7 @@ class Program:
         self.statements = [s for s in compile_file(source) if not (skip_tests and s.is_test)]
         self.deadline = deadline
         self.skipped: BaseException | None = None
-        """What the first statement that failed, other than a test, raised."""
+        """The error of the first statement that failed, other than a test."""
         self.has_run = False
 
     def load(self, milliseconds: float) -> Any:
@@ -42,7 +42,7 @@ class Program:
         return names["solution"]
 
     def run(self, statement: Statement, names: dict[str, Any], milliseconds: float) -> None:
-        """Run a statement. Only running away or a missing module is the end of the file."""
+        """Run a statement. An error skips it, but a timeout, a MemoryError or a missing module ends the run."""
         try:
             self.deadline.run(milliseconds, partial(exec, statement.code, names))
         except (Overtime, MemoryError, ModuleNotFoundError):
@@ -51,7 +51,7 @@ class Program:
             self.skipped = self.skipped or error
 
     def run_test(self, statement: Statement, names: dict[str, Any], milliseconds: float) -> None:
-        """Run a call of solution. It runs again for later cases only if it leaves a trace in the globals."""
+        """Run a call of solution. It runs again for later cases only if it changes the globals."""
         before = None if self.has_run else state_of(names)
         try:
             self.deadline.run(milliseconds, partial(exec, statement.code, names))

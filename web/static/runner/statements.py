@@ -67,7 +67,7 @@ def compile_piece(start: int, text: str, flags: int) -> Statement:
 
 
 def loops(source: str) -> list[tuple[int, int]]:
-    """Return the first and last line of every loop, outer loops first. One that stands for several is repeated."""
+    """Return the first and last line of every loop, outer loops first. Each is listed loop_count times."""
     nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, (ast.stmt, ast.expr)))
     return [(node.lineno, node.end_lineno or node.lineno) for node in nodes for _ in range(loop_count(node))]
 

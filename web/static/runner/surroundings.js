@@ -61,7 +61,7 @@ export function surroundings(print) {
     module, exports: module.exports, require, global: globalThis, __filename: "solution.js", __dirname: ".",
     console: new Proxy({ log, info: log, warn: log, error: log, debug: log, table: log, dir: log }, { get: (known, name) => Reflect.get(known, name) ?? ignore }),
     process: { stdout: stream, stderr: stream, stdin: inert(), argv: [], env: {}, platform: "linux", on: ignore, exit },
-    // Nothing of the user's may run after its call has ended.
+    // None of the user's code may run after its call has ended.
     setTimeout: ignore, setInterval: ignore, setImmediate: ignore, queueMicrotask: ignore,
     // A worker has these names and Node.js does not, so a solution may take them for variables.
     location: undefined, name: undefined, origin: undefined, close: undefined,

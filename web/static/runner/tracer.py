@@ -94,7 +94,7 @@ class Tracer:
         self.chunk: dict[str, list[Any]] = {"texts": [], "steps": [], "prints": []}
         self.numbers: dict[str, int] = {}
         self.known: dict[tuple[str, object], int] = {}
-        """The number of a variable's text, by its name and its marshalled value, which is quicker to make."""
+        """A cache of text numbers, by a variable's name and marshalled value. Marshalling is quicker than formatting."""
         self.visible: set[int] = set()
         self.place: tuple[FrameType, int] | None = None
         self.steps = self.text_size = self.compared = self.output_size = 0
