@@ -28,8 +28,8 @@ func (f *frame) start(ctx app.Context) {
 	ui.FollowMenus(f.ui) // first, since an open menu takes its keys before the view does
 	browser.Listen("keydown", f.keyDown)
 	browser.Listen("popstate", func(app.Event) { f.followHistory() })
-	ui.FollowDrags(f.ui)
 	ui.FollowPointer(f.ui, f.workspace.Editor)
+	ui.FollowDrags(f.ui)
 	f.acceptText()
 	f.restoreCases()
 	f.Redraw()

@@ -24,8 +24,3 @@ func ScrollToTop() {
 	}
 	app.Window().Call("scrollTo", map[string]any{"top": 0, "behavior": behavior})
 }
-
-// FocusInPlace focuses an element without scrolling to it.
-func FocusInPlace(id string) {
-	With(id, func(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) })
-}

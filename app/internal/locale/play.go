@@ -10,13 +10,12 @@ import (
 
 // The Play view.
 var (
-	PlayView      = Text{"Play", "도전"}
-	Challenge     = Text{"Can you open this lock?", "이 자물쇠, 열 수 있을까요?"}
-	ChallengeLink = Text{"As a challenge, with the answer hidden", "답을 숨긴 도전 링크"}
-	Random        = Text{"Random", "무작위"}
-	Practice      = Text{"Practice", "연습"}
-	PracticeHint  = Text{"a new puzzle at each press", "누를 때마다 새 퍼즐"}
-	HowScored     = Text{
+	PlayView     = Text{"Play", "도전"}
+	Challenge    = Text{"Can you open this lock?", "이 자물쇠, 열 수 있을까요?"}
+	Random       = Text{"Random", "무작위"}
+	Practice     = Text{"Practice", "연습"}
+	PracticeHint = Text{"a new puzzle at each press", "누를 때마다 새 퍼즐"}
+	HowScored    = Text{
 		"A wrong try or a hint adds 1 to the score, and the answer %d. Lower is better. Moves and time do not count.",
 		"틀린 시도와 힌트는 벌점 1점, 정답 보기는 %d점이에요. 이동 횟수와 시간은 세지 않아요.",
 	}.with(play.AnswerCost)

@@ -23,11 +23,11 @@ func framed(cells Rect) Rect { return cells.inset(-Unit/4, 0) }
 
 // Fit draws the key on the lock, with a cross on each collision and a dashed
 // hole in each gap.
-func Fit(p solver.Puzzle, at solver.Placement) Picture { return fitIn(FitFrame(p), p, at) }
+func Fit(p solver.Puzzle, at solver.Placement) Picture { return FitThrough(FitFrame(p), p, at) }
 
 // CloseUp is Fit in a frame that just holds the key and the lock.
 func CloseUp(p solver.Puzzle, at solver.Placement) Picture {
-	return fitIn(closeUp(p, Unit/4, at), p, at)
+	return FitThrough(closeUp(p, Unit/4, at), p, at)
 }
 
 // closeUp returns a square frame around the lock and the key at some placements.
@@ -37,11 +37,11 @@ func closeUp(p solver.Puzzle, air int, placements ...solver.Placement) Rect {
 		top, left = min(top, at.Row), min(left, at.Col)
 		bottom, right = max(bottom, at.Row+p.Key.Size()), max(right, at.Col+p.Key.Size())
 	}
-	side := max(bottom-top, right-left) * Unit
-	return Rect{X: ((left+right)*Unit - side) / 2, Y: ((top+bottom)*Unit - side) / 2, W: side, H: side}.inset(-air, 0)
+	return squareAround(top, left, bottom, right).inset(-air, 0)
 }
 
-func fitIn(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
+// FitThrough is Fit in a frame of the caller's choice.
+func FitThrough(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
 	s := style{frame.W / Unit}
 	collisions, gaps := p.Faults(at)
 	return Picture{frame, slices.Concat(s.keyOnLock(p, at, frame), s.faults(collisions, gaps), s.keyEdge(p, at))}

@@ -54,7 +54,7 @@ func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 
 // journeyFit has room for the key where it starts, and for its corners as it turns.
 func journeyFit(p solver.Puzzle, at solver.Placement) Picture {
-	return fitIn(closeUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), p, at)
+	return FitThrough(closeUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), p, at)
 }
 
 // A pacedBuffer yields to the page on each write, since the GIF encoder has no way to pause.

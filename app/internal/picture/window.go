@@ -15,11 +15,12 @@ func Window(p solver.Puzzle, at solver.Placement) Rect {
 	}
 	top, bottom := extent(at.Row)
 	left, right := extent(at.Col)
-	side := max(bottom-top, right-left) * Unit
-	return Rect{X: ((left+right)*Unit - side) / 2, Y: ((top+bottom)*Unit - side) / 2, W: side, H: side}.inset(-side/50, 0)
+	frame := squareAround(top, left, bottom, right)
+	return frame.inset(-frame.W/50, 0)
 }
 
-// FitThrough is Fit in a frame of the caller's choice.
-func FitThrough(window Rect, p solver.Puzzle, at solver.Placement) Picture {
-	return fitIn(window, p, at)
+// squareAround returns the smallest square with a range of rows and columns in its middle.
+func squareAround(top, left, bottom, right int) Rect {
+	side := max(bottom-top, right-left) * Unit
+	return Rect{X: ((left+right)*Unit - side) / 2, Y: ((top+bottom)*Unit - side) / 2, W: side, H: side}
 }

@@ -26,8 +26,9 @@ func (f Frame) Pointed(side puzzle.Side, g solver.Grid) (solver.Cell, bool) {
 // redraw the page at every move; this redraws only when the cell changes.
 func FollowPointer(f Frame, e *editor.Editor) {
 	point := func(at pointedCell) {
-		if at != f.page.pointed {
-			f.page.pointed = at
+		moved := at != f.page.pointed
+		f.page.pointed = at
+		if moved && !f.Dragging() { // a drag redraws by itself
 			f.Redraw()
 		}
 	}

@@ -50,7 +50,7 @@ func (v *playView) askAnswer() {
 // confirm. The page must not scroll, or another button would slide under the finger.
 func (v *playView) ask(q *question) {
 	v.asking = q
-	v.frame.AfterRender(func() { browser.FocusInPlace("take-back") })
+	v.frame.AfterRender(func() { browser.Focus("take-back") })
 }
 
 // reply closes the question. Its buttons go away, so the board takes the focus.
@@ -66,7 +66,7 @@ func (v *playView) reply(yes bool) {
 	focusBoard()
 }
 
-func focusBoard() { browser.FocusInPlace("fit") }
+func focusBoard() { browser.Focus("fit") }
 
 // Keys leaves the arrows to the page once a round is over, so that they scroll.
 func (v *playView) Keys() []ui.Keymap {
