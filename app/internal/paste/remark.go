@@ -105,7 +105,7 @@ func answerIn(line string) (stated Stated) {
 		case found != Unstated:
 			stated = found
 		default:
-			introduced = introduced && (leadsToAnswer(w) || slices.Contains(linkingWords, w))
+			introduced = introduced && (leadsToAnswer(w) || slices.Contains(linkingWords, w) || slices.Contains(declaringWords, w))
 		}
 	}
 	return stated

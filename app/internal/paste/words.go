@@ -30,8 +30,11 @@ var (
 	answerWords  = []string{"expect", "result", "output", "answer", "want", "should", "return", "기댓", "기대", "결과", "정답", "답", "출력", "예상"}
 	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "tensor", "def", "return", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
 	objections   = []string{"but", "got", "actual", "wrong", "나옴", "나와", "나오", "나온", "나옵", "실제", "오답"}
-	linkingWords = []string{"the", "be", "is", "value", "값"}
 	titleWords   = []string{"my", "the", "matrix", "grid", "size", "data", "is", "값", "배열", "행렬", "모양", "정보", "크기"}
+
+	// These whole words may stand before an expected answer.
+	linkingWords   = []string{"the", "be", "is", "value", "값"}
+	declaringWords = []string{"const", "let", "var", "val", "final", "auto", "bool", "boolean"} // as in "const expected = true"
 )
 
 // words returns the words of a text, without links, numbers, sizes such as
