@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 )
 
@@ -14,7 +15,11 @@ func TestPictures(t *testing.T) {
 	overhang := plain("0110,0100,1101,0001", "111111,111111,111111,011111,000111,110111")
 	open(t, overhang, desktop(720)).photograph("draw", "")
 	open(t, overhang, desktop(720), speaking("ko")).photograph("draw-ko", "")
-	open(t, "?report="+negativeOffsetsReport, desktop(900)).photograph("check", "#diagnosis")
+	checked := open(t, "?view=check", desktop(900), withoutScrollbars)
+	checked.click("#sample")
+	checked.click("#run")
+	checked.has("#fix", "data-state", "found")
+	checked.photograph("check", "")
 	for name, query := range map[string]string{
 		"pad":    "?method=pad&step=8",
 		"triple": "?method=triple&step=65",
@@ -24,7 +29,12 @@ func TestPictures(t *testing.T) {
 	} {
 		open(t, query+"&view=explain", desktop(720)).photograph(name, "#fit")
 	}
-	open(t, overhang+"&view=explain&step=100", desktop(1400)).photograph("map", "#map")
+	open(t, overhang+"&view=explain&step=100", desktop(1400), withoutScrollbars).photograph("map", "#map")
+}
+
+// withoutScrollbars keeps a scrollbar from shifting an element while it is photographed.
+func withoutScrollbars(b *tab) {
+	call(b, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: true})
 }
 
 // photograph saves an element, or the window if the selector is empty.
