@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -34,5 +35,5 @@ func (p Placement) String() string {
 	if !p.Valid {
 		return ""
 	}
-	return strconv.Itoa(p.Turns) + "," + strconv.Itoa(p.Row) + "," + strconv.Itoa(p.Col)
+	return puzzle.PlacementText(p.Placement)
 }

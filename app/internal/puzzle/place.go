@@ -1,6 +1,15 @@
 package puzzle
 
-import "example.com/lockkey/solver"
+import (
+	"fmt"
+
+	"example.com/lockkey/solver"
+)
+
+// PlacementText writes "turns,row,col", as links and the data-placement attribute have it.
+func PlacementText(at solver.Placement) string {
+	return fmt.Sprintf("%d,%d,%d", at.Turns, at.Row, at.Col)
+}
 
 // Clamp moves at to the nearest position where the key still overlaps the lock.
 func Clamp(p solver.Puzzle, at solver.Placement) solver.Placement {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -28,7 +27,7 @@ type FitBoard struct {
 
 func (b *FitBoard) Render() app.UI {
 	f := b.Frame
-	return app.Div().ID("fit").Class("board draggable").DataSet("placement", PlacementData(b.At)).
+	return app.Div().ID("fit").Class("board draggable").DataSet("placement", puzzle.PlacementText(b.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(locale.FitKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
 		OnKeyDown(f.On(func(e app.Event) { b.Keys().Handle(e) })).
@@ -59,11 +58,6 @@ func (b *FitBoard) Keys() Keymap {
 	return Keymap{Where: locale.OnTheFit, NeedsFocus: true, Shortcuts: append(PlacementKeys(b.At, move),
 		Shortcut{Keys: "Space Enter", Label: locale.ReplayOrTurn, Do: Just(b.Activate)},
 	)}
-}
-
-// PlacementData writes a placement for the data-placement attribute.
-func PlacementData(at solver.Placement) string {
-	return fmt.Sprintf("%d,%d,%d", at.Turns, at.Row, at.Col)
 }
 
 // place updates At too, since the next event may come before the next render.

@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
@@ -44,7 +45,7 @@ func (p *diagnosisPanel) caseCard(f diagnose.Failure) app.UI {
 	if f.Opens {
 		caption = locale.Placement(studied.Nearest)
 	}
-	fit := app.Div().ID("fit").Class("board").DataSet("placement", ui.PlacementData(studied.Nearest)).
+	fit := app.Div().ID("fit").Class("board").DataSet("placement", puzzle.PlacementText(studied.Nearest)).
 		Role("img").Aria("label", p.Frame.Say(locale.Faults(f.Puzzle, studied.Nearest))).Body(ui.SVG(picture.CloseUp(f.Puzzle, studied.Nearest)))
 	return ui.Card(p.Frame, "failure", locale.SmallestFailure, locale.CaseNumber(f),
 		ui.Grids(p.Frame, f.Puzzle, ui.Figure(p.Frame, caption, fit)),

@@ -158,7 +158,7 @@ func revealResults() { reveal(resultsID) }
 // reveal scrolls an element to the top of the window, unless it starts in the upper half already.
 func reveal(id string) {
 	browser.With(id, func(element app.Value) {
-		top := element.Call("getBoundingClientRect").Get("top").Float()
+		top := browser.BoxOf(element).Top
 		if top < 0 || top > app.Window().Get("innerHeight").Float()/2 {
 			element.Call("scrollIntoView")
 		}

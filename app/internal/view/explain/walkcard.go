@@ -5,6 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/study"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
@@ -26,7 +27,7 @@ func (c *walkCard) Render() app.UI {
 	}
 	shown, board, where := v.scene(), app.Div().ID("fit").Class("board"), locale.Text{}
 	if shown.at != nil {
-		board.DataSet("placement", ui.PlacementData(*shown.at))
+		board.DataSet("placement", puzzle.PlacementText(*shown.at))
 		where = locale.Placement(*shown.at)
 	}
 	_, aside := w.Aside()

@@ -20,7 +20,7 @@ type board struct {
 
 func (b *board) Render() app.UI {
 	f, r := b.Frame, b.View.game.Round()
-	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", ui.PlacementData(r.At)).
+	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", puzzle.PlacementText(r.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(locale.PlayBoardKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
 		On("touchmove", b.touchMove).
