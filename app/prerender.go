@@ -13,7 +13,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 )
 
 // A Prerendered page is what a server sends, to be read before the wasm arrives.

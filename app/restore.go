@@ -6,10 +6,10 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/example"
-	"example.com/lockkey/app/internal/shelf"
-	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/workspace"
+	"example.com/lockkey/app/internal/workspace/shelf"
 	"example.com/lockkey/solver"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"example.com/lockkey/app/internal/example"
-	"example.com/lockkey/app/internal/shelf"
+	"example.com/lockkey/app/internal/workspace/shelf"
 	"example.com/lockkey/solver"
 )
 

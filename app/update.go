@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/app/internal/ui"
 )
 

@@ -41,7 +41,7 @@ func (b *tab) solveSet(from int) {
 
 func TestTheWasmMakesTheReleasedSets(t *testing.T) {
 	t.Parallel()
-	file, err := os.ReadFile("../../app/internal/daily/testdata/released-days.txt")
+	file, err := os.ReadFile("../../app/internal/view/play/daily/testdata/released-days.txt")
 	if err != nil {
 		t.Fatal(err)
 	}

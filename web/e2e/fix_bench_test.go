@@ -17,7 +17,7 @@ type labelledSolution struct {
 }
 
 func labelledSolutions(b *testing.B) []labelledSolution {
-	text, err := os.ReadFile("../../app/internal/runner/runnertest/testdata/solutions.jsonl")
+	text, err := os.ReadFile("../../app/internal/checker/runner/runnertest/testdata/solutions.jsonl")
 	if err != nil {
 		b.Fatal(err)
 	}

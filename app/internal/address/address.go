@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/lockkey/app/internal/check"
-	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/view/check/state"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
@@ -56,7 +56,7 @@ type Address struct {
 	Day     daily.Day
 	BadDay  bool // read but never written: "day" is present, but is not a date
 	Round   int  // a lock of the day's set, from 1
-	Beat    play.Target
+	Beat    game.Target
 	Kit     diagnose.Language
 	Report  diagnose.Report
 	Lang    locale.Lang
@@ -80,8 +80,8 @@ func Parse(rawQuery string) (a Address, err error) {
 		Seed:    freeText(whole["seed"]),
 		Day:     daily.Parse(query["day"]),
 		Round:   number(query["round"]),
-		Beat:    play.ParseTarget(query["beat"]),
-		Kit:     oneOf(query["kit"], check.Kits),
+		Beat:    game.ParseTarget(query["beat"]),
+		Kit:     oneOf(query["kit"], state.Kits),
 		Lang:    locale.Parse(query["lang"]),
 		Embed:   query["embed"] == "1",
 	}

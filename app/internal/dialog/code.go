@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/dialog/snippet"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/snippet"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"

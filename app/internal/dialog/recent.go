@@ -11,9 +11,9 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/shelf"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/workspace"
+	"example.com/lockkey/app/internal/workspace/shelf"
 )
 
 // recentPage is how many puzzles a list shows at first, and adds for "Show more".

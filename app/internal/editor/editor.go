@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/solver"
 )
 

@@ -3,7 +3,7 @@ package example
 import (
 	"testing"
 
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 )
 
 func TestEachExampleShowsWhatItsLessonSays(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/lockkey/app/internal/daily"
-	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/game"
 )
 
 // A day's set.
@@ -58,7 +58,7 @@ func date(day daily.Day) Text {
 }
 
 // GameName says in a few words what is being played.
-func GameName(g *play.Game, today daily.Day) Text {
+func GameName(g *game.Game, today daily.Day) Text {
 	switch {
 	case g.Day == today:
 		return TodaysFive
@@ -77,7 +77,7 @@ func LockNumber(index int) Text {
 }
 
 // LockState names a lock of the set, with its score once it is over.
-func LockState(index int, r *play.Round) Text {
+func LockState(index int, r *game.Round) Text {
 	if !r.Over() {
 		return LockNumber(index)
 	}
@@ -92,12 +92,12 @@ func Streak(days int) Text {
 	return Text{"%d-day streak", "%d일 연속"}.with(days)
 }
 
-func setSummary(g *play.Game, streak int) Text {
+func setSummary(g *game.Game, streak int) Text {
 	return Text{"All five done: %s.", "다섯 개 완료: %s."}.
 		with(Join(", ", Text{"score %d, par %d", "벌점 %d점, 목표 %d점 이하"}.with(g.Points(), g.Par()), Streak(streak)))
 }
 
-func comeBack(g *play.Game, today daily.Day) Text {
+func comeBack(g *game.Game, today daily.Day) Text {
 	if g.Day != today {
 		return Text{}
 	}
@@ -105,11 +105,11 @@ func comeBack(g *play.Game, today daily.Day) Text {
 }
 
 // gradeSquares are the grades as a chat shows them.
-var gradeSquares = map[play.Grade]string{play.Clean: "🟩", play.Helped: "🟨", play.GaveUp: "🟥"}
+var gradeSquares = map[game.Grade]string{game.Clean: "🟩", game.Helped: "🟨", game.GaveUp: "🟥"}
 
 // ChatResult returns the lines that go above a finished set's link. They are made
 // from the scores alone, so they cannot tell which lock stays shut.
-func ChatResult(g *play.Game, streak int) Text {
+func ChatResult(g *game.Game, streak int) Text {
 	var squares string
 	var points []string
 	for _, r := range g.Rounds {
@@ -123,7 +123,7 @@ func ChatResult(g *play.Game, streak int) Text {
 }
 
 // ChatChallenge returns the line that goes above a won round's link.
-func ChatChallenge(g *play.Game) Text {
+func ChatChallenge(g *game.Game) Text {
 	dare := Text{"Can you beat that?", "이 기록, 깰 수 있을까요?"}
 	if g.Points() == 0 {
 		dare = Text{"Can you match that?", "똑같이 해낼 수 있을까요?"}

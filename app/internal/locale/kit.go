@@ -3,7 +3,7 @@ package locale
 import (
 	"errors"
 
-	"example.com/lockkey/app/internal/check"
+	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/notation"
 )
@@ -37,7 +37,7 @@ func KitName(kit diagnose.Language) Text {
 		diagnose.CPP:        Literal("C++"),
 		diagnose.Kotlin:     Literal("Kotlin"),
 		diagnose.Go:         Literal("Go"),
-		check.Quick:         {"Another language", "다른 언어"},
+		state.Quick:         {"Another language", "다른 언어"},
 	}[kit]
 }
 

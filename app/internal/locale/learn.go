@@ -1,6 +1,6 @@
 package locale
 
-import "example.com/lockkey/app/internal/lesson"
+import "example.com/lockkey/app/internal/view/learn/lesson"
 
 // The controls of the Learn view. In all of its messages, `backticks` mark code.
 var (

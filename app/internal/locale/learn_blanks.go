@@ -1,6 +1,6 @@
 package locale
 
-import "example.com/lockkey/app/internal/lesson"
+import "example.com/lockkey/app/internal/view/learn/lesson"
 
 // BlankHint is the comment above a blank of the skeleton.
 func BlankHint(blank int) Text { return blankWords[blank].hint }

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 	"example.com/lockkey/solver"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/lockkey/app/internal/lesson"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
 // answers returns everything that a student can put on a task's board.

@@ -1,8 +1,8 @@
 package locale
 
 import (
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
 func turningTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {

@@ -3,8 +3,8 @@ package locale
 import (
 	"cmp"
 
-	"example.com/lockkey/app/internal/daily"
-	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver/generate"
 )
 
@@ -18,7 +18,7 @@ var (
 	HowScored    = Text{
 		"A wrong try or a hint adds 1 to the score, and the answer %d. Lower is better. Moves and time do not count.",
 		"틀린 시도와 힌트는 벌점 1점, 정답 보기는 %d점이에요. 이동 횟수와 시간은 세지 않아요.",
-	}.with(play.AnswerCost)
+	}.with(game.AnswerCost)
 )
 
 // The buttons of a round and of its ending.
@@ -46,7 +46,7 @@ var (
 var (
 	SureItIsShut = Text{"Sure that it cannot open? A wrong claim adds 1 to your score.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
 	YesItIsShut  = Text{"Yes, I’m sure", "네, 안 열려요"}
-	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.with(play.AnswerCost)
+	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.with(game.AnswerCost)
 	YesReveal    = Text{"Yes, show it", "네, 볼게요"}
 	KeepLooking  = Text{"Keep looking", "더 찾아볼게요"}
 )
@@ -63,7 +63,7 @@ func LevelName(level generate.Level) Text {
 
 // Prompt says what to do in an unfinished round. It reads the same whether or
 // not the key fits anywhere, until a wrong claim has told the player.
-func Prompt(g *play.Game) (title, detail Text) {
+func Prompt(g *game.Game) (title, detail Text) {
 	r := g.Round()
 	switch {
 	case r.Missed():
@@ -89,7 +89,7 @@ func Prompt(g *play.Game) (title, detail Text) {
 	}
 }
 
-func howToPlay(g *play.Game) Text {
+func howToPlay(g *game.Game) Text {
 	switch {
 	case g.Round().Rules.Blind:
 		return Text{
@@ -114,13 +114,13 @@ var dragAndTap = Text{
 }
 
 // hint gives the hints that the player has asked for.
-func hint(r *play.Round) Text {
+func hint(r *game.Round) Text {
 	goal := r.Goal()
 	turn := Text{"The key is already turned the best way.", "지금 방향이 가장 잘 맞아요."}
 	if more := (goal.Turns - r.At.Turns) & 3; more > 0 {
 		turn = Text{"Give the key %s more.", "열쇠를 %s 더 돌려 보세요."}.with(times(more, "turn", "turns", ""))
 	}
-	if r.Score.Hints == play.TurnHint {
+	if r.Score.Hints == game.TurnHint {
 		return turn
 	}
 	match, ok := r.Match()
@@ -132,18 +132,18 @@ func hint(r *play.Round) Text {
 }
 
 // Outcome gives the end of a round in a few words, and then with its score.
-func Outcome(g *play.Game, streak int, today daily.Day) (title, detail Text) {
+func Outcome(g *game.Game, streak int, today daily.Day) (title, detail Text) {
 	r := g.Round()
 	var why Text
 	if !r.Puzzle.Opens() {
 		why = whyShut(r.Puzzle, r.Study().Reason)
 	}
 	switch {
-	case r.Ending == play.AlreadyOpen:
+	case r.Ending == game.AlreadyOpen:
 		return Verdict(true), alreadyOpen(false)
-	case r.Ending == play.Opened:
+	case r.Ending == game.Opened:
 		title = Text{"You opened it!", "열었어요!"}
-	case r.Ending == play.RightlyShut:
+	case r.Ending == game.RightlyShut:
 		title = Text{"Right: it stays shut", "정답! 안 열려요"}
 	case r.Puzzle.Opens():
 		title = Text{"Here is the fit", "이렇게 열려요"}
@@ -161,7 +161,7 @@ func Outcome(g *play.Game, streak int, today daily.Day) (title, detail Text) {
 }
 
 // breakdown says what a score is made of.
-func breakdown(s play.Score) Text {
+func breakdown(s game.Score) Text {
 	if s.Points() == 0 {
 		return Text{"No wrong tries and no hints.", "틀린 시도도 힌트도 없었어요."}
 	}
@@ -184,7 +184,7 @@ func times(n int, one, many, korean string) Text {
 	return Text{Number(n) + " " + many, korean + Number(n) + "번"}
 }
 
-func scoreToBeat(t play.Target) Text {
+func scoreToBeat(t game.Target) Text {
 	if t.Points == 0 {
 		return Text{"Score to match: a perfect 0", "도전할 기록: 벌점 0점"}
 	}
@@ -192,7 +192,7 @@ func scoreToBeat(t play.Target) Text {
 }
 
 // comparison sets the player's result against the score in the link.
-func comparison(g *play.Game) Text {
+func comparison(g *game.Game) Text {
 	own, theirs := g.Result(), g.ToBeat
 	switch {
 	case !theirs.Valid:
@@ -209,7 +209,7 @@ func comparison(g *play.Game) Text {
 }
 
 // Standing gives the score so far, against the score to beat or else the par.
-func Standing(g *play.Game) Text {
+func Standing(g *game.Game) Text {
 	if g.ToBeat.Valid {
 		return Text{"Score %d · to beat %d", "벌점 %d · 상대 %d"}.with(g.Points(), g.ToBeat.Points)
 	}
@@ -217,7 +217,7 @@ func Standing(g *play.Game) Text {
 }
 
 // againstPar leaves out a par of 0, since "0 · par 0" tells a newcomer nothing.
-func againstPar(g *play.Game) Text {
+func againstPar(g *game.Game) Text {
 	if g.Par() == 0 {
 		return Text{"Score %d · lower is better", "벌점 %d · 낮을수록 좋아요"}.with(g.Points())
 	}
@@ -225,7 +225,7 @@ func againstPar(g *play.Game) Text {
 }
 
 // GameHeadline is the title of a game's page and of its link in a chat.
-func GameHeadline(g *play.Game, linked play.Target) Text {
+func GameHeadline(g *game.Game, linked game.Target) Text {
 	headline := Challenge
 	if g.IsDaily() {
 		headline = SetTitle(g.Day)
@@ -237,7 +237,7 @@ func GameHeadline(g *play.Game, linked play.Target) Text {
 }
 
 // KeyState tells a screen reader where the key is, with the faults that the board shows.
-func KeyState(r *play.Round) Text {
+func KeyState(r *game.Round) Text {
 	switch {
 	case r.Marked():
 		return Faults(r.Puzzle, r.At)

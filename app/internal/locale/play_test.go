@@ -4,15 +4,15 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/lockkey/app/internal/daily"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver/generate"
 )
 
 // cleanSet returns a day's set, finished without a mistake.
-func cleanSet(day daily.Day) *play.Game {
-	g := play.NewStore(storage.Memory{}, storage.Memory{}).Daily(day)
+func cleanSet(day daily.Day) *game.Game {
+	g := game.NewStore(storage.Memory{}, storage.Memory{}).Daily(day)
 	for _, r := range g.Rounds {
 		if !r.Puzzle.Opens() {
 			r.ClaimShut()
@@ -41,14 +41,14 @@ func TestScoresAreComparedAtTheEnd(t *testing.T) {
 		2: {"A tie: you both scored 2.", "둘 다 벌점 2점, 비겼어요."},
 		3: {"Your 2 beats their 3!", "벌점 2 대 3, 이겼어요!"},
 	} {
-		if g.ToBeat = (play.Target{Points: theirs, Valid: true}); comparison(g) != want {
+		if g.ToBeat = (game.Target{Points: theirs, Valid: true}); comparison(g) != want {
 			t.Errorf("against %d: %q", theirs, comparison(g))
 		}
 	}
 }
 
 func TestAScoreNamesOnlyWhatItIsMadeOf(t *testing.T) {
-	for score, want := range map[play.Score]Text{
+	for score, want := range map[game.Score]Text{
 		{Hints: 1}:                  {"Score 1: 1 hint.", "벌점 1점: 힌트 1번."},
 		{Wrong: 2, Hints: 2}:        {"Score 4: 2 wrong tries, 2 hints.", "벌점 4점: 틀린 시도 2번, 힌트 2번."},
 		{Wrong: 1, SawAnswer: true}: {"Score 6: 1 wrong try, the answer.", "벌점 6점: 틀린 시도 1번, 정답 보기."},
@@ -60,7 +60,7 @@ func TestAScoreNamesOnlyWhatItIsMadeOf(t *testing.T) {
 }
 
 func TestAChallengeExplainsItself(t *testing.T) {
-	g := play.NewStore(storage.Memory{}, storage.Memory{}).Single(generate.Easy.Puzzle("1"), "")
+	g := game.NewStore(storage.Memory{}, storage.Memory{}).Single(generate.Easy.Puzzle("1"), "")
 	if got, want := Standing(g), (Text{"Score 0 · lower is better", "벌점 0 · 낮을수록 좋아요"}); got != want {
 		t.Errorf("the score reads %q", got)
 	}

@@ -3,7 +3,7 @@ package locale
 import (
 	"strconv"
 
-	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver/diagnose"
 )
 

@@ -2,7 +2,7 @@ package locale
 
 import (
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/solver"
 )
 

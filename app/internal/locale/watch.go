@@ -1,8 +1,8 @@
 package locale
 
 import (
-	"example.com/lockkey/app/internal/runner"
-	"example.com/lockkey/app/internal/watch"
+	"example.com/lockkey/app/internal/checker/runner"
+	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )

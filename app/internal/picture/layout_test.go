@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/solver"
 )
 

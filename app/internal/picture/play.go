@@ -3,7 +3,7 @@ package picture
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/play"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver"
 )
 
@@ -17,13 +17,13 @@ func RoundFrame(p solver.Puzzle) Rect {
 	if m > n {
 		mostOverhang = 5 // such a key always hangs over
 	}
-	overhang, left := min(max(m/2, 1), mostOverhang), min(-play.Start(p).Col, mostKeyColumns)
+	overhang, left := min(max(m/2, 1), mostOverhang), min(-game.Start(p).Col, mostKeyColumns)
 	cells := Rect{X: -left * Unit, Y: -overhang * Unit, W: (left + n + overhang) * Unit, H: (n + 2*overhang) * Unit}
 	return cells.inset(-Unit/4, 0)
 }
 
 // Round draws a round of Play, with no more marks and hints than the player has earned.
-func Round(r *play.Round) Picture {
+func Round(r *game.Round) Picture {
 	p, frame := r.Puzzle, RoundFrame(r.Puzzle)
 	s := style{max(min(frame.H/Unit, maxTiled), p.Key.Size(), p.Lock.Size())}
 	// The rim shows where the lock ends when the key covers it.
@@ -33,7 +33,7 @@ func Round(r *play.Round) Picture {
 		layers = append(layers, s.faults(p.Faults(r.At))...)
 	}
 	layers = append(layers, s.keyEdge(p, r.At)...)
-	if r.Score.Hints == play.GrooveHint && !r.Over() {
+	if r.Score.Hints == game.GrooveHint && !r.Over() {
 		if match, ok := r.Match(); ok {
 			layers = append(layers, s.match(match)...)
 		}
@@ -42,7 +42,7 @@ func Round(r *play.Round) Picture {
 }
 
 // match outlines the groove of a hint, and puts a dot on its bump.
-func (s style) match(m play.Match) []Layer {
+func (s style) match(m game.Match) []Layer {
 	side := s.markSide(1, 40)
 	dot := []Rect{disc(m.Bump, side*3/10)}
 	return append(s.highlight(plate(m.Groove, side).inset(-2, 0)),

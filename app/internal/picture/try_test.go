@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )

@@ -10,8 +10,8 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
-	"example.com/lockkey/app/internal/walk"
+	"example.com/lockkey/app/internal/puzzle/study"
+	"example.com/lockkey/app/internal/view/explain/walk"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )

@@ -9,9 +9,9 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/workspace"
 )
 

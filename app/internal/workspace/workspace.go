@@ -13,8 +13,8 @@ import (
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/shelf"
 	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/workspace/shelf"
 	"example.com/lockkey/solver"
 )
 

@@ -8,14 +8,14 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/check"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/runner"
-	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -24,7 +24,7 @@ const ticksEntry = "lockkey.ticks"
 
 type checkView struct {
 	shared view.Shared
-	check  *check.Check
+	check  *state.Check
 
 	code      *source.Box
 	typing    typing
@@ -49,10 +49,10 @@ func (v *checkView) Restore(start view.Start) {
 	if start.Link.View != address.Check && start.Last.View == address.Check {
 		from = start.Last
 	}
-	v.check = check.New(from.Kit, from.Report)
+	v.check = state.New(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
 	// For a damaged report link, offer the kit's card, where the output can be pasted instead.
-	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == check.Quick || start.Damaged && from.View == address.Check)
+	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == state.Quick || start.Damaged && from.View == address.Check)
 	ticks, _ := v.shared.Tab.Get(ticksEntry)
 	v.check.RestoreTicks(ticks)
 }
@@ -65,7 +65,7 @@ func (v *checkView) Leave()  {}
 func (v *checkView) Revisit(entry address.Address) {
 	if v.run == nil && entry.Report != v.check.Report() {
 		v.dropRun()
-		v.check = check.New(entry.Kit, entry.Report)
+		v.check = state.New(entry.Kit, entry.Report)
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/source"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/fix"
+	"example.com/lockkey/app/internal/checker/fix"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/diagnose"

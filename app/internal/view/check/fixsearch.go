@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/fix"
-	"example.com/lockkey/app/internal/runner"
+	"example.com/lockkey/app/internal/checker/fix"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver/diagnose"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/check"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -23,11 +23,11 @@ func (c *kitCard) Render() app.UI {
 	if c.View.check.Diagnosis() != nil {
 		title = locale.CheckAgain
 	}
-	if c.View.check.Kit == check.Quick {
+	if c.View.check.Kit == state.Quick {
 		size, body = len(diagnose.QuickCases()), c.quickCases
 	}
-	buttons := make([]app.UI, len(check.Kits))
-	for i, kit := range check.Kits {
+	buttons := make([]app.UI, len(state.Kits))
+	for i, kit := range state.Kits {
 		buttons[i] = ui.Button(c.Frame, "kit-"+string(kit), locale.KitName(kit), func() { c.View.chooseKit(kit) }).Aria("pressed", kit == c.View.check.Kit)
 	}
 	return ui.Card(c.Frame, "kit", title, locale.CaseCount(size),

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver/diagnose"
 )

@@ -8,9 +8,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/runner"
-	"example.com/lockkey/app/internal/source"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/solver/diagnose"
 )
 

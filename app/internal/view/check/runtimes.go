@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/solver/diagnose"
 )
 

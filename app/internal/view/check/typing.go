@@ -6,7 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/source"
+	"example.com/lockkey/app/internal/view/check/source"
 )
 
 // typing handles the keys of the code box.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/watch"
 )
 
 const watchCardID = "watch-card"

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/checker/runner"
+	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/runner"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/watch"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )

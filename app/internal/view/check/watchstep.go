@@ -6,11 +6,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/source"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/watch"
+	"example.com/lockkey/app/internal/view/check/source"
 )
 
 const (

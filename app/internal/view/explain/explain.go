@@ -12,7 +12,7 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
-	"example.com/lockkey/app/internal/walk"
+	"example.com/lockkey/app/internal/view/explain/walk"
 	"example.com/lockkey/solver/method"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/walk"
+	"example.com/lockkey/app/internal/view/explain/walk"
 )
 
 // transport has the controls that move through the tries.

@@ -3,10 +3,10 @@ package learn
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
 func (v *learnView) cost(t lesson.Task, a lesson.Answer) exercise {

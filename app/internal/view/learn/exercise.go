@@ -6,11 +6,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/dialog"
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 	"example.com/lockkey/solver"
 )
 

@@ -7,11 +7,11 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/example"
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
 // lessonEntry names the student's progress in localStorage.

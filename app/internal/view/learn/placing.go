@@ -3,9 +3,9 @@ package learn
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 	"example.com/lockkey/solver"
 )
 

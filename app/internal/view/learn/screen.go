@@ -8,9 +8,9 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
 // screen lays out the list of chapters and the current task.

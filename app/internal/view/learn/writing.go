@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/lesson"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/learn/lesson"
 	"example.com/lockkey/solver/method"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/game"
 )
 
 // A board is the key and the lock of a round. Unlike ui.FitBoard it has any
@@ -44,7 +44,7 @@ func (b *board) pointerDown(e app.Event) {
 		if isTap {
 			r.Hover(puzzle.Turned(from))
 		}
-		v.act(func(*play.Round) { r.Release() }) // Back may have changed the round on screen
+		v.act(func(*game.Round) { r.Release() }) // Back may have changed the round on screen
 	}
 	ui.KeyDrag{Window: picture.RoundFrame(r.Puzzle), From: from, Move: r.Hover, Release: release}.Start(b.Frame, e, b.JSValue())
 }

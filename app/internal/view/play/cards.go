@@ -7,10 +7,10 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver/generate"
 )
 

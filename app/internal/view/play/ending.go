@@ -6,9 +6,9 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/game"
 )
 
 // A step is something to do after a round.
@@ -34,7 +34,7 @@ func (v *playView) nextSteps() (steps []step) {
 	offer(drawn && inApp, "draw-back", locale.DrawInReturn, draw)
 	offer(g.IsDaily() && g.Over(), "send-score", locale.ShareResult, v.openResult)
 	offer(!g.IsDaily() && r.Won(), "send-score", locale.SendScore, v.openResult)
-	offer(!g.IsDaily() && r.Ending != play.AlreadyOpen, "again", locale.Again, func() { v.act((*play.Round).Restart); focusBoard() })
+	offer(!g.IsDaily() && r.Ending != game.AlreadyOpen, "again", locale.Again, func() { v.act((*game.Round).Restart); focusBoard() })
 	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", locale.TodaysFive, v.visitToday)
 	offer(!drawn && inApp, "draw-back", locale.DrawYourOwn, draw)
 	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
@@ -49,7 +49,7 @@ func (v *playView) goOn() {
 }
 
 // streakOf returns the streak to show with a game's result. An old set that was played late has none.
-func (v *playView) streakOf(g *play.Game) int {
+func (v *playView) streakOf(g *game.Game) int {
 	if g.OnTime() && g.Day >= today()-1 {
 		return v.streak
 	}

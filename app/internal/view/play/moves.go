@@ -3,25 +3,25 @@ package play
 import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver"
 )
 
 // A question asks for confirmation before a step that cannot be undone.
 type question struct {
 	text, yes locale.Text
-	do        func(*play.Round)
+	do        func(*game.Round)
 }
 
 var (
-	claimQuestion  = &question{locale.SureItIsShut, locale.YesItIsShut, (*play.Round).ClaimShut}
-	answerQuestion = &question{locale.SureToReveal, locale.YesReveal, (*play.Round).Reveal}
+	claimQuestion  = &question{locale.SureItIsShut, locale.YesItIsShut, (*game.Round).ClaimShut}
+	answerQuestion = &question{locale.SureToReveal, locale.YesReveal, (*game.Round).Reveal}
 )
 
 // act makes a move in the round on screen. Any move withdraws an open question.
-func (v *playView) act(move func(*play.Round)) {
+func (v *playView) act(move func(*game.Round)) {
 	v.asking = nil
 	move(v.game.Round())
 	v.announce()
@@ -29,10 +29,10 @@ func (v *playView) act(move func(*play.Round)) {
 
 func (v *playView) announce() { v.frame.Announce(locale.KeyState(v.game.Round())) }
 
-func (v *playView) moveKey(to solver.Placement) { v.act(func(r *play.Round) { r.Move(to) }) }
+func (v *playView) moveKey(to solver.Placement) { v.act(func(r *game.Round) { r.Move(to) }) }
 func (v *playView) turnKey()                    { v.moveKey(puzzle.Turned(v.game.Round().At)) }
-func (v *playView) try()                        { v.act((*play.Round).Try) }
-func (v *playView) hint()                       { v.act((*play.Round).Hint) }
+func (v *playView) try()                        { v.act((*game.Round).Try) }
+func (v *playView) hint()                       { v.act((*game.Round).Hint) }
 
 func (v *playView) askClaim() {
 	if v.game.Round().CanClaim() {

@@ -9,23 +9,23 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/daily"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver/generate"
 )
 
 type playView struct {
 	frame ui.Frame
-	store *play.Store
+	store *game.Store
 
 	wanted address.Address // what to open when the view first comes on screen
-	game   *play.Game      // nil until then
+	game   *game.Game      // nil until then
 	asking *question       // the one that waits for a yes, if any
 	streak int
 
@@ -35,7 +35,7 @@ type playView struct {
 
 // New returns the Play view.
 func New(shared view.Shared) view.View {
-	return &playView{frame: shared.Frame, store: play.NewStore(shared.Local, shared.Tab)}
+	return &playView{frame: shared.Frame, store: game.NewStore(shared.Local, shared.Tab)}
 }
 
 // today is the date on the player's own calendar.
@@ -81,7 +81,7 @@ func (v *playView) Revisit(a address.Address) {
 	}
 	if a.BadDay {
 		v.frame.Notify(locale.BadDay)
-		a.Beat = play.Target{} // it was scored on some other day
+		a.Beat = game.Target{} // it was scored on some other day
 	}
 	v.game.Challenge(a.Beat)
 	v.asking, v.streak = nil, v.store.Streak(today())

@@ -9,10 +9,10 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
-	"example.com/lockkey/app/internal/play"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/study"
+	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver"
 )
 
@@ -33,7 +33,7 @@ func (v *playView) fillWorksheet(printing bool) {
 }
 
 // sheet returns one page of the worksheet, with a row for each lock.
-func (v *playView) sheet(corner, intro locale.Text, row func(*play.Round) []app.UI) app.UI {
+func (v *playView) sheet(corner, intro locale.Text, row func(*game.Round) []app.UI) app.UI {
 	f, g := v.frame, v.game
 	rows := make([]app.UI, len(g.Rounds))
 	for i, r := range g.Rounds {
@@ -50,7 +50,7 @@ func (v *playView) sheet(corner, intro locale.Text, row func(*play.Round) []app.
 	)
 }
 
-func (v *playView) task(r *play.Round) []app.UI {
+func (v *playView) task(r *game.Round) []app.UI {
 	choice := func(text locale.Text) app.UI { return app.P().Class("tick-box").Text(v.frame.Say(text)) }
 	return []app.UI{
 		printedGrid(puzzle.Key, r.Puzzle),
@@ -66,7 +66,7 @@ func printedGrid(side puzzle.Side, p solver.Puzzle) app.UI {
 	return ui.SVG(picture.Grid(side, grid)).Attr("width", strconv.Itoa(cellMillimetres*grid.Size())+"mm")
 }
 
-func (v *playView) solution(r *play.Round) []app.UI {
+func (v *playView) solution(r *game.Round) []app.UI {
 	s := r.Study()
 	answer := study.Answer{Puzzle: r.Puzzle, Opens: r.Puzzle.Opens(), Study: s}
 	return []app.UI{

@@ -1,0 +1,42 @@
+package edits
+
+import (
+	"strings"
+
+	"example.com/lockkey/app/internal/checker/fix/internal/code"
+)
+
+// mendSpelling replaces a word that names nothing in the file by one that is spelt almost the same.
+func mendSpelling(f *finder, s *code.Statement) {
+	for _, i := range s.Own() {
+		word := f.At(i).Text
+		if f.At(i).Kind != code.Name || f.Lookup(i) != nil || f.Named(i) != nil {
+			continue
+		}
+		names := strings.Fields(f.either("True False range append", "true false length push"))
+		for _, v := range f.Visible(i) {
+			names = append(names, v.Name)
+		}
+		for _, function := range f.Functions {
+			names = append(names, function.Name)
+		}
+		for _, name := range names {
+			if name != "" && isTypoOf(word, name) {
+				f.addTwin(Likely, word+" "+name, f.replace(code.One(i), name))
+			}
+		}
+	}
+}
+
+// isTypoOf reports whether two words differ only in case, in one letter, or in the order of two.
+func isTypoOf(a, b string) bool {
+	a, b = strings.ToLower(a), strings.ToLower(b)
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return swapped || len(a) <= 1 && len(b) <= 1
+}

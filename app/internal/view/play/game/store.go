@@ -1,0 +1,127 @@
+package game
+
+import (
+	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/generate"
+	"example.com/lockkey/solver/notation"
+)
+
+// The names of entries in storage.
+const (
+	gamePrefix = "lockkey.game.v1."  // in the tab; a date or a puzzle's code follows
+	setPrefix  = "lockkey.daily.v1." // shared by all tabs; a date follows
+
+	// The first release kept one round and its level in the tab.
+	firstRoundEntry = "lockkey.round.v1"
+	firstLevelEntry = "lockkey.level"
+)
+
+// A Store opens and saves games. A game that was opened before comes back as it
+// was left, which is how Back returns to an earlier puzzle.
+type Store struct {
+	local, tab storage.Storage
+	games      map[string]*Game // by id; these last even where storage is blocked
+}
+
+// NewStore returns a store on the storage that all tabs share, and this tab's own.
+func NewStore(local, tab storage.Storage) *Store {
+	return &Store{local, tab, map[string]*Game{}}
+}
+
+// Daily opens a day's set at its first unfinished lock.
+func (s *Store) Daily(day daily.Day) *Game {
+	g := s.games[day.String()]
+	if g == nil {
+		g = s.load(newDaily(day))
+	}
+	s.merge(g)
+	g.Current = 0
+	g.Current = g.Next()
+	return g
+}
+
+// Single opens one puzzle under the rules of a level, which may be empty.
+func (s *Store) Single(p solver.Puzzle, level generate.Level) *Game {
+	g := s.games[notation.Encode(p)]
+	if g == nil {
+		g = s.load(newSingle(p, level))
+	}
+	g.Level, g.Round().Rules = level, levelRules[level]
+	return g
+}
+
+// Fresh is Single for a random puzzle. It starts anew even if chance brings back one that was played.
+func (s *Store) Fresh(p solver.Puzzle, level generate.Level) *Game {
+	return s.keep(newSingle(p, level))
+}
+
+func (s *Store) keep(g *Game) *Game {
+	s.games[g.id] = g
+	return g
+}
+
+func (s *Store) load(g *Game) *Game {
+	text, _ := s.tab.Get(gamePrefix + g.id)
+	g.restore(text)
+	return s.keep(g)
+}
+
+func (s *Store) merge(g *Game) (stored string) {
+	stored, _ = s.local.Get(setPrefix + g.id)
+	g.mergeSet(stored)
+	return stored
+}
+
+// Save stores a game. A day's set is first merged with what other tabs have stored. An error means
+// that a set's progress will be lost. A single round gives no error, since it is not meant to last.
+func (s *Store) Save(g *Game, today daily.Day) (err error) {
+	if g.IsDaily() {
+		stored := s.merge(g)
+		g.stamp(today)
+		if text := g.encodeSet(); text != stored && g.dates.began != 0 {
+			err = s.local.Set(setPrefix+g.id, text)
+		}
+	}
+	_ = s.tab.Set(gamePrefix+g.id, g.encode())
+	return err
+}
+
+// Finished reports whether a day's set has been played to its end.
+func (s *Store) Finished(day daily.Day) bool { return s.dates(day).finished != 0 }
+
+// Streak returns how many sets in a row were played on time, up to a day. That
+// day's own set does not break the streak while it is unfinished.
+func (s *Store) Streak(upTo daily.Day) (days int) {
+	if !s.Finished(upTo) {
+		upTo--
+	}
+	for day := upTo; s.dates(day).onTime(day); day-- {
+		days++
+	}
+	return days
+}
+
+func (s *Store) dates(day daily.Day) dates {
+	text, stored := s.local.Get(setPrefix + day.String())
+	if g := s.games[day.String()]; !stored && g != nil {
+		return g.dates
+	}
+	return parseDates(text)
+}
+
+// Upgrade moves a round that the first release left in the tab to today's
+// format, and returns it. It returns nil if there is none.
+func (s *Store) Upgrade() *Game {
+	text, _ := s.tab.Get(firstRoundEntry)
+	g := parseFirstFormat(text)
+	if g == nil {
+		return nil
+	}
+	if s.tab.Set(gamePrefix+g.id, g.encode()) == nil {
+		s.tab.Remove(firstRoundEntry)
+		s.tab.Remove(firstLevelEntry)
+	}
+	return s.keep(g)
+}
