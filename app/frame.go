@@ -43,8 +43,9 @@ type frame struct {
 	pasted pasted
 
 	// These are set once the page is mounted in a browser.
-	ctx        app.Context
-	addressBar address.Writer
+	ctx          app.Context
+	addressBar   address.Writer
+	renderQueued bool
 }
 
 // newFrame opens the page that env describes. It uses nothing of a browser.

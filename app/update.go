@@ -50,7 +50,23 @@ func (f *frame) Redraw() {
 		browser.Root().Set("lang", string(f.lang))
 	}
 	f.saveCases()
-	f.ctx.Dispatch(nil)
+	f.render()
+}
+
+// render updates the document before the browser's next event. go-app would wait for its next
+// frame, and a click in between would hit a control that is about to move or to mean something else.
+func (f *frame) render() {
+	if f.renderQueued {
+		return
+	}
+	f.renderQueued = true
+	browser.AfterHandler(func() {
+		f.renderQueued = false
+		engine := f.ctx.Dispatcher().(app.ClientDispatcher)
+		f.ctx.Dispatch(nil)
+		// Only the engine's own goroutine may render, so the request goes through its queue.
+		engine.Dispatch(app.Dispatch{Mode: app.Next, Source: f.ctx.Src(), Function: func(app.Context) { engine.Consume() }})
+	})
 }
 
 func (f *frame) AfterRender(do func()) { f.ctx.Defer(func(app.Context) { do() }) }

@@ -242,3 +242,27 @@ func TestWhatATaskIsAboutNeedsNoScrolling(t *testing.T) {
 	b.until(endsInWindow(`#skeleton [data-lit="true"]`))
 	open(t, "?view=learn&chapter=3&step=2", desktop(720)).until(endsInWindow(".boards figure"))
 }
+
+func TestAClickRightAfterAnotherMeetsTheNewTask(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&chapter=6")
+	// A message is the browser's very next task, so it usually comes before the next frame.
+	lost := eval[int](b, `(async () => {
+		const { port1, port2 } = new MessageChannel();
+		const click = (id) => new Promise((done) => {
+			port2.onmessage = () => done(document.getElementById(id).click());
+			port1.postMessage("");
+		});
+		let lost = 0;
+		for (let i = 0; i < 18; i++) {
+			await click("task-" + (1 + i % 6));
+			await click("choice-2");
+			for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+			lost += document.getElementById("choice-2").ariaPressed != "true";
+		}
+		return lost;
+	})()`)
+	if lost > 0 {
+		t.Errorf("%d of 18 choices were lost", lost)
+	}
+}

@@ -1,0 +1,19 @@
+package browser
+
+import "github.com/maxence-charriere/go-app/v9/pkg/app"
+
+// AfterHandler calls do as soon as the running event handler has returned, before any other event.
+func AfterHandler(do func()) { app.Window().Call("queueMicrotask", once(do)) }
+
+// BeforeNextPaint calls do once the browser has finished with the current event.
+func BeforeNextPaint(do func()) { app.Window().Call("requestAnimationFrame", once(do)) }
+
+// once returns a callback that frees itself when it is called.
+func once(do func()) (callback app.Func) {
+	callback = app.FuncOf(func(app.Value, []app.Value) any {
+		callback.Release()
+		do()
+		return nil
+	})
+	return callback
+}
