@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
+	checkwords "example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/app/internal/workspace"
 	"example.com/lockkey/solver"
 )
@@ -71,7 +72,7 @@ func newFrame(env Env) *frame {
 	f.standIn = f.address().Puzzle
 	switch {
 	case err != nil && link.View == address.Check:
-		f.ui.Notify(locale.ReportProblem(err))
+		f.ui.Notify(checkwords.ReportProblem(err))
 	case err != nil:
 		f.ui.Notify(locale.BadLink(err))
 	}

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/ui"
 )
 
@@ -24,7 +25,7 @@ func (f *frame) loadCases(cases []paste.Case) {
 	f.ui.CloseDialog()
 	staysInView := f.current == address.Draw || f.current.Edits() && (len(cases) == 1 || f.embedded)
 	if !staysInView && f.embedded {
-		f.ui.Notify(locale.PasteInFullApp)
+		f.ui.Notify(pastewords.PasteInFullApp)
 		return
 	}
 	if !staysInView {
@@ -37,7 +38,7 @@ func (f *frame) loadCases(cases []paste.Case) {
 	f.workspace.Load(cases[0].Puzzle)
 	f.reportSaving() // now, since saving clears the notice
 	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
-		f.ui.Notify(locale.Contradictions(cases))
+		f.ui.Notify(pastewords.Contradictions(cases))
 	}
 }
 
@@ -47,13 +48,13 @@ func (f *frame) swapOffer() app.UI {
 	cases := f.pasted.cases
 	shown := len(cases) > 0 && f.current.Edits() && cases[0].Puzzle == f.workspace.Editor.Puzzle() &&
 		(len(cases) == 1 || f.current != address.Draw && f.embedded)
-	offer := app.Aside().ID("pasted").Class("pasted").Aria("label", f.ui.Say(locale.Pasted(1))).Hidden(!shown)
+	offer := app.Aside().ID("pasted").Class("pasted").Aria("label", f.ui.Say(pastewords.Pasted(1))).Hidden(!shown)
 	if !shown {
 		return offer
 	}
 	return offer.Body(
-		app.Span().Text(f.ui.Say(locale.Pasted(len(cases)))),
-		ui.Button(f.ui, "swap-pasted", locale.SwapSides, func() {
+		app.Span().Text(f.ui.Say(pastewords.Pasted(len(cases)))),
+		ui.Button(f.ui, "swap-pasted", pastewords.SwapSides, func() {
 			if len(f.pasted.cases) > 0 {
 				f.loadCases(paste.Swapped(f.pasted.cases))
 			}

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/view"
 )
 
@@ -45,9 +46,9 @@ func (f *frame) readFile(file app.Value) {
 		text, err := paste.Decode(content, browser.DecodeCP949)
 		switch {
 		case !ok:
-			f.ui.Refuse(locale.Unreadable)
+			f.ui.Refuse(pastewords.Unreadable)
 		case err != nil:
-			f.ui.Refuse(locale.PasteProblem(err))
+			f.ui.Refuse(pastewords.PasteProblem(err))
 		default:
 			f.takeText(text)
 		}
@@ -70,7 +71,7 @@ func (f *frame) takeText(text string) {
 	reading, err := paste.Read(text)
 	switch {
 	case err != nil:
-		f.offerToOtherViews(text, locale.PasteProblem(err))
+		f.offerToOtherViews(text, pastewords.PasteProblem(err))
 	case reading.Doubt != "":
 		f.askAbout(text, reading)
 	default:

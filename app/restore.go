@@ -7,7 +7,8 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/view"
-	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check"
+	"example.com/lockkey/app/internal/view/learn"
 	"example.com/lockkey/app/internal/workspace"
 	"example.com/lockkey/app/internal/workspace/shelf"
 	"example.com/lockkey/solver"
@@ -46,12 +47,13 @@ func (f *frame) restore(link address.Address) {
 	shared := view.Shared{
 		Frame:     f.ui,
 		Workspace: f.workspace,
-		Source:    source.Open(f.env.tab, f.env.local),
 		Local:     f.env.local,
 		Tab:       f.env.tab,
 		Site:      f.env.site,
 		Code:      dialog.NewCode(f.ui),
 		OpenPaste: f.openPaste,
+		OfferCode: func(code string) { f.views[address.Check].(*check.View).Offer(code) },
+		Review:    learn.Review,
 	}
 	for _, tab := range tabs {
 		v := tab.newView(shared)

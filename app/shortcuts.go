@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/ui"
 )
 
@@ -13,7 +14,7 @@ import (
 func (f *frame) keys() ui.Keymap {
 	return ui.Keymap{Where: locale.Anywhere, Shortcuts: []ui.Shortcut{
 		{Keys: "Tab", Label: locale.NextControl},
-		{Keys: "Ctrl+V", Label: locale.Paste},
+		{Keys: "Ctrl+V", Label: pastewords.Paste},
 		{Keys: "?", Label: locale.ThisList, Do: ui.Just(f.openHelp)},
 	}}
 }

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"go/build"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,27 +15,6 @@ func TestEveryViewThatALinkCanNameHasATab(t *testing.T) {
 	}
 	if !slices.Equal(names, address.Views) {
 		t.Errorf("the tabs are %q, and links name %q", names, address.Views)
-	}
-}
-
-func TestOnlyTheFrameImportsAView(t *testing.T) {
-	packages, _ := filepath.Glob("internal/*")
-	views, _ := filepath.Glob("internal/view/*")
-	checked := 0
-	for _, dir := range append(packages, views...) {
-		pkg, err := build.ImportDir(dir, 0)
-		if err != nil {
-			continue // a file, or a folder without Go
-		}
-		checked++
-		for _, path := range pkg.Imports {
-			if strings.HasSuffix(path, "lockkey/app") || strings.Contains(path, "/internal/view/") {
-				t.Errorf("%s imports %s", dir, path)
-			}
-		}
-	}
-	if checked < len(tabs) {
-		t.Errorf("found only %d packages", checked)
 	}
 }
 

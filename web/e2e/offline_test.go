@@ -130,15 +130,15 @@ func TestTheAppCanBeInstalled(t *testing.T) {
 
 // buildNextRelease builds a program whose button says "Take back" for "Undo".
 func buildNextRelease(t *testing.T) string {
-	original, _ := filepath.Abs("../../app/internal/locale/draw.go")
+	original, _ := filepath.Abs("../../app/internal/locale/grid.go")
 	source, err := os.ReadFile(original)
 	if err != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	overlay, _ := json.Marshal(map[string]any{"Replace": map[string]string{original: filepath.Join(dir, "draw.go")}})
+	overlay, _ := json.Marshal(map[string]any{"Replace": map[string]string{original: filepath.Join(dir, "grid.go")}})
 	writeFiles(t, dir, map[string]string{
-		"draw.go":      strings.Replace(string(source), `"Undo"`, `"Take back"`, 1),
+		"grid.go":      strings.Replace(string(source), `"Undo"`, `"Take back"`, 1),
 		"overlay.json": string(overlay),
 	})
 	next := filepath.Join(dir, "next.exe")

@@ -4,14 +4,12 @@ package address
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/app/internal/view/check/state"
-	"example.com/lockkey/app/internal/view/play/daily"
-	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
@@ -40,6 +38,12 @@ func (v View) ID() string { return string(cmp.Or(v, "draw")) }
 // Views lists the views that a link can name.
 var Views = []View{Draw, Learn, Explain, Play, Check}
 
+// QuickKit is the choice, beside the languages, of ticking the quick cases by hand.
+const QuickKit diagnose.Language = "quick"
+
+// Kits lists the kits that a link can name, in the order of their buttons.
+var Kits = slices.Concat(diagnose.Languages, []diagnose.Language{QuickKit})
+
 // An Address is a parsed query. It writes only parsed values, so none of a link's raw text
 // can reach the page. A zero field is a parameter that is absent.
 type Address struct {
@@ -53,10 +57,10 @@ type Address struct {
 	Hide    Hidden
 	Level   generate.Level
 	Seed    string // read but never written: the address then holds the generated puzzle
-	Day     daily.Day
+	Day     Day
 	BadDay  bool // read but never written: "day" is present, but is not a date
 	Round   int  // a lock of the day's set, from 1
-	Beat    game.Target
+	Beat    Target
 	Kit     diagnose.Language
 	Report  diagnose.Report
 	Lang    locale.Lang
@@ -78,10 +82,10 @@ func Parse(rawQuery string) (a Address, err error) {
 		Hide:    parseHidden(query["hide"]),
 		Level:   oneOf(query["level"], generate.Levels),
 		Seed:    freeText(whole["seed"]),
-		Day:     daily.Parse(query["day"]),
+		Day:     ParseDay(query["day"]),
 		Round:   number(query["round"]),
-		Beat:    game.ParseTarget(query["beat"]),
-		Kit:     oneOf(query["kit"], state.Kits),
+		Beat:    ParseTarget(query["beat"]),
+		Kit:     oneOf(query["kit"], Kits),
 		Lang:    locale.Parse(query["lang"]),
 		Embed:   query["embed"] == "1",
 	}

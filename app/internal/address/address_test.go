@@ -3,6 +3,7 @@ package address
 import (
 	"net/url"
 	"testing"
+	"time"
 )
 
 const exampleCode = "10260KQUxcT0"
@@ -62,5 +63,40 @@ func TestABadCellIsNotMistakenForTheEndOfALink(t *testing.T) {
 		if a, err := Parse("key=1&lock=" + lock); err == nil {
 			t.Errorf("the lock %s reads as %v", lock, a.Puzzle.Lock)
 		}
+	}
+}
+
+func TestADamagedTargetIsIgnored(t *testing.T) {
+	// These codes are in links that people have sent.
+	for code, points := range map[string]int{"00001": 0, "12ZZUM": 12} {
+		want := Target{points, true}
+		if got := ParseTarget(code + ")."); got != want || want.String() != code {
+			t.Errorf("%s is read as %v, and %d is written as %s", code, got, points, want)
+		}
+		for i := range code {
+			for _, damaged := range []string{code[:i], code[i+1:], code[:i] + "7" + code[i+1:]} {
+				if damaged != code && ParseTarget(damaged).Valid {
+					t.Errorf("%q is taken for a score", damaged)
+				}
+			}
+		}
+	}
+}
+
+func TestDates(t *testing.T) {
+	for _, date := range []string{"2000-01-01", "2028-02-29", "9999-12-31"} {
+		if got := ParseDay(date).String(); got != date {
+			t.Errorf("%s comes back as %q", date, got)
+		}
+	}
+	for _, bad := range []string{"", "2027-02-29", "2027-1-1", "2027-01-0", "1999-12-31", "0001-01-01", "today"} {
+		if got := ParseDay(bad); got != 0 {
+			t.Errorf("%q is taken for %s", bad, got)
+		}
+	}
+	instant := time.Date(2026, time.December, 31, 20, 0, 0, 0, time.UTC)
+	firstOf2027 := ParseDay("2027-01-01")
+	if utc, seoul := DayOf(instant), DayOf(instant.In(time.FixedZone("KST", 9*60*60))); utc != firstOf2027-1 || seoul != firstOf2027 {
+		t.Errorf("it is %s in UTC and %s in Seoul", utc, seoul)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/dialog/snippet"
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
@@ -51,7 +52,7 @@ func (c *Code) Open(p solver.Puzzle) {
 func (c *Code) FormatButtons(id string) app.UI {
 	var buttons []app.UI
 	for i := range webEditor + 1 {
-		name := locale.ContestSite
+		name := words.ContestSite
 		if i != webEditor {
 			name = locale.Literal(snippet.Formats[i].Name)
 		}

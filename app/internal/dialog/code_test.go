@@ -11,7 +11,7 @@ import (
 func TestEveryKitLanguageHasItsNameAndItsFormat(t *testing.T) {
 	code := NewCode(ui.NewFrame(nil))
 	for _, language := range diagnose.Languages {
-		if locale.KitName(language) == (locale.Text{}) {
+		if locale.LanguageOfCode(language) == (locale.Text{}) {
 			t.Errorf("%s has no name", language)
 		}
 		code.UseLanguage(language)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 )
@@ -12,7 +13,7 @@ import (
 // OpenHelp shows the rules and the keyboard shortcuts.
 func OpenHelp(f ui.Frame, keymaps []ui.Keymap) {
 	f.OpenDialog(locale.Help, func() app.UI {
-		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(locale.FinePrint)), app.P().Text(f.Say(locale.TouchHelp))}
+		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(words.FinePrint)), app.P().Text(f.Say(words.TouchHelp))}
 		listed := map[locale.Text]bool{} // views share keymaps
 		for _, keymap := range keymaps {
 			if !listed[keymap.Where] {

@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
@@ -53,7 +54,7 @@ func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarge
 	} else if len(reading.Grids) > 0 {
 		focused = "paste-as-" + string(b.likelySide())
 	}
-	f.OpenDialog(locale.Paste, b.render)
+	f.OpenDialog(pastewords.Paste, b.render)
 	f.AfterRender(func() {
 		browser.With(PasteField, func(field app.Value) { field.Set("value", text) })
 		browser.With(focused, func(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) })
@@ -64,15 +65,15 @@ func (b *pasteBox) render() app.UI {
 	f := b.frame
 	placeholder := "key = [[0, 0, 0], [1, 0, 0], [0, 1, 1]]\nlock = [[1, 1, 1], [1, 1, 0], [1, 0, 1]]"
 	if b.hidden {
-		placeholder = f.Say(locale.TextNotShown)
+		placeholder = f.Say(pastewords.TextNotShown)
 	}
 	return app.Div().Class("stack").Body(
-		app.Label().For(PasteField).Class("hint").Text(f.Say(locale.PasteHere)),
+		app.Label().For(PasteField).Class("hint").Text(f.Say(pastewords.PasteHere)),
 		app.Textarea().ID(PasteField).Rows(4).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
 			Placeholder(placeholder).OnInput(f.On(b.typed), b.scope()),
 		app.Div().ID("paste-preview").Class("preview").DataSet("doubt", string(b.reading.Doubt)).Aria("live", "polite").Body(b.preview()...),
 		app.Div().Class("buttons").Body(append(b.buttons(),
-			ui.Button(f, "paste-choose", locale.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
+			ui.Button(f, "paste-choose", pastewords.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
 		app.Input().ID("paste-file").Type("file").Hidden(true).OnChange(f.On(b.fileChosen)),
 	)
 }
@@ -85,7 +86,7 @@ func (b *pasteBox) typed(e app.Event) {
 	reading, err := paste.Read(text)
 	b.reading, b.problem, b.hidden = reading, locale.Text{}, false
 	if err != nil && strings.TrimSpace(text) != "" {
-		b.problem = locale.PasteProblem(err)
+		b.problem = pastewords.PasteProblem(err)
 	}
 }
 
@@ -106,24 +107,24 @@ func (b *pasteBox) preview() []app.UI {
 			tiles[i] = b.tile(i)
 		}
 		return []app.UI{
-			app.P().Class("aside").Text(f.Say(locale.PasteQuestion(b.reading))),
+			app.P().Class("aside").Text(f.Say(pastewords.PasteQuestion(b.reading))),
 			app.Ul().Class("found").Body(tiles...),
 		}
 	case len(cases) > 0:
 		detail := locale.Sizes(cases[0].Puzzle)
 		if len(cases) > 1 {
-			detail = locale.Join(" · ", detail, locale.Cases(len(cases)))
+			detail = locale.Join(" · ", detail, pastewords.Cases(len(cases)))
 		}
-		return []app.UI{ui.Summary(f, cases[0].Puzzle, locale.CaseVerdict(cases[0]), detail)}
+		return []app.UI{ui.Summary(f, cases[0].Puzzle, pastewords.CaseVerdict(cases[0]), detail)}
 	default:
-		return []app.UI{app.P().Class("hint").Text(f.Say(locale.PasteHint))}
+		return []app.UI{app.P().Class("hint").Text(f.Say(pastewords.PasteHint))}
 	}
 }
 
 // tile shows a grid that was found, with the buttons that make it the key or the lock.
 func (b *pasteBox) tile(i int) app.UI {
 	f, found := b.frame, b.reading.Grids[i]
-	drawnAs, name := puzzle.Lock, locale.FoundGrid(found)
+	drawnAs, name := puzzle.Lock, pastewords.FoundGrid(found)
 	if b.reading.Chosen(puzzle.Key) == i || len(b.reading.Cases) == 0 && found.Side == puzzle.Key {
 		drawnAs = puzzle.Key
 	}
@@ -147,12 +148,12 @@ func (b *pasteBox) buttons() []app.UI {
 	}
 	ready := len(b.reading.Cases) > 0
 	return []app.UI{
-		ui.EnabledIf(ready, ui.Button(f, "paste-load", locale.Load, func() {
+		ui.EnabledIf(ready, ui.Button(f, "paste-load", pastewords.Load, func() {
 			if len(b.reading.Cases) > 0 {
 				b.target.Load(b.reading.Cases)
 			}
 		}).Class("primary")),
-		ui.EnabledIf(ready, ui.Button(f, "paste-swap", locale.SwapSides, b.reading.Swap)),
+		ui.EnabledIf(ready, ui.Button(f, "paste-swap", pastewords.SwapSides, b.reading.Swap)),
 	}
 }
 

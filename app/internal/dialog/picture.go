@@ -8,6 +8,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
@@ -46,14 +47,14 @@ func OpenPictures(f ui.Frame, offer Pictures) {
 // render puts the choices above the picture, whose height changes with them.
 func (d *pictureDialog) render() app.UI {
 	f := d.frame
-	shown, actions := app.UI(app.P().Class("hint").Role("status").Text(f.Say(locale.Drawing))), app.Div().Class("buttons")
+	shown, actions := app.UI(app.P().Class("hint").Role("status").Text(f.Say(words.Drawing))), app.Div().Class("buttons")
 	switch {
 	case d.isEmpty():
-		shown = app.P().Class("hint").Role("status").Text(f.Say(locale.NoPanels))
+		shown = app.P().Class("hint").Role("status").Text(f.Say(words.NoPanels))
 	case d.file != nil:
 		shown = app.Img().ID("picture-image").Src(d.dataURL).Alt(f.Say(d.Title))
 		actions.Body(
-			app.A().ID("picture-save").Class("button").Href(d.dataURL).Download("lock-and-key."+string(d.format)).Text(f.Say(locale.Save)),
+			app.A().ID("picture-save").Class("button").Href(d.dataURL).Download("lock-and-key."+string(d.format)).Text(f.Say(words.Save)),
 			// The clipboard takes no animation.
 			ui.Button(f, "picture-copy", locale.Copy, d.copyFile).Hidden(d.format == formatGIF),
 			ui.CopyStatus(f, "picture"),
@@ -64,7 +65,7 @@ func (d *pictureDialog) render() app.UI {
 		d.options(),
 		app.Div().Class("picture").Body(shown),
 		actions,
-		app.P().Class("hint").Text(f.Say(locale.SaveHint)),
+		app.P().Class("hint").Text(f.Say(words.SaveHint)),
 	)
 }
 
@@ -78,13 +79,13 @@ func (d *pictureDialog) formats() app.UI {
 		name := locale.Literal(strings.ToUpper(string(format)))
 		buttons = append(buttons, ui.Button(d.frame, "picture-"+string(format), name, func() { d.choose(format) }).Aria("pressed", format == d.format))
 	}
-	return ui.ButtonGroup(d.frame, locale.Format, buttons...)
+	return ui.ButtonGroup(d.frame, words.Format, buttons...)
 }
 
 func (d *pictureDialog) options() app.UI {
 	f := d.frame
 	if d.format == formatGIF {
-		return app.P().Class("hint").Text(f.Say(locale.GIFNote))
+		return app.P().Class("hint").Text(f.Say(words.GIFNote))
 	}
 	toggle := func(id string, label locale.Text, flag *bool, on bool) app.UI {
 		flip := func() {
@@ -98,13 +99,13 @@ func (d *pictureDialog) options() app.UI {
 		panels = append(panels, toggle("panel-"+panel.ID, panel.Name, &d.Panels[i].Off, !panel.Off))
 	}
 	return app.Div().Class("picture-options").Body(
-		app.Span().Class("hint").Text(f.Say(locale.Panels)),
-		ui.ButtonGroup(f, locale.Panels, panels...),
-		app.Span().Class("hint").Text(f.Say(locale.PanelNotes)),
-		ui.ButtonGroup(f, locale.PanelNotes,
-			toggle("digits", locale.Digits, &d.Notes.Digits, d.Notes.Digits),
-			toggle("axes", locale.AxisNumbers, &d.Notes.Axes, d.Notes.Axes),
-			toggle("captions", locale.Captions, &d.Captions, d.Captions),
+		app.Span().Class("hint").Text(f.Say(words.Panels)),
+		ui.ButtonGroup(f, words.Panels, panels...),
+		app.Span().Class("hint").Text(f.Say(words.PanelNotes)),
+		ui.ButtonGroup(f, words.PanelNotes,
+			toggle("digits", words.Digits, &d.Notes.Digits, d.Notes.Digits),
+			toggle("axes", words.AxisNumbers, &d.Notes.Axes, d.Notes.Axes),
+			toggle("captions", words.Captions, &d.Captions, d.Captions),
 		),
 	)
 }
@@ -157,7 +158,7 @@ func (d *pictureDialog) draw(proceed func() bool) []byte {
 
 func (d *pictureDialog) copyFile() {
 	done := func(copied bool) {
-		message := locale.PictureNotCopied
+		message := words.PictureNotCopied
 		if copied {
 			message = locale.Copied
 		}

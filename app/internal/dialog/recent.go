@@ -10,6 +10,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/workspace"
@@ -52,14 +53,14 @@ func (l *recentList) rowID(index int) string { return l.id + "-" + strconv.Itoa(
 func (r *recent) render() app.UI {
 	f := r.frame
 	if len(r.drawings.items)+len(r.opened.items) == 0 {
-		return app.P().Class("hint").Text(f.Say(locale.NoRecent))
+		return app.P().Class("hint").Text(f.Say(words.NoRecent))
 	}
 	return app.Div().Class("stack recent").Body(
-		app.P().Class("hint").Text(f.Say(locale.RecentIsLocal)),
-		app.Div().Class("buttons").Body(ui.Button(f, "recent-copy", locale.CopyAllLinks, r.copyAll), ui.CopyStatus(f, "recent-links")),
-		app.Pre().ID("recent-links").TabIndex(0).Role("group").Aria("label", f.Say(locale.AllLinks)).Hidden(r.links == "").Text(r.links),
-		r.section(&r.drawings, locale.YourDrawings(len(r.drawings.items)), locale.Text{}),
-		r.section(&r.opened, locale.OnlyOpened(len(r.opened.items)), locale.OpenedLimit(shelf.MaxOpened)),
+		app.P().Class("hint").Text(f.Say(words.RecentIsLocal)),
+		app.Div().Class("buttons").Body(ui.Button(f, "recent-copy", words.CopyAllLinks, r.copyAll), ui.CopyStatus(f, "recent-links")),
+		app.Pre().ID("recent-links").TabIndex(0).Role("group").Aria("label", f.Say(words.AllLinks)).Hidden(r.links == "").Text(r.links),
+		r.section(&r.drawings, words.YourDrawings(len(r.drawings.items)), locale.Text{}),
+		r.section(&r.opened, words.OnlyOpened(len(r.opened.items)), words.OpenedLimit(shelf.MaxOpened)),
 	)
 }
 
@@ -72,7 +73,7 @@ func (r *recent) section(list *recentList, title, hint locale.Text) app.UI {
 	return app.Section().Class("stack").Hidden(len(rows) == 0).Body(
 		app.Div().Class("heading").Body(app.H3().Text(f.Say(title)), app.Span().Class("hint").Text(f.Say(hint))),
 		app.Ul().Class("choices").Body(rows...),
-		ui.Button(f, list.id+"-more", locale.ShowMore, func() { list.shown += recentPage }).Hidden(len(rows) == len(list.items)),
+		ui.Button(f, list.id+"-more", words.ShowMore, func() { list.shown += recentPage }).Hidden(len(rows) == len(list.items)),
 	)
 }
 
@@ -80,17 +81,17 @@ func (r *recent) row(id string, number int, item shelf.Item) app.UI {
 	f := r.frame
 	if r.deleted[id] {
 		return app.Li().Class("deleted").Body(
-			app.Span().Text(f.Say(locale.Deleted)),
+			app.Span().Text(f.Say(words.Deleted)),
 			ui.Button(f, id+"-undelete", locale.Undo, func() { r.undelete(id, item) }),
 		)
 	}
 	detail := locale.Verdict(item.Puzzle.Opens())
 	if !item.Time.IsZero() {
-		detail = locale.Join(" · ", detail, locale.Ago(time.Since(item.Time)))
+		detail = locale.Join(" · ", detail, words.Ago(time.Since(item.Time)))
 	}
 	return app.Li().Body(
 		choiceButton(f, r.work, id, item.Puzzle, locale.Sizes(item.Puzzle), detail),
-		ui.IconButton(f, id+"-delete", ui.DeleteIcon, locale.Delete(number, item.Puzzle), func() { r.delete(id, item) }),
+		ui.IconButton(f, id+"-delete", ui.DeleteIcon, words.Delete(number, item.Puzzle), func() { r.delete(id, item) }),
 	)
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 )
@@ -19,15 +20,15 @@ import (
 // user chooses. Where there is only one link, it is copied at once.
 func OpenShare(f ui.Frame, shared address.Address, title string) {
 	shared.Lang = "" // the reader's browser chooses the language
-	page := sharedLink{"share-link", locale.ShareLink, title, browser.Link(shared.String())}
+	page := sharedLink{"share-link", words.ShareLink, title, browser.Link(shared.String())}
 	links := []sharedLink{page}
 	if shared.View.Edits() {
 		challenge := address.Address{Puzzle: shared.Puzzle, View: address.Play}
-		page.label = locale.ShareWithAnswer
+		page.label = words.ShareWithAnswer
 		if shared.Hide.Verdict {
-			page.label = locale.ShareHidden
+			page.label = words.ShareHidden
 		}
-		links = []sharedLink{{"share-challenge", locale.ShareAsChallenge, f.Say(locale.AppName), browser.Link(challenge.String())}, page}
+		links = []sharedLink{{"share-challenge", words.ShareAsChallenge, f.Say(locale.AppName), browser.Link(challenge.String())}, page}
 	}
 	f.OpenDialog(locale.Share, func() app.UI {
 		var parts []app.UI
@@ -35,8 +36,8 @@ func OpenShare(f ui.Frame, shared address.Address, title string) {
 			parts = append(parts, link.render(f))
 		}
 		return app.Div().Class("stack share").Body(append(parts,
-			ui.CopyField(f, "share-embed", locale.EmbedCode, iframe(shared, f.Say(locale.AppName))),
-			app.P().Class("hint").Text(f.Say(locale.LinkHoldsAll)),
+			ui.CopyField(f, "share-embed", words.EmbedCode, iframe(shared, f.Say(locale.AppName))),
+			app.P().Class("hint").Text(f.Say(words.LinkHoldsAll)),
 		)...)
 	})
 	if len(links) == 1 {

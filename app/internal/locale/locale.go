@@ -1,5 +1,6 @@
-// Package locale holds every word that a user sees, in English and Korean.
-// The rules return codes, and the functions here turn them into sentences.
+// Package locale holds the type of a message in English and Korean, its formatting, and
+// the words that several features share. A feature's own words lie in its folder "words".
+// Rules return codes, and the functions in these packages turn them into sentences.
 package locale
 
 import (
@@ -50,16 +51,16 @@ func (l Lang) Other() Lang {
 	return Korean
 }
 
-// A Text is one message in both languages. Write it without field names, so
-// that the compiler refuses a message that lacks one.
-type Text struct{ en, ko string }
+// A Text is one message, in English and then in Korean. It is an array, so that other
+// packages can write one without field names. A test finds those that lack a language.
+type Text [2]string
 
 // In returns the message in one language.
 func (t Text) In(lang Lang) string {
 	if lang == Korean {
-		return t.ko
+		return t[1]
 	}
-	return t.en
+	return t[0]
 }
 
 // Literal is text that is the same in both languages, such as a number.
@@ -70,14 +71,14 @@ func Join(separator string, texts ...Text) Text {
 	var en, ko []string
 	for _, t := range texts {
 		if t != (Text{}) {
-			en, ko = append(en, t.en), append(ko, t.ko)
+			en, ko = append(en, t.In(English)), append(ko, t.In(Korean))
 		}
 	}
 	return Text{strings.Join(en, separator), strings.Join(ko, separator)}
 }
 
-// with fills in a message's verbs. An argument that is a Text follows the language.
-func (t Text) with(args ...any) Text {
+// With fills in a message's verbs. An argument that is a Text follows the language.
+func (t Text) With(args ...any) Text {
 	fill := func(lang Lang) string {
 		translated := make([]any, len(args))
 		for i, arg := range args {
@@ -91,12 +92,12 @@ func (t Text) with(args ...any) Text {
 	return Text{fill(English), fill(Korean)}
 }
 
-// count returns a number of things: "2 gaps", "빈 홈 2개".
-func count(n int, thing Text) Text {
+// Count returns a number of things: "2 gaps", "빈 홈 2개".
+func Count(n int, thing Text) Text {
 	if n != 1 {
-		thing.en += "s"
+		thing = Text{thing.In(English) + "s", thing.In(Korean)}
 	}
-	return Text{"%[1]s %[2]s", "%[2]s %[1]s개"}.with(Number(n), thing)
+	return Text{"%[1]s %[2]s", "%[2]s %[1]s개"}.With(Number(n), thing)
 }
 
 // Number writes a count with commas between the thousands.

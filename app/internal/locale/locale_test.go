@@ -4,16 +4,15 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
+	"io/fs"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/diagnose"
 )
 
 func TestNegotiate(t *testing.T) {
@@ -55,8 +54,6 @@ func TestSentences(t *testing.T) {
 			"The puzzle in this link cannot be read. Lock, row 1, column 1: a cell must be 0 or 1. The contest’s example is shown instead.",
 			"링크에 담긴 퍼즐을 읽을 수 없어요. 자물쇠 1행 1열: 각 칸은 0 또는 1이어야 해요. 대신 문제의 예제를 보여 드려요.",
 		}},
-		{Way(0, 64516), {"Way 1 of 64,516", "맞는 배치 1/64,516"}},
-		{Ago(90 * time.Minute), {"1 hour ago", "1시간 전"}},
 	} {
 		if test[0] != test[1] {
 			t.Errorf("got  %q\nwant %q", test[0], test[1])
@@ -64,46 +61,54 @@ func TestSentences(t *testing.T) {
 	}
 }
 
-// The compiler checks that a message has two strings. This test checks that the
-// second is Korean and takes the same arguments.
+// messages returns the literals of type Text in the app's source, and those whose type a list or a map implies.
+func messages(t *testing.T) (found []*ast.CompositeLit) {
+	err := filepath.WalkDir("../..", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
+		if err != nil {
+			return err
+		}
+		holdsWords := file.Name.Name == "words" || file.Name.Name == "locale"
+		for node := range ast.Preorder(file) {
+			literal, ok := node.(*ast.CompositeLit)
+			if !ok || len(literal.Elts) == 0 {
+				continue
+			}
+			first, isBasic := literal.Elts[0].(*ast.BasicLit)
+			isImplied := literal.Type == nil && holdsWords && isBasic && first.Kind == token.STRING
+			if isImplied || literal.Type != nil && strings.TrimPrefix(types.ExprString(literal.Type), "locale.") == "Text" {
+				found = append(found, literal)
+			}
+		}
+		return nil
+	})
+	if err != nil || len(found) < 500 {
+		t.Fatalf("found only %d messages (error %v)", len(found), err)
+	}
+	return found
+}
+
 func TestEveryMessageIsTranslated(t *testing.T) {
 	verb := regexp.MustCompile(`%(\[\d\])?[a-z]`)
 	word, hangul := regexp.MustCompile(`[a-z]{3}`), regexp.MustCompile(`\p{Hangul}`)
-	names, _ := filepath.Glob("*.go")
-	checked := 0
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
-		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if err != nil {
-			t.Fatal(err)
+	for _, message := range messages(t) {
+		if len(message.Elts) != 2 {
+			t.Errorf("%s lacks a language", types.ExprString(message.Elts[0]))
+			continue
 		}
-		for node := range ast.Preorder(file) {
-			literal, ok := node.(*ast.CompositeLit)
-			if !ok || len(literal.Elts) != 2 {
-				continue
-			}
-			en, isEnglish := literal.Elts[0].(*ast.BasicLit)
-			ko, isKorean := literal.Elts[1].(*ast.BasicLit)
-			if !isEnglish || !isKorean || en.Kind != token.STRING {
-				continue
-			}
-			checked++
-			if word.MatchString(en.Value) && !hangul.MatchString(ko.Value) || hangul.MatchString(en.Value) {
-				t.Errorf("%s: %s is not translated", name, en.Value)
-			}
-			if len(verb.FindAllString(en.Value, -1)) != len(verb.FindAllString(ko.Value, -1)) {
-				t.Errorf("%s: %s and %s take different arguments", name, en.Value, ko.Value)
-			}
+		en, isEnglish := message.Elts[0].(*ast.BasicLit)
+		ko, isKorean := message.Elts[1].(*ast.BasicLit)
+		if !isEnglish || !isKorean {
+			continue
 		}
-	}
-	if checked < 100 {
-		t.Errorf("found only %d messages", checked)
-	}
-}
-
-func TestEveryMistakeHasItsWords(t *testing.T) {
-	for _, m := range diagnose.Mistakes() {
-		if words := Mistake(m); words.Name == (Text{}) || words.Does == (Text{}) || words.LookFor == (Text{}) {
-			t.Errorf("%s: %v", m.Name, words)
+		if word.MatchString(en.Value) && !hangul.MatchString(ko.Value) || hangul.MatchString(en.Value) {
+			t.Errorf("%s is not translated", en.Value)
+		}
+		if len(verb.FindAllString(en.Value, -1)) != len(verb.FindAllString(ko.Value, -1)) {
+			t.Errorf("%s and %s take different arguments", en.Value, ko.Value)
 		}
 	}
 }

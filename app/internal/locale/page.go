@@ -24,6 +24,10 @@ var (
 	Views        = Text{"Views", "화면"}
 	DrawView     = Text{"Draw", "그리기"}
 	ExplainView  = Text{"Explain", "풀이 보기"}
+	LearnView    = Text{"Learn", "배우기"}
+	PlayView     = Text{"Play", "도전"}
+	CheckView    = Text{"Check my code", "내 코드 검사"}
+	Examples     = Text{"Examples", "예제"}
 	Close        = Text{"Close", "닫기"}
 )
 
@@ -51,32 +55,25 @@ var (
 
 // Sharing.
 var (
-	Share            = Text{"Share", "공유"}
-	ShareLink        = Text{"Link to this page", "이 화면의 링크"}
-	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풀어요"}
-	ShareWithAnswer  = Text{"With the answer, as you see it now", "답과 함께 보내기: 지금 보는 화면 그대로"}
-	ShareHidden      = Text{"As you see it now, with the answer hidden", "답을 숨긴 채 보내기: 지금 보는 화면 그대로"}
-	Copy             = Text{"Copy", "복사"}
-	Copied           = Text{"✓ Copied.", "✓ 복사했어요."}
-	NotCopied        = Text{
+	Share     = Text{"Share", "공유"}
+	Copy      = Text{"Copy", "복사"}
+	Copied    = Text{"✓ Copied.", "✓ 복사했어요."}
+	NotCopied = Text{
 		"This browser refuses to copy. Select the text and copy it yourself.",
 		"이 브라우저에서는 자동으로 복사할 수 없어요. 직접 선택해서 복사하세요.",
-	}
-	LinkHoldsAll = Text{
-		"The link holds the whole puzzle. Nothing is stored on a server.",
-		"링크 안에 퍼즐 전체가 들어 있어요. 서버에는 아무것도 저장하지 않아요.",
 	}
 )
 
 // BadLink says why a link cannot be read and what is on screen in its place.
 func BadLink(err error) Text {
-	return Join(" ", linkFault(err), Text{
+	return Join(" ", LinkFault(err), Text{
 		"The contest’s example is shown instead.",
 		"대신 문제의 예제를 보여 드려요.",
 	})
 }
 
-func linkFault(err error) Text {
+// LinkFault says why a link cannot be read.
+func LinkFault(err error) Text {
 	if input, ok := errors.AsType[*solver.InputError](err); ok {
 		return Join(" ", Text{"The puzzle in this link cannot be read.", "링크에 담긴 퍼즐을 읽을 수 없어요."}, gridFault(input))
 	}
@@ -104,13 +101,25 @@ func gridFault(err *solver.InputError) Text {
 	var cause Text
 	switch {
 	case errors.Is(err, solver.ErrEmpty):
-		return Text{"%s: it is missing.", "%s: 내용이 없어요."}.with(grid)
+		return Text{"%s: it is missing.", "%s: 내용이 없어요."}.With(grid)
 	case errors.Is(err, solver.ErrTooLarge):
-		cause = Text{"a grid can be %[1]d × %[1]d at most", "크기는 %[1]d × %[1]d까지만 돼요"}.with(solver.MaxSize)
+		cause = Text{"a grid can be %[1]d × %[1]d at most", "크기는 %[1]d × %[1]d까지만 돼요"}.With(solver.MaxSize)
 	case errors.Is(err, solver.ErrValue):
 		cause = Text{"a cell must be 0 or 1", "각 칸은 0 또는 1이어야 해요"}
 	default:
 		cause = Text{"each row needs as many cells as there are rows", "각 행의 칸 수가 행의 개수와 같아야 해요"}
 	}
-	return Text{"%s, %s: %s.", "%s %s: %s."}.with(grid, position(err.Row, err.Col), cause)
+	return Text{"%s, %s: %s.", "%s %s: %s."}.With(grid, RowAndColumn(err.Row, err.Col), cause)
 }
+
+// DamagedLink is the title in the preview of a link that cannot be read.
+var DamagedLink = Text{"This link cannot be read", "읽을 수 없는 링크"}
+
+// Saved drawings.
+var (
+	Recent   = Text{"Recent", "최근 퍼즐"}
+	NotSaved = Text{
+		"This browser’s storage is blocked or full, so the drawing is not saved. Use Share to keep it as a link.",
+		"브라우저 저장 공간이 차단되었거나 가득 차서 퍼즐을 저장하지 못했어요. 공유를 눌러 링크로 보관하세요.",
+	}
+)

@@ -9,24 +9,10 @@ import (
 // The things that are counted.
 var (
 	bump      = Text{"bump", "돌기"}
-	groove    = Text{"groove", "홈"}
+	Groove    = Text{"groove", "홈"}
 	collision = Text{"collision", "충돌"}
 	gap       = Text{"gap", "빈 홈"}
 )
-
-// Stepping through the ways.
-var (
-	PreviousWay = Text{"Previous way", "이전 배치"}
-	NextWay     = Text{"Next way", "다음 배치"}
-)
-
-// Way numbers one of the ways, given its index.
-func Way(index, total int) Text {
-	if total == 1 {
-		return Text{"The only way", "맞는 배치 1개"}
-	}
-	return Text{"Way %s of %s", "맞는 배치 %s/%s"}.with(Number(index+1), Number(total))
-}
 
 // Verdict is the answer in the fewest words.
 func Verdict(opens bool) Text {
@@ -41,19 +27,20 @@ func Explanation(answer study.Answer, fit solver.Placement) Text {
 	studied := answer.Study
 	switch {
 	case answer.Puzzle.Lock.Grooves() == 0:
-		return alreadyOpen(studied != nil && studied.Reason == study.Disputed)
+		return AlreadyOpen(studied != nil && studied.Reason == study.Disputed)
 	case answer.Opens:
 		return directions(fit)
 	case studied == nil:
 		return Text{"Looking for the reason…", "이유를 찾는 중…"}
 	}
-	return whyShut(answer.Puzzle, studied.Reason)
+	return WhyShut(answer.Puzzle, studied.Reason)
 }
 
 // LongestExplanation is at least as long as any Explanation. The verdict keeps room for it.
-var LongestExplanation = alreadyOpen(true)
+var LongestExplanation = AlreadyOpen(true)
 
-func alreadyOpen(disputed bool) Text {
+// AlreadyOpen explains a lock without grooves.
+func AlreadyOpen(disputed bool) Text {
 	if disputed {
 		return Text{
 			"The lock has no grooves to fill. But this key collides everywhere, so published solutions differ.",
@@ -63,14 +50,15 @@ func alreadyOpen(disputed bool) Text {
 	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있어요."}
 }
 
-func whyShut(p solver.Puzzle, reason study.Reason) Text {
+// WhyShut gives the reason why a lock does not open.
+func WhyShut(p solver.Puzzle, reason study.Reason) Text {
 	switch reason {
 	case study.TooFewBumps:
 		return Text{"The key has %s for the lock’s %s.", "열쇠의 %s로는 자물쇠의 %s를 채울 수 없어요."}.
-			with(count(p.Key.Bumps(), bump), count(p.Lock.Grooves(), groove))
+			With(Count(p.Key.Bumps(), bump), Count(p.Lock.Grooves(), Groove))
 	case study.OutOfReach:
 		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐이에요."}.
-			with(puzzle.GrooveSpan(p.Lock), p.Key.Size())
+			With(puzzle.GrooveSpan(p.Lock), p.Key.Size())
 	case study.OnlyMirrorFits:
 		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않아요."}
 	case study.SpareBump:
@@ -80,46 +68,46 @@ func whyShut(p solver.Puzzle, reason study.Reason) Text {
 	}
 }
 
-// faults lists what is wrong with a placement, leaving out what is not.
-func faults(score solver.Score) Text {
-	collisions, gaps := count(score.Collisions, collision), count(score.Gaps, gap)
+// FaultList lists what is wrong with a placement, leaving out what is not.
+func FaultList(score solver.Score) Text {
+	collisions, gaps := Count(score.Collisions, collision), Count(score.Gaps, gap)
 	switch {
 	case score.Gaps == 0:
 		return collisions
 	case score.Collisions == 0:
 		return gaps
 	default:
-		return Text{"%s and %s", "%s와 %s"}.with(collisions, gaps)
+		return Text{"%s and %s", "%s와 %s"}.With(collisions, gaps)
 	}
 }
 
 // directions lead the key to a placement from the lock's top-left corner.
 func directions(at solver.Placement) Text {
-	path, degrees := move(at.Row, at.Col), 90*at.Turns
+	path, degrees := Move(at.Row, at.Col), 90*at.Turns
 	moves := path != Text{}
 	switch {
 	case degrees != 0 && moves:
 		return Text{
 			"Turn the key %d° clockwise, then move it %s.",
 			"열쇠를 시계 방향으로 %d° 회전한 뒤 %s 이동하세요.",
-		}.with(degrees, path)
+		}.With(degrees, path)
 	case degrees != 0:
 		return Text{
 			"Turn the key %d° clockwise and lay it on the lock’s top-left corner.",
 			"열쇠를 시계 방향으로 %d° 회전해서 자물쇠의 왼쪽 위에 맞춰 놓으세요.",
-		}.with(degrees)
+		}.With(degrees)
 	case moves:
-		return Text{"Move the key %s, without turning it.", "열쇠를 회전하지 않고 %s 이동하세요."}.with(path)
+		return Text{"Move the key %s, without turning it.", "열쇠를 회전하지 않고 %s 이동하세요."}.With(path)
 	default:
 		return Text{"Lay the key on the lock’s top-left corner, just as it is.", "열쇠를 그대로 자물쇠의 왼쪽 위에 맞춰 놓으세요."}
 	}
 }
 
-// move describes a move by some cells: "1 down and 2 left".
-func move(rows, columns int) Text {
+// Move describes a move by some cells: "1 down and 2 left".
+func Move(rows, columns int) Text {
 	down := along(rows, Text{"down", "아래로"}, Text{"up", "위로"})
 	right := along(columns, Text{"right", "오른쪽으로"}, Text{"left", "왼쪽으로"})
-	return Text{Join(" and ", down, right).en, Join(", ", down, right).ko}
+	return Text{Join(" and ", down, right).In(English), Join(", ", down, right).In(Korean)}
 }
 
 func along(cells int, forward, backward Text) Text {
@@ -129,24 +117,24 @@ func along(cells int, forward, backward Text) Text {
 	if cells < 0 {
 		cells, forward = -cells, backward
 	}
-	return Text{"%[1]d %[2]s", "%[2]s %[1]d칸"}.with(cells, forward)
+	return Text{"%[1]d %[2]s", "%[2]s %[1]d칸"}.With(cells, forward)
 }
 
-func position(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.with(row, col) }
+func RowAndColumn(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.With(row, col) }
 
 // Degrees gives quarter turns as an angle.
 func Degrees(turns int) Text { return Literal(Number(90*turns) + "°") }
 
 // Placement gives a placement in numbers.
 func Placement(at solver.Placement) Text {
-	return Join(", ", Degrees(at.Turns), position(at.Row, at.Col))
+	return Join(", ", Degrees(at.Turns), RowAndColumn(at.Row, at.Col))
 }
 
 // Collisions counts collisions.
-func Collisions(n int) Text { return count(n, collision) }
+func Collisions(n int) Text { return Count(n, collision) }
 
 // Gaps counts gaps.
-func Gaps(n int) Text { return count(n, gap) }
+func Gaps(n int) Text { return Count(n, gap) }
 
 // Faults gives a placement in numbers, with its collisions and gaps.
 func Faults(p solver.Puzzle, at solver.Placement) Text {

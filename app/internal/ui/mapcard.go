@@ -11,7 +11,6 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/puzzle/study"
-	"example.com/lockkey/app/internal/view/explain/walk"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -22,13 +21,21 @@ type MapCard struct {
 	app.Compo
 	Frame  Frame
 	Editor *editor.Editor
-	Walk   *walk.Walk // whose tries are marked; may be nil
+	Walk   Search // whose tries are marked; may be nil
 	At     solver.Placement
 	Pick   func(solver.Placement)
 	Bare   bool // without the card, for a Fold that has the title
 
 	content picture.Map
 	painted canvasInputs
+}
+
+// A Search is a method's way through the placements of a puzzle.
+type Search interface {
+	Puzzle() solver.Puzzle
+	Method() method.Method
+	Tried() []solver.Placement
+	Waiting() []solver.Placement
 }
 
 // canvasInputs is all that the map's pixels depend on.

@@ -11,7 +11,6 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/workspace"
 )
 
@@ -50,12 +49,16 @@ type View interface {
 type Shared struct {
 	Frame     ui.Frame
 	Workspace *workspace.Workspace
-	Source    *source.Box     // the code in Check my code
 	Local     storage.Storage // lasts, and is shared by all tabs
 	Tab       storage.Storage // lasts as long as the tab, reloads included
 	Site      string          // the page's URL without a query
 	Code      *dialog.Code
 	OpenPaste func()
+
+	// OfferCode puts code into Check my code, and shows that view.
+	OfferCode func(code string)
+	// Review returns a link to the part of Learn that teaches how to avoid a mistake, if one does.
+	Review func(mistake string) (label locale.Text, to address.Address, ok bool)
 }
 
 // Start is what a view can restore its state from.

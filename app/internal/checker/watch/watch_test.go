@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/check/source"
+	checkwords "example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -35,7 +36,7 @@ func record(t *testing.T, sandbox *runner.Sandbox, code, grids string, maxSteps 
 }
 
 func findings(w *watch.Watch) string {
-	return locale.Join(" ", locale.WatchFindings(w)...).In(locale.English)
+	return locale.Join(" ", checkwords.WatchFindings(w)...).In(locale.English)
 }
 
 // shown returns what a step shows: "x=3" for text, and "key: the key turned 90°" for a figure.
@@ -43,7 +44,7 @@ func shown(w *watch.Watch) (all []string) {
 	for _, v := range w.Variables() {
 		all = append(all, v.Name+"="+v.Value)
 		for _, f := range v.Figures {
-			all = append(all, f.Name+": "+locale.FigureMeaning(f, w.Puzzle).In(locale.English))
+			all = append(all, f.Name+": "+checkwords.FigureMeaning(f, w.Puzzle).In(locale.English))
 		}
 	}
 	return all

@@ -16,13 +16,15 @@ import (
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/state"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
 // ticksEntry names the ticked quick cases in the tab's storage.
 const ticksEntry = "lockkey.ticks"
 
-type checkView struct {
+// A View is the Check my code tab.
+type View struct {
 	shared view.Shared
 	check  *state.Check
 
@@ -39,12 +41,12 @@ type checkView struct {
 
 // New returns the Check my code view.
 func New(shared view.Shared) view.View {
-	v := &checkView{shared: shared, code: shared.Source}
+	v := &View{shared: shared, code: source.Open(shared.Tab, shared.Local)}
 	v.runtimes = runtimes{sandboxes: map[diagnose.Language]*runner.Sandbox{}, onProgress: v.redrawSoon}
 	return v
 }
 
-func (v *checkView) Restore(start view.Start) {
+func (v *View) Restore(start view.Start) {
 	from := start.Link
 	if start.Link.View != address.Check && start.Last.View == address.Check {
 		from = start.Last
@@ -52,27 +54,27 @@ func (v *checkView) Restore(start view.Start) {
 	v.check = state.New(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
 	// For a damaged report link, offer the kit's card, where the output can be pasted instead.
-	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == state.Quick || start.Damaged && from.View == address.Check)
+	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == address.QuickKit || start.Damaged && from.View == address.Check)
 	ticks, _ := v.shared.Tab.Get(ticksEntry)
 	v.check.RestoreTicks(ticks)
 }
 
-func (v *checkView) Enter()  {}
-func (v *checkView) Update() { v.searchForFix() }
-func (v *checkView) Leave()  {}
+func (v *View) Enter()  {}
+func (v *View) Update() { v.searchForFix() }
+func (v *View) Leave()  {}
 
 // Revisit keeps the results of a run, which may have gone on since the history entry was made.
-func (v *checkView) Revisit(entry address.Address) {
+func (v *View) Revisit(entry address.Address) {
 	if v.run == nil && entry.Report != v.check.Report() {
 		v.dropRun()
 		v.check = state.New(entry.Kit, entry.Report)
 	}
 }
 
-func (v *checkView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
+func (v *View) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
 
 // Address names the kit only while it is on show, since a link with a kit unfolds it.
-func (v *checkView) Address() address.Address {
+func (v *View) Address() address.Address {
 	a := address.Address{Report: v.check.Report()}
 	if v.shared.Frame.IsUnfolded(otherWays) {
 		a.Kit = v.check.Kit
@@ -80,15 +82,15 @@ func (v *checkView) Address() address.Address {
 	return a
 }
 
-func (v *checkView) Headline() locale.Text {
+func (v *View) Headline() locale.Text {
 	if v.check.Diagnosis() == nil {
 		return locale.CheckView
 	}
-	result, _ := locale.Result(v.check.Diagnosis())
+	result, _ := words.Result(v.check.Diagnosis())
 	return locale.Join(": ", locale.CheckView, result)
 }
 
-func (v *checkView) Preview(width, height int) picture.Scene {
+func (v *View) Preview(width, height int) picture.Scene {
 	p := example.Contest
 	if failure, ok := v.check.Smallest(); ok {
 		p = failure.Puzzle
@@ -96,21 +98,21 @@ func (v *checkView) Preview(width, height int) picture.Scene {
 	return picture.SolvedSheet(p, width, height)
 }
 
-func (v *checkView) Keys() []ui.Keymap {
-	return []ui.Keymap{v.runKeys(), {Where: locale.InCodeBox, NeedsFocus: true, Shortcuts: []ui.Shortcut{
-		{Keys: "Tab Shift+Tab", Label: locale.IndentLines},
-		{Keys: "Esc", Label: locale.LeaveCodeBox},
+func (v *View) Keys() []ui.Keymap {
+	return []ui.Keymap{v.runKeys(), {Where: words.InCodeBox, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+		{Keys: "Tab Shift+Tab", Label: words.IndentLines},
+		{Keys: "Esc", Label: words.LeaveCodeBox},
 	}}, v.watchKeys()}
 }
 
 // runKeys work in the code box too.
-func (v *checkView) runKeys() ui.Keymap {
-	return ui.Keymap{Where: locale.CheckView, Shortcuts: []ui.Shortcut{{Keys: "Ctrl+Enter", Label: locale.CheckTheCode, Do: ui.Just(v.startRun)}}}
+func (v *View) runKeys() ui.Keymap {
+	return ui.Keymap{Where: locale.CheckView, Shortcuts: []ui.Shortcut{{Keys: "Ctrl+Enter", Label: words.CheckTheCode, Do: ui.Just(v.startRun)}}}
 }
 
 // Paste takes a solution into the code box. It also takes a kit's output, and
 // shows its report or says what is wrong with it.
-func (v *checkView) Paste(text string) bool {
+func (v *View) Paste(text string) bool {
 	report, err := diagnose.FindReport(text)
 	switch {
 	case err != nil && source.IsCode(text):
@@ -118,25 +120,31 @@ func (v *checkView) Paste(text string) bool {
 	case errors.Is(err, diagnose.ErrNoReport):
 		return false
 	case err != nil:
-		v.shared.Frame.Refuse(locale.ReportProblem(err))
+		v.shared.Frame.Refuse(words.ReportProblem(err))
 	default:
 		v.showReport(report)
 	}
 	return true
 }
 
+// Offer puts a skeleton into the code box, and shows it.
+func (v *View) Offer(code string) {
+	v.code.Offer(code)
+	v.shared.Frame.Show(address.Check)
+}
+
 // takeCode replaces the code in the box, and brings the box into view.
-func (v *checkView) takeCode(text string) {
+func (v *View) takeCode(text string) {
 	v.code.Replace(source.Clean(text))
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() { browser.Tell("run", "focus") })
 	if v.code.TooLong() {
-		v.shared.Frame.Notify(locale.CodeTooLong)
+		v.shared.Frame.Notify(words.CodeTooLong)
 	}
 }
 
 // showReport puts a diagnosis on screen, and moves the focus there for screen readers.
-func (v *checkView) showReport(report diagnose.Report) {
+func (v *View) showReport(report diagnose.Report) {
 	v.dropRun()
 	v.check.Read(report)
 	v.shared.Frame.Show(address.Check)
@@ -147,13 +155,13 @@ func (v *checkView) showReport(report diagnose.Report) {
 	})
 }
 
-func (v *checkView) chooseKit(kit diagnose.Language) {
+func (v *View) chooseKit(kit diagnose.Language) {
 	v.check.Kit = kit
 	v.shared.Code.UseLanguage(kit)
 }
 
 // tickQuickCase marks a quick case as failed or not. Without storage, a reload clears the marks.
-func (v *checkView) tickQuickCase(i int, failed bool) {
+func (v *View) tickQuickCase(i int, failed bool) {
 	v.check.Tick(i, failed)
 	_ = v.shared.Tab.Set(ticksEntry, v.check.SavedTicks())
 }

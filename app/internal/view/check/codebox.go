@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/words"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 type codeBox struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 
 	revision int // of the code that the textarea was last given
 	marked   int // the line that was last scrolled to
@@ -75,7 +75,7 @@ func (b *codeBox) Render() app.UI {
 				app.Span().ID("marked-line").DataSet("line", marked).DataSet("lit", true),
 			),
 			// The prerendered box is disabled, since the app replaces it and would lose what was typed.
-			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(locale.PasteCode)).Wrap("off").Spellcheck(false).
+			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(words.PasteCode)).Wrap("off").Spellcheck(false).
 				Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
 				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
 		),

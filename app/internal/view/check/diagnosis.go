@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -18,7 +19,7 @@ import (
 type diagnosisPanel struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 }
 
 func (p *diagnosisPanel) Render() app.UI {
@@ -27,7 +28,7 @@ func (p *diagnosisPanel) Render() app.UI {
 	if d.Mistake != nil {
 		panel.DataSet("mistake", d.Mistake.Name)
 	}
-	result, detail := locale.Result(d)
+	result, detail := words.Result(d)
 	parts := []app.UI{app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail))}
 	if smallest, ok := p.View.check.Smallest(); ok {
 		causes := app.Div().Class("stack").Body(p.mistakeCard(d), p.groupsCard(d))
@@ -47,13 +48,13 @@ func (p *diagnosisPanel) caseCard(f diagnose.Failure) app.UI {
 	}
 	fit := app.Div().ID("fit").Class("board").DataSet("placement", puzzle.PlacementText(studied.Nearest)).
 		Role("img").Aria("label", p.Frame.Say(locale.Faults(f.Puzzle, studied.Nearest))).Body(ui.SVG(picture.CloseUp(f.Puzzle, studied.Nearest)))
-	return ui.Card(p.Frame, "failure", locale.SmallestFailure, locale.CaseNumber(f),
+	return ui.Card(p.Frame, "failure", words.SmallestFailure, words.CaseNumber(f),
 		ui.Grids(p.Frame, f.Puzzle, ui.Figure(p.Frame, caption, fit)),
-		app.Div().ID("verdict").DataSet("opens", f.Opens).Body(ui.Statement(p.Frame, locale.RightAnswer(f.Opens), why)),
-		app.P().ID("your-answer").Class("aside").Text(p.Frame.Say(locale.YourAnswer(f))),
+		app.Div().ID("verdict").DataSet("opens", f.Opens).Body(ui.Statement(p.Frame, words.RightAnswer(f.Opens), why)),
+		app.P().ID("your-answer").Class("aside").Text(p.Frame.Say(words.YourAnswer(f))),
 		app.Div().Class("buttons").Body(
-			ui.Button(p.Frame, "failure-draw", locale.OpenInDraw, func() { p.Frame.OpenIn(address.Draw, f.Puzzle) }),
-			ui.Button(p.Frame, "failure-explain", locale.OpenInExplain, func() { p.Frame.OpenIn(address.Explain, f.Puzzle) }),
+			ui.Button(p.Frame, "failure-draw", words.OpenInDraw, func() { p.Frame.OpenIn(address.Draw, f.Puzzle) }),
+			ui.Button(p.Frame, "failure-explain", words.OpenInExplain, func() { p.Frame.OpenIn(address.Explain, f.Puzzle) }),
 			ui.DialogButton(p.Frame, "failure-code", locale.CopyAsCode, func() { p.View.shared.Code.Open(f.Puzzle) }),
 			ui.DialogButton(p.Frame, "picture", locale.Picture, func() { p.openPicture(f.Puzzle, studied.Nearest) }),
 		),
@@ -68,7 +69,7 @@ func (p *diagnosisPanel) openPicture(failing solver.Puzzle, at solver.Placement)
 		for turns := range sheets {
 			sheets[turns] = picture.CoverageDiagram(d.Coverage, turns)
 		}
-		panels = append(panels, dialog.SheetsPanel(locale.Coverage, func() []picture.Diagram { return sheets }))
+		panels = append(panels, dialog.SheetsPanel(words.Coverage, func() []picture.Diagram { return sheets }))
 	}
-	dialog.OpenPictures(p.Frame, dialog.Pictures{Title: locale.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
+	dialog.OpenPictures(p.Frame, dialog.Pictures{Title: words.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
 }

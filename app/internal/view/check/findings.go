@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -19,7 +20,7 @@ func (p *diagnosisPanel) groupsCard(d *diagnose.Diagnosis) app.UI {
 	}
 	var parts []app.UI
 	for _, pattern := range d.Patterns {
-		parts = append(parts, app.P().Class("pattern").Text(p.Frame.Say(locale.Pattern(pattern, d.Coverage))))
+		parts = append(parts, app.P().Class("pattern").Text(p.Frame.Say(words.Pattern(pattern, d.Coverage))))
 	}
 	for i, g := range d.Groups {
 		id := "group-" + string(g.Kind)
@@ -28,17 +29,17 @@ func (p *diagnosisPanel) groupsCard(d *diagnose.Diagnosis) app.UI {
 		}
 		parts = append(parts, p.group(id, g))
 	}
-	return ui.Card(p.Frame, "groups", locale.WhatFails, locale.Text{}, parts...)
+	return ui.Card(p.Frame, "groups", words.WhatFails, locale.Text{}, parts...)
 }
 
 func (p *diagnosisPanel) group(id string, g diagnose.Group) app.UI {
 	var traits []app.UI
 	for _, trait := range g.Traits {
-		traits = append(traits, app.Li().Text(p.Frame.Say(locale.Trait(trait))))
+		traits = append(traits, app.Li().Text(p.Frame.Say(words.Trait(trait))))
 	}
 	return app.Div().ID(id).Class("group").Body(
-		app.H3().Text(p.Frame.Say(locale.GroupName(g))),
-		ui.Button(p.Frame, id+"-open", locale.OpenSmallest, func() { p.Frame.OpenIn(address.Draw, g.Smallest.Puzzle) }),
+		app.H3().Text(p.Frame.Say(words.GroupName(g))),
+		ui.Button(p.Frame, id+"-open", words.OpenSmallest, func() { p.Frame.OpenIn(address.Draw, g.Smallest.Puzzle) }),
 		app.If(len(traits) > 0, app.Ul().Class("traits").Body(traits...)),
 	)
 }
@@ -51,8 +52,8 @@ func (p *diagnosisPanel) coverageCard(c diagnose.Coverage) app.UI {
 	for turns := range sheets {
 		sheets[turns] = ui.Figure(p.Frame, locale.Degrees(turns), app.Div().Class("board").Body(ui.SVG(picture.Coverage(c, turns))))
 	}
-	return ui.Card(p.Frame, "coverage", locale.Coverage, locale.CoverageCount(c), app.Div().Class("map").Body(
-		app.Div().ID("coverage").Class("sheets").Role("img").Aria("label", p.Frame.Say(locale.CoverageCount(c))).Body(sheets...),
-		app.P().Class("hint").Text(p.Frame.Say(locale.CoverageNote)),
+	return ui.Card(p.Frame, "coverage", words.Coverage, words.CoverageCount(c), app.Div().Class("map").Body(
+		app.Div().ID("coverage").Class("sheets").Role("img").Aria("label", p.Frame.Say(words.CoverageCount(c))).Body(sheets...),
+		app.P().Class("hint").Text(p.Frame.Say(words.CoverageNote)),
 	))
 }

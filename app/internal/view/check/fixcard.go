@@ -9,35 +9,36 @@ import (
 	"example.com/lockkey/app/internal/checker/fix"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
 // fixCard shows the search for a fix. It is nil if the results on screen have none.
-func (v *checkView) fixCard() app.UI {
+func (v *View) fixCard() app.UI {
 	s, f := v.fixing.search, v.shared.Frame
 	if s == nil || v.run == nil {
 		return nil
 	}
-	card := app.Section().Class("card fix").Aria("label", f.Say(locale.FixTitle))
+	card := app.Section().Class("card fix").Aria("label", f.Say(words.FixTitle))
 	if s.run != v.run {
 		if v.run.source != s.fix.Source {
 			return nil
 		}
 		// The fixed code has been checked, and the change can still be taken back.
-		return card.Body(v.fixHead(locale.FixApplied(s.fix.Diff.Lines()), locale.Text{}, v.undoFixButton()))
+		return card.Body(v.fixHead(words.FixApplied(s.fix.Diff.Lines()), locale.Text{}, v.undoFixButton()))
 	}
 	card.ID("fix").DataSet("state", s.state())
 	switch {
 	case !s.done:
-		return card.Body(v.fixHead(locale.FixSearching, locale.FixPatience, app.Progress().Aria("label", f.Say(locale.FixTitle))))
+		return card.Body(v.fixHead(words.FixSearching, words.FixPatience, app.Progress().Aria("label", f.Say(words.FixTitle))))
 	case s.err != nil:
 		return card.Body(v.noFix(s))
 	}
 	lines := s.fix.Diff.Lines()
 	return card.DataSet("line", lines[0]).Body(
-		v.fixHead(locale.FixFound(lines), locale.FixEvidence(diagnose.CaseCount(), s.fix.Puzzles),
-			ui.Button(f, "fix-line", locale.GoToLine(lines[0]), func() { v.goToLine(lines[0]) }),
-			ui.Button(f, "show-fix", locale.ShowFix, func() {
+		v.fixHead(words.FixFound(lines), words.FixEvidence(diagnose.CaseCount(), s.fix.Puzzles),
+			ui.Button(f, "fix-line", words.GoToLine(lines[0]), func() { v.goToLine(lines[0]) }),
+			ui.Button(f, "show-fix", words.ShowFix, func() {
 				s.shown = !s.shown
 				v.pointAtFix()
 			}).Aria("expanded", s.shown),
@@ -46,7 +47,7 @@ func (v *checkView) fixCard() app.UI {
 	)
 }
 
-func (v *checkView) fixHead(headline, hint locale.Text, controls ...app.UI) app.UI {
+func (v *View) fixHead(headline, hint locale.Text, controls ...app.UI) app.UI {
 	f := v.shared.Frame
 	return app.Div().Class("fix-head").Body(
 		app.P().Role("status").Body(app.Strong().Text(f.Say(headline)), app.Span().Class("hint").Text(f.Say(hint))),
@@ -55,35 +56,35 @@ func (v *checkView) fixHead(headline, hint locale.Text, controls ...app.UI) app.
 }
 
 // noFix says why there is no fix, and what to do next.
-func (v *checkView) noFix(s *fixSearch) app.UI {
+func (v *View) noFix(s *fixSearch) app.UI {
 	f := v.shared.Frame
-	headline, hint := whyNoFix(s.err), locale.WatchInstead
+	headline, hint := whyNoFix(s.err), words.WatchInstead
 	var buttons []app.UI
 	if s.canGoOn() {
-		buttons = append(buttons, ui.Button(f, "fix-more", locale.KeepSearching, func() { v.keepSearching(s) }))
+		buttons = append(buttons, ui.Button(f, "fix-more", words.KeepSearching, func() { v.keepSearching(s) }))
 	}
 	if p := s.search.Prospect; len(p.Lines) > 0 {
-		headline, hint = locale.FixProspect(p.Lines, p.Passed)
-		buttons = append(buttons, ui.Button(f, "fix-line", locale.GoToLine(p.Lines[0]), func() { v.goToLine(p.Lines[0]) }))
+		headline, hint = words.FixProspect(p.Lines, p.Passed)
+		buttons = append(buttons, ui.Button(f, "fix-line", words.GoToLine(p.Lines[0]), func() { v.goToLine(p.Lines[0]) }))
 	}
-	return v.fixHead(headline, hint, append(buttons, ui.Button(f, "fix-watch", locale.GoToWatch, func() { reveal(watchCardID) }))...)
+	return v.fixHead(headline, hint, append(buttons, ui.Button(f, "fix-watch", words.GoToWatch, func() { reveal(watchCardID) }))...)
 }
 
 func whyNoFix(err error) locale.Text {
 	switch {
 	case errors.Is(err, fix.ErrNone):
-		return locale.NoFix
+		return words.NoFix
 	case errors.Is(err, fix.ErrOutOfTime):
-		return locale.NoFixInTime
+		return words.NoFixInTime
 	case errors.Is(err, context.Canceled):
-		return locale.FixStopped
+		return words.FixStopped
 	default:
-		return locale.FixBrokeDown
+		return words.FixBrokeDown
 	}
 }
 
 // change shows the diff and its buttons. It is nil until the user asks for it.
-func (v *checkView) change(s *fixSearch) app.UI {
+func (v *View) change(s *fixSearch) app.UI {
 	if !s.shown {
 		return nil
 	}
@@ -91,23 +92,23 @@ func (v *checkView) change(s *fixSearch) app.UI {
 	var status locale.Text
 	switch {
 	case v.fixApplied():
-		status = locale.FixInCode
+		status = words.FixInCode
 	case !v.canApplyFix():
-		status = locale.FixOutdated
+		status = words.FixOutdated
 	}
 	return app.Div().Class("fix-change").Body(
 		diffListing(f, s.fix.Diff),
 		app.Div().Class("buttons").Body(
-			ui.EnabledIf(v.canApplyFix(), ui.Button(f, "apply-fix", locale.ApplyFix, v.applyFix).Class("primary")),
+			ui.EnabledIf(v.canApplyFix(), ui.Button(f, "apply-fix", words.ApplyFix, v.applyFix).Class("primary")),
 			v.undoFixButton(),
-			ui.Button(f, "check-fix", locale.CheckFixed, v.startRun).Hidden(!v.edited()),
+			ui.Button(f, "check-fix", words.CheckFixed, v.startRun).Hidden(!v.edited()),
 		),
 		app.P().ID("fix-status").Class("hint").Role("status").Text(f.Say(status)),
 	)
 }
 
-func (v *checkView) undoFixButton() app.UI {
-	return ui.EnabledIf(v.fixApplied(), ui.Button(v.shared.Frame, "undo-fix", locale.UndoFix, v.undoFix))
+func (v *View) undoFixButton() app.UI {
+	return ui.EnabledIf(v.fixApplied(), ui.Button(v.shared.Frame, "undo-fix", words.UndoFix, v.undoFix))
 }
 
 // diffListing draws a diff without the indent that all its lines share.
@@ -121,9 +122,9 @@ func diffListing(f ui.Frame, diff fix.Diff) app.UI {
 			number.Text(line.Number)
 		case fix.Removed:
 			number.Text(line.Number)
-			sign.Role("img").Aria("label", f.Say(locale.FixRemoved)).Text("−")
+			sign.Role("img").Aria("label", f.Say(words.FixRemoved)).Text("−")
 		case fix.Added:
-			sign.Role("img").Aria("label", f.Say(locale.FixAdded)).Text("+")
+			sign.Role("img").Aria("label", f.Say(words.FixAdded)).Text("+")
 		case fix.Skipped:
 			number.Text("⋮")
 		}

@@ -40,7 +40,7 @@ func (s *fixSearch) state() string {
 }
 
 // searchForFix starts a search once a run has failed, unless it was only too slow.
-func (v *checkView) searchForFix() {
+func (v *View) searchForFix() {
 	r, diagnosis := v.run, v.check.Diagnosis()
 	if r == nil || diagnosis == nil || v.fixing.search != nil && v.fixing.search.run == r {
 		return
@@ -63,7 +63,7 @@ func (v *checkView) searchForFix() {
 	})
 }
 
-func (v *checkView) awaitFix(s *fixSearch) {
+func (v *View) awaitFix(s *fixSearch) {
 	s.fix, s.err = s.search.Run()
 	s.done = true
 	v.shared.Frame.Redraw()
@@ -74,14 +74,14 @@ func (s *fixSearch) canGoOn() bool {
 	return s.done && errors.Is(s.err, fix.ErrOutOfTime) && s.run.ctx.Err() == nil
 }
 
-func (v *checkView) keepSearching(s *fixSearch) {
+func (v *View) keepSearching(s *fixSearch) {
 	if s.canGoOn() {
 		s.done = false
 		go v.awaitFix(s)
 	}
 }
 
-func (v *checkView) fixSandbox(language diagnose.Language) *runner.Sandbox {
+func (v *View) fixSandbox(language diagnose.Language) *runner.Sandbox {
 	if v.fixing.sandboxes == nil {
 		v.fixing.sandboxes = map[diagnose.Language]*runner.Sandbox{}
 	}
@@ -92,25 +92,25 @@ func (v *checkView) fixSandbox(language diagnose.Language) *runner.Sandbox {
 }
 
 // canApplyFix reports whether the box still holds the code for which a fix was found.
-func (v *checkView) canApplyFix() bool {
+func (v *View) canApplyFix() bool {
 	s := v.fixing.search
 	return s != nil && s.state() == "found" && v.code.Text() == s.run.source
 }
 
 // fixApplied reports whether the box holds the fixed code, and nothing has been typed since.
-func (v *checkView) fixApplied() bool {
+func (v *View) fixApplied() bool {
 	s := v.fixing.search
 	return s != nil && s.state() == "found" && v.code.Text() == s.fix.Source
 }
 
-func (v *checkView) applyFix() {
+func (v *View) applyFix() {
 	if v.canApplyFix() {
 		v.code.Rewrite(v.fixing.search.fix.Source)
 		v.pointAtFix()
 	}
 }
 
-func (v *checkView) undoFix() {
+func (v *View) undoFix() {
 	if v.fixApplied() {
 		v.code.Rewrite(v.fixing.search.run.source)
 		v.pointAtFix()
@@ -118,7 +118,7 @@ func (v *checkView) undoFix() {
 }
 
 // pointAtFix marks the first line of the change, unless the code has been edited since.
-func (v *checkView) pointAtFix() {
+func (v *View) pointAtFix() {
 	if v.canApplyFix() || v.fixApplied() {
 		v.pointAt(v.fixing.search.fix.Diff.Lines()[0])
 	}

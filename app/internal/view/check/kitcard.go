@@ -5,9 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/view/check/state"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -15,20 +16,20 @@ import (
 type kitCard struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 }
 
 func (c *kitCard) Render() app.UI {
-	title, size, body := locale.CheckFirst, diagnose.CaseCount(), c.steps
+	title, size, body := words.CheckFirst, diagnose.CaseCount(), c.steps
 	if c.View.check.Diagnosis() != nil {
-		title = locale.CheckAgain
+		title = words.CheckAgain
 	}
-	if c.View.check.Kit == state.Quick {
+	if c.View.check.Kit == address.QuickKit {
 		size, body = len(diagnose.QuickCases()), c.quickCases
 	}
-	buttons := make([]app.UI, len(state.Kits))
-	for i, kit := range state.Kits {
-		buttons[i] = ui.Button(c.Frame, "kit-"+string(kit), locale.KitName(kit), func() { c.View.chooseKit(kit) }).Aria("pressed", kit == c.View.check.Kit)
+	buttons := make([]app.UI, len(address.Kits))
+	for i, kit := range address.Kits {
+		buttons[i] = ui.Button(c.Frame, "kit-"+string(kit), words.KitName(kit), func() { c.View.chooseKit(kit) }).Aria("pressed", kit == c.View.check.Kit)
 	}
 	return ui.Card(c.Frame, "kit", title, locale.CaseCount(size),
 		ui.ButtonGroup(c.Frame, locale.Language, buttons...),
@@ -45,16 +46,16 @@ func (c *kitCard) again() bool {
 func (c *kitCard) steps() app.UI {
 	f, kit := c.Frame, c.View.check.Kit
 	return app.Ol().Class("steps").Body(
-		step(f, "place-kit", locale.PlaceKit(kit, c.again()),
-			hint(f, locale.PrepareFile(kit, c.again())),
+		step(f, "place-kit", words.PlaceKit(kit, c.again()),
+			hint(f, words.PrepareFile(kit, c.again())),
 			ui.CopyBlock(f, "kit", kit.Kit(c.View.shared.Site)),
 		),
-		step(f, "run-kit", locale.RunKit, app.Div().Body(
-			ui.CopyField(f, "command", locale.Posix, kit.Setup().Command),
-			ui.CopyField(f, "windows-command", locale.Windows, kit.Setup().WindowsCommand),
-			hint(f, locale.RunKitHint),
+		step(f, "run-kit", words.RunKit, app.Div().Body(
+			ui.CopyField(f, "command", words.Posix, kit.Setup().Command),
+			ui.CopyField(f, "windows-command", words.Windows, kit.Setup().WindowsCommand),
+			hint(f, words.RunKitHint),
 		)),
-		step(f, "paste-output", locale.PasteOutput, &outputBox{Frame: f, View: c.View, ID: "output"}),
+		step(f, "paste-output", words.PasteOutput, &outputBox{Frame: f, View: c.View, ID: "output"}),
 	)
 }
 
@@ -66,15 +67,15 @@ func (c *kitCard) quickCases() app.UI {
 		items = append(items, app.Li().Body(
 			app.Label().Body(
 				app.Input().ID(id).Type("checkbox").Checked(c.View.check.Ticked(i)).OnChange(c.Frame.On(tick), id),
-				ui.Summary(c.Frame, quick.Puzzle, locale.CaseName(i+1), locale.TickIfFailed),
+				ui.Summary(c.Frame, quick.Puzzle, words.CaseName(i+1), words.TickIfFailed),
 			),
 			c.View.shared.Code.Case(id, quick.Puzzle),
 		))
 	}
 	return app.Div().Class("stack").Body(
-		app.P().Text(c.Frame.Say(locale.QuickHint)),
-		app.Div().Body(hint(c.Frame, locale.WrittenFor), c.View.shared.Code.FormatButtons("quick-format")),
+		app.P().Text(c.Frame.Say(words.QuickHint)),
+		app.Div().Body(hint(c.Frame, words.WrittenFor), c.View.shared.Code.FormatButtons("quick-format")),
 		app.Ol().Class("quick").Body(items...),
-		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", locale.Diagnose, func() { c.View.showReport(c.View.check.TickReport()) }).Class("primary")),
+		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", words.Diagnose, func() { c.View.showReport(c.View.check.TickReport()) }).Class("primary")),
 	)
 }

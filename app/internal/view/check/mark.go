@@ -14,10 +14,10 @@ type pointer struct {
 	source string
 }
 
-func (v *checkView) pointAt(line int) { v.pointer = pointer{line, v.code.Text()} }
+func (v *View) pointAt(line int) { v.pointer = pointer{line, v.code.Text()} }
 
 // markedLine returns the line to mark in the code box, or 0.
-func (v *checkView) markedLine() int {
+func (v *View) markedLine() int {
 	if v.pointer.line > 0 && v.pointer.source == v.code.Text() {
 		return v.pointer.line
 	}
@@ -31,7 +31,7 @@ func (v *checkView) markedLine() int {
 }
 
 // goToLine marks a line of the code, and puts the cursor at its end.
-func (v *checkView) goToLine(line int) {
+func (v *View) goToLine(line int) {
 	v.pointAt(line)
 	browser.With(sourceID, func(element app.Value) {
 		lines := strings.Split(element.Get("value").String(), "\n")

@@ -8,6 +8,7 @@ import (
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -15,7 +16,7 @@ import (
 const worryinglySlow = 8 * time.Second
 
 // problemCard says why the run, or a case of it, gave no answer. It is nil if nothing went wrong in that way.
-func (v *checkView) problemCard() app.UI {
+func (v *View) problemCard() app.UI {
 	r, f := v.run, v.shared.Frame
 	if r == nil {
 		return nil
@@ -29,21 +30,21 @@ func (v *checkView) problemCard() app.UI {
 		return nil
 	}
 	kind, where := string(p.Kind), locale.Text{}
-	title, advice := locale.CodeProblem(p)
+	title, advice := words.CodeProblem(p)
 	if !p.OfFile() {
 		puzzle := diagnose.Cases()[r.progress.Case].Puzzle
-		where = locale.Join(" · ", locale.CaseName(r.progress.Case+1), locale.Sizes(puzzle))
+		where = locale.Join(" · ", words.CaseName(r.progress.Case+1), locale.Sizes(puzzle))
 		if r.progress.SlowOnLargeCase() {
 			kind = "slow"
-			title, advice = locale.SlowOnLargeCase(int(runner.Limit(puzzle).Seconds()), p.Line)
+			title, advice = words.SlowOnLargeCase(int(runner.Limit(puzzle).Seconds()), p.Line)
 		}
 	}
 	return alertCard(f, kind, title, where,
 		app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail)),
 		app.If(advice != locale.Text{}, app.P().Text(f.Say(advice))),
 		app.Div().Class("buttons").Body(
-			ui.Button(f, "problem-line", locale.GoToLine(p.Line), func() { v.goToLine(p.Line) }).Hidden(p.Line == 0),
-			ui.Button(f, "problem-watch", locale.WatchThisCase, func() {
+			ui.Button(f, "problem-line", words.GoToLine(p.Line), func() { v.goToLine(p.Line) }).Hidden(p.Line == 0),
+			ui.Button(f, "problem-watch", words.WatchThisCase, func() {
 				v.watchCase(r.progress.Case + 1)
 				f.AfterRender(func() { reveal(watchCardID) })
 			}).Hidden(p.OfFile()),
@@ -56,16 +57,16 @@ func alertCard(f ui.Frame, kind string, title, where locale.Text, body ...app.UI
 }
 
 // remarks warns of what did not fail here but may in the contest. It is nil if there is nothing to say.
-func (v *checkView) remarks() app.UI {
+func (v *View) remarks() app.UI {
 	if v.run == nil {
 		return nil
 	}
 	var remarks locale.Text
 	if skipped := v.run.progress.Skipped; skipped.Kind != "" {
-		remarks = locale.SkippedStatement(skipped)
+		remarks = words.SkippedStatement(skipped)
 	}
 	if slowest := v.run.progress.Slowest; slowest >= worryinglySlow && !v.run.progress.SlowOnLargeCase() {
-		remarks = locale.Join(" ", remarks, locale.SlowestCase(int(slowest.Seconds())))
+		remarks = locale.Join(" ", remarks, words.SlowestCase(int(slowest.Seconds())))
 	}
 	if remarks == (locale.Text{}) {
 		return nil

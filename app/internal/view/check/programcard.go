@@ -9,11 +9,12 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
 // needsProgram reports whether the code in the box cannot run in the page, but can as a program.
-func (v *checkView) needsProgram() bool {
+func (v *View) needsProgram() bool {
 	language := v.code.Language()
 	if v.code.Empty() || v.code.TooLong() || !language.HasProgram() {
 		return false
@@ -26,20 +27,20 @@ func importsNumpy(code string) bool {
 }
 
 // programCard returns nil unless the code in the box needs a program.
-func (v *checkView) programCard() app.UI {
+func (v *View) programCard() app.UI {
 	if !v.needsProgram() {
 		return nil
 	}
 	f, language := v.shared.Frame, v.code.Language()
 	program := language.Program(v.shared.Site, source.Clean(v.code.Text()))
 	steps := app.Ol().Class("steps program-steps").Body(
-		step(f, "place-program", locale.PlaceProgram, hint(f, locale.ProgramHint), ui.CopyBlock(f, "program", program)),
-		step(f, "run-program", locale.RunProgram, hint(f, locale.RunHint)),
-		step(f, "paste-program-output", locale.PasteOutput, &outputBox{Frame: f, View: v, ID: "program-output"}),
+		step(f, "place-program", words.PlaceProgram, hint(f, words.ProgramHint), ui.CopyBlock(f, "program", program)),
+		step(f, "run-program", words.RunProgram, hint(f, words.RunHint)),
+		step(f, "paste-program-output", words.PasteOutput, &outputBox{Frame: f, View: v, ID: "program-output"}),
 	)
 	return app.Div().Class("stack").Body(
-		ui.Card(f, "program", locale.ProgramTitle, locale.CaseCount(diagnose.CaseCount()), steps),
-		ui.Fold(f, "locally", locale.RunLocally, locale.RunLocallyHint, func() app.UI { return download(f, language.ProgramSetup(), program) }),
+		ui.Card(f, "program", words.ProgramTitle, locale.CaseCount(diagnose.CaseCount()), steps),
+		ui.Fold(f, "locally", words.RunLocally, words.RunLocallyHint, func() app.UI { return download(f, language.ProgramSetup(), program) }),
 	)
 }
 
@@ -47,10 +48,10 @@ func download(f ui.Frame, setup diagnose.Setup, program string) app.UI {
 	// With a text type, some browsers would add .txt to the name.
 	file := browser.DataURL("application/octet-stream", []byte(program))
 	return app.Div().Class("stack locally").Body(
-		app.Div().Class("buttons").Body(app.A().ID("program-save").Class("button").Href(file).Download(setup.File).Text(f.Say(locale.DownloadFile(setup.File)))),
+		app.Div().Class("buttons").Body(app.A().ID("program-save").Class("button").Href(file).Download(setup.File).Text(f.Say(words.DownloadFile(setup.File)))),
 		app.Div().Body(
-			ui.CopyField(f, "program-command", locale.Posix, setup.Command),
-			ui.CopyField(f, "program-windows-command", locale.Windows, setup.WindowsCommand),
+			ui.CopyField(f, "program-command", words.Posix, setup.Command),
+			ui.CopyField(f, "program-windows-command", words.Windows, setup.WindowsCommand),
 		),
 	)
 }

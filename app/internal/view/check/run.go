@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -40,14 +41,14 @@ func (r *codeRun) couldNotRun() bool {
 }
 
 // readyCode cleans the code in the box, and reports whether there is any to run. If not, it says why.
-func (v *checkView) readyCode() bool {
+func (v *View) readyCode() bool {
 	switch {
 	case v.code.Empty():
-		v.shared.Frame.Notify(locale.NoCode)
+		v.shared.Frame.Notify(words.NoCode)
 		browser.Tell(sourceID, "focus")
 		return false
 	case v.code.TooLong():
-		v.shared.Frame.Notify(locale.CodeTooLong)
+		v.shared.Frame.Notify(words.CodeTooLong)
 		return false
 	}
 	v.shared.Frame.Notify(locale.Text{})
@@ -58,7 +59,7 @@ func (v *checkView) readyCode() bool {
 }
 
 // startRun checks the code in the box.
-func (v *checkView) startRun() {
+func (v *View) startRun() {
 	if !v.code.Empty() {
 		v.dropRun()
 		v.check.Read(diagnose.Report{})
@@ -82,13 +83,13 @@ func (v *checkView) startRun() {
 }
 
 // dropRun ends the run and takes its results away.
-func (v *checkView) dropRun() {
+func (v *View) dropRun() {
 	v.stopRun()
 	v.dropRecording()
 	v.run, v.pointer = nil, pointer{}
 }
 
-func (v *checkView) stopRun() {
+func (v *View) stopRun() {
 	if v.run != nil {
 		v.run.cancel()
 	}
@@ -96,7 +97,7 @@ func (v *checkView) stopRun() {
 
 // advance shows a run's progress. The diagnosis is made at the first failure,
 // again once the small cases are done, and at the end.
-func (v *checkView) advance(r *codeRun, p runner.Progress) {
+func (v *View) advance(r *codeRun, p runner.Progress) {
 	if v.run != r {
 		return
 	}
@@ -124,7 +125,7 @@ func (v *checkView) advance(r *codeRun, p runner.Progress) {
 }
 
 // redrawSoon redraws within progressInterval, however often it is called.
-func (v *checkView) redrawSoon() {
+func (v *View) redrawSoon() {
 	if v.redrawPending {
 		return
 	}
@@ -136,10 +137,10 @@ func (v *checkView) redrawSoon() {
 }
 
 // edited reports whether the code in the box differs from the code of the results.
-func (v *checkView) edited() bool { return v.run != nil && v.run.source != v.code.Text() }
+func (v *View) edited() bool { return v.run != nil && v.run.source != v.code.Text() }
 
 // showOtherWay leads to the program or else to the kit, for code that the page cannot run.
-func (v *checkView) showOtherWay() {
+func (v *View) showOtherWay() {
 	if v.needsProgram() {
 		v.shared.Frame.AfterRender(revealResults)
 		return
@@ -148,7 +149,7 @@ func (v *checkView) showOtherWay() {
 	v.shared.Frame.AfterRender(func() { reveal(otherWays + "-fold") })
 }
 
-func (v *checkView) openOtherWays() {
+func (v *View) openOtherWays() {
 	v.chooseKit(v.code.Language())
 	v.shared.Frame.SetUnfolded(otherWays, true)
 }

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -63,10 +64,10 @@ func (r *runtimes) downloading() bool { return r.done < r.total }
 func runtimeProblem(language diagnose.Language, err error) (title, detail locale.Text) {
 	switch {
 	case errors.Is(err, errNoPackage):
-		return locale.RuntimeMissing(language, packages[language])
+		return words.RuntimeMissing(language, packages[language])
 	case errors.Is(err, browser.ErrDownload):
-		return locale.RuntimeNotDownloaded(language)
+		return words.RuntimeNotDownloaded(language)
 	default:
-		return locale.RuntimeFailed(language, err)
+		return words.RuntimeFailed(language, err)
 	}
 }

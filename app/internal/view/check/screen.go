@@ -5,6 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -17,7 +18,7 @@ const (
 type screen struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 }
 
 func (s *screen) Render() app.UI {
@@ -28,8 +29,8 @@ func (s *screen) Render() app.UI {
 			&codeCard{Frame: s.Frame, View: v},
 			app.Div().ID(resultsID).Class("stack").Body(s.results()...),
 		),
-		ui.Fold(s.Frame, otherWays, locale.OtherWays, locale.OtherWaysHint, func() app.UI { return &kitCard{Frame: s.Frame, View: v} }),
-		ui.Fold(s.Frame, "mistakes", locale.Mistakes, locale.MistakesHint, s.mistakeList),
+		ui.Fold(s.Frame, otherWays, words.OtherWays, words.OtherWaysHint, func() app.UI { return &kitCard{Frame: s.Frame, View: v} }),
+		ui.Fold(s.Frame, "mistakes", words.Mistakes, words.MistakesHint, s.mistakeList),
 		app.If(!s.Frame.IsUnfolded(otherWays), &foldedKit{Language: v.check.Kit, Site: v.shared.Site}),
 	)
 }
@@ -53,26 +54,26 @@ func (s *screen) results() []app.UI {
 }
 
 // runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
-func (v *checkView) runCards() app.UI {
+func (v *View) runCards() app.UI {
 	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.fixCard(), v.watchCard())
 }
 
 // interim says what is known while a run has no result.
 func (s *screen) interim() app.UI {
 	r := s.View.run
-	words := locale.FirstRunNote(r.language)
+	text := words.FirstRunNote(r.language)
 	if done := len(r.progress.Answers); done > 0 {
-		words = locale.RunSoFar(done, r.progress.Failed)
+		text = words.RunSoFar(done, r.progress.Failed)
 	}
-	return ui.Card(s.Frame, "interim", locale.Checking, locale.Text{}, app.P().Text(s.Frame.Say(words)))
+	return ui.Card(s.Frame, "interim", words.Checking, locale.Text{}, app.P().Text(s.Frame.Say(text)))
 }
 
 func (s *screen) introduction() app.UI {
-	steps := make([]app.UI, len(locale.CheckSteps))
-	for i, step := range locale.CheckSteps {
+	steps := make([]app.UI, len(words.CheckSteps))
+	for i, step := range words.CheckSteps {
 		steps[i] = app.Li().Text(s.Frame.Say(step))
 	}
-	return ui.Card(s.Frame, "why-check", locale.WhyCheck, locale.Text{}, app.Ol().Class("introduction").Body(steps...))
+	return ui.Card(s.Frame, "why-check", words.WhyCheck, locale.Text{}, app.Ol().Class("introduction").Body(steps...))
 }
 
 // foldedKit keeps #kit on the page, for scripts, while its card is folded away.

@@ -7,7 +7,9 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -22,7 +24,7 @@ func hint(f ui.Frame, text locale.Text) app.UI { return app.P().Class("hint").Te
 type outputBox struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 	ID    string // its step's heading has the id "paste-"+ID
 
 	problem locale.Text // with the text in the box
@@ -40,7 +42,7 @@ func (b *outputBox) read(e app.Event) {
 	box := e.Get("target")
 	text := box.Get("value").String()
 	if len(text) > paste.MaxBytes {
-		b.problem = locale.PasteProblem(&paste.Problem{Kind: paste.TooLong})
+		b.problem = pastewords.PasteProblem(&paste.Problem{Kind: paste.TooLong})
 		return
 	}
 	b.problem = locale.Text{}
@@ -49,6 +51,6 @@ func (b *outputBox) read(e app.Event) {
 		box.Set("value", "")
 		b.View.showReport(report)
 	} else if strings.TrimSpace(text) != "" {
-		b.problem = locale.ReportProblem(err)
+		b.problem = words.ReportProblem(err)
 	}
 }

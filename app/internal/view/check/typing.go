@@ -17,7 +17,7 @@ type typing struct {
 }
 
 // listen uses the window's listeners, since go-app's may run too late to prevent a key's default action.
-func (t *typing) listen(v *checkView) {
+func (t *typing) listen(v *View) {
 	if t.listening {
 		return
 	}

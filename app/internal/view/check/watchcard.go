@@ -8,6 +8,7 @@ import (
 	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 )
 
 const watchCardID = "watch-card"
@@ -16,11 +17,11 @@ const watchCardID = "watch-card"
 type watchCard struct {
 	app.Compo
 	Frame ui.Frame
-	View  *checkView
+	View  *View
 }
 
 // watchCard is nil while there is no code to watch.
-func (v *checkView) watchCard() app.UI {
+func (v *View) watchCard() app.UI {
 	if v.recording == nil && (v.code.Empty() || !runsInPage(v.code.Language())) {
 		return nil
 	}
@@ -28,12 +29,12 @@ func (v *checkView) watchCard() app.UI {
 }
 
 func (c *watchCard) Render() app.UI {
-	hint := locale.WatchHint
+	hint := words.WatchHint
 	if w := c.View.watched(); w != nil {
-		hint = locale.WatchPlace(w)
+		hint = words.WatchPlace(w)
 	}
 	parts := append([]app.UI{c.caseChoice()}, c.body()...)
-	return ui.Card(c.Frame, "watch", locale.WatchCode, hint, parts...).ID(watchCardID)
+	return ui.Card(c.Frame, "watch", words.WatchCode, hint, parts...).ID(watchCardID)
 }
 
 func (c *watchCard) caseChoice() app.UI {
@@ -53,12 +54,12 @@ func (c *watchCard) caseChoice() app.UI {
 			v.watchCase(next)
 		}
 	}
-	return ui.ButtonGroup(c.Frame, locale.WatchOn,
-		ui.Button(c.Frame, "watch-smallest", locale.WatchSmallest, func() { v.watchCase(smallest) }).Aria("pressed", number == smallest).Hidden(smallest == 0),
-		ui.EnabledIf(next > 0, ui.Button(c.Frame, "watch-next-failure", locale.WatchNextFailure, watchNext)).Hidden(smallest == 0),
-		ui.Button(c.Frame, "watch-drawing", locale.WatchDrawing, v.watchDrawing).Aria("pressed", number == 0),
-		app.Input().ID("watch-case").Type("number").Min(1).Placeholder(c.Frame.Say(locale.WatchNumber)).
-			Aria("label", c.Frame.Say(locale.WatchNumber)).OnChange(c.Frame.On(typed)),
+	return ui.ButtonGroup(c.Frame, words.WatchOn,
+		ui.Button(c.Frame, "watch-smallest", words.WatchSmallest, func() { v.watchCase(smallest) }).Aria("pressed", number == smallest).Hidden(smallest == 0),
+		ui.EnabledIf(next > 0, ui.Button(c.Frame, "watch-next-failure", words.WatchNextFailure, watchNext)).Hidden(smallest == 0),
+		ui.Button(c.Frame, "watch-drawing", words.WatchDrawing, v.watchDrawing).Aria("pressed", number == 0),
+		app.Input().ID("watch-case").Type("number").Min(1).Placeholder(c.Frame.Say(words.WatchNumber)).
+			Aria("label", c.Frame.Say(words.WatchNumber)).OnChange(c.Frame.On(typed)),
 	)
 }
 
@@ -71,27 +72,27 @@ func (c *watchCard) body() []app.UI {
 		title, detail := runtimeProblem(r.language, r.err)
 		return []app.UI{app.P().Class("remarks").Text(c.Frame.Say(locale.Join(". ", title, detail)))}
 	case r.trace == nil:
-		waiting := locale.WatchRecording
+		waiting := words.WatchRecording
 		if v.runtimes.downloading() {
-			waiting = locale.DownloadingRuntime(r.language, v.runtimes.done, v.runtimes.total)
+			waiting = words.DownloadingRuntime(r.language, v.runtimes.done, v.runtimes.total)
 		}
 		return []app.UI{app.Div().Class("buttons watch-waiting").Body(
-			app.Span().Class("hint").Text(c.Frame.Say(waiting)), ui.Button(c.Frame, "watch-stop", locale.StopCheck, v.dropRecording))}
+			app.Span().Class("hint").Text(c.Frame.Say(waiting)), ui.Button(c.Frame, "watch-stop", words.StopCheck, v.dropRecording))}
 	}
-	name := locale.WatchDrawing
+	name := words.WatchDrawing
 	if r.number > 0 {
-		name = locale.CaseName(r.number)
+		name = words.CaseName(r.number)
 	}
-	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.puzzle, name, locale.WatchOutcome(r.trace, r.puzzle.Opens())))}
+	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.puzzle, name, words.WatchOutcome(r.trace, r.puzzle.Opens())))}
 	if r.watch != nil {
 		parts = append(parts, c.findings(r.watch), &watchStep{Frame: c.Frame, View: v, Recording: r})
 	} else if r.trace.Problem.Kind == "" {
-		parts = append(parts, app.P().Class("hint").Text(c.Frame.Say(locale.WatchNoSteps)))
+		parts = append(parts, app.P().Class("hint").Text(c.Frame.Say(words.WatchNoSteps)))
 	}
 	if r.source != v.code.Text() {
 		parts = append(parts, app.Div().Class("remarks buttons").Body(
-			app.Span().Text(c.Frame.Say(locale.WatchStale)),
-			ui.Button(c.Frame, "watch-again", locale.WatchAgain, func() { v.watchBox(r.puzzle, r.number) }),
+			app.Span().Text(c.Frame.Say(words.WatchStale)),
+			ui.Button(c.Frame, "watch-again", words.WatchAgain, func() { v.watchBox(r.puzzle, r.number) }),
 		))
 	}
 	return parts
@@ -99,11 +100,11 @@ func (c *watchCard) body() []app.UI {
 
 func (c *watchCard) findings(w *watch.Watch) app.UI {
 	var items []app.UI
-	for _, finding := range locale.WatchFindings(w) {
+	for _, finding := range words.WatchFindings(w) {
 		items = append(items, app.P().Text(c.Frame.Say(finding)))
 	}
 	if w.Summary.FitTry > 0 {
-		items = append(items, ui.Button(c.Frame, "watch-fit", locale.WatchFitTry, c.View.onWatch(func(w *watch.Watch) { w.SeekTry(w.Summary.FitTry - 1) })))
+		items = append(items, ui.Button(c.Frame, "watch-fit", words.WatchFitTry, c.View.onWatch(func(w *watch.Watch) { w.SeekTry(w.Summary.FitTry - 1) })))
 	}
 	return app.Div().ID("watch-summary").Class("findings").Body(items...)
 }

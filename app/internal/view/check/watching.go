@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -30,17 +31,17 @@ type recording struct {
 }
 
 // watchCase records the code in the box on a case, which is numbered from 1.
-func (v *checkView) watchCase(number int) {
+func (v *View) watchCase(number int) {
 	if number < 1 || number > diagnose.CaseCount() {
-		v.shared.Frame.Notify(locale.NoSuchCase())
+		v.shared.Frame.Notify(words.NoSuchCase())
 		return
 	}
 	v.watchBox(diagnose.Cases()[number-1].Puzzle, number)
 }
 
-func (v *checkView) watchDrawing() { v.watchBox(v.shared.Workspace.Editor.Puzzle(), 0) }
+func (v *View) watchDrawing() { v.watchBox(v.shared.Workspace.Editor.Puzzle(), 0) }
 
-func (v *checkView) watchBox(p solver.Puzzle, number int) {
+func (v *View) watchBox(p solver.Puzzle, number int) {
 	if v.readyCode() && runsInPage(v.code.Language()) {
 		v.pointer = pointer{}
 		v.record(&recording{source: v.code.Text(), language: v.code.Language(), puzzle: p, number: number})
@@ -48,7 +49,7 @@ func (v *checkView) watchBox(p solver.Puzzle, number int) {
 }
 
 // watchFirstFailure opens the watch on a run's smallest failing case, unless that was only slow.
-func (v *checkView) watchFirstFailure(r *codeRun) {
+func (v *View) watchFirstFailure(r *codeRun) {
 	failure, failed := v.check.Smallest()
 	// More results can bring a better case. It takes over unless the user has started to look.
 	replaceable := v.recording == nil || v.recording.untouched && v.recording.number != failure.Number
@@ -58,7 +59,7 @@ func (v *checkView) watchFirstFailure(r *codeRun) {
 	}
 }
 
-func (v *checkView) record(r *recording) {
+func (v *View) record(r *recording) {
 	v.dropRecording()
 	ctx, cancel := context.WithCancel(context.Background())
 	v.recording, r.cancel = r, cancel
@@ -73,7 +74,7 @@ func (v *checkView) record(r *recording) {
 	}()
 }
 
-func (v *checkView) dropRecording() {
+func (v *View) dropRecording() {
 	if v.recording != nil {
 		v.recording.cancel()
 		v.recording = nil
@@ -81,7 +82,7 @@ func (v *checkView) dropRecording() {
 }
 
 // watched returns the watch on screen, or nil.
-func (v *checkView) watched() *watch.Watch {
+func (v *View) watched() *watch.Watch {
 	if v.recording == nil {
 		return nil
 	}
@@ -89,7 +90,7 @@ func (v *checkView) watched() *watch.Watch {
 }
 
 // onWatch makes an action that does nothing once the watch is gone.
-func (v *checkView) onWatch(act func(*watch.Watch)) func() {
+func (v *View) onWatch(act func(*watch.Watch)) func() {
 	return func() {
 		if w := v.watched(); w != nil {
 			v.recording.untouched, v.pointer = false, pointer{}
@@ -101,21 +102,21 @@ func (v *checkView) onWatch(act func(*watch.Watch)) func() {
 func previousLine(w *watch.Watch) { w.Seek(w.Step() - 1) }
 func nextLine(w *watch.Watch)     { w.Seek(w.Step() + 1) }
 
-func (v *checkView) watchKeys() ui.Keymap {
+func (v *View) watchKeys() ui.Keymap {
 	key := func(keys string, label locale.Text, act func(*watch.Watch)) ui.Shortcut {
 		return ui.Shortcut{Keys: keys, Label: label, Do: ui.Just(v.onWatch(act)), Except: "select, pre"}
 	}
-	return ui.Keymap{Where: locale.WatchCode, Off: v.watched() == nil, Shortcuts: []ui.Shortcut{
-		key("←", locale.WatchLineBack, previousLine),
-		key("→", locale.WatchLineOn, nextLine),
-		key("Shift+←", locale.WatchTryBack, (*watch.Watch).PreviousTry),
-		key("Shift+→", locale.WatchTryOn, (*watch.Watch).NextTry),
+	return ui.Keymap{Where: words.WatchCode, Off: v.watched() == nil, Shortcuts: []ui.Shortcut{
+		key("←", words.WatchLineBack, previousLine),
+		key("→", words.WatchLineOn, nextLine),
+		key("Shift+←", words.WatchTryBack, (*watch.Watch).PreviousTry),
+		key("Shift+→", words.WatchTryOn, (*watch.Watch).NextTry),
 	}}
 }
 
 // failureAfter returns the number of the failing case that the diagnosis lists
 // after a case, or 0 after the last. After any other number, it is the first.
-func (v *checkView) failureAfter(number int) int {
+func (v *View) failureAfter(number int) int {
 	d := v.check.Diagnosis()
 	if d == nil {
 		return 0

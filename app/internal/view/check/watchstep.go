@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/words"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 type watchStep struct {
 	app.Compo
 	Frame     ui.Frame
-	View      *checkView
+	View      *View
 	Recording *recording
 }
 
@@ -45,7 +46,7 @@ func (s *watchStep) Render() app.UI {
 		app.Ul().Class("scalars").Attr("translate", "no").Body(scalars...),
 		app.Div().Class("matrices").Body(figures...),
 		s.output(w),
-		app.If(w.Summary.Tries > 0, app.P().Class("hint").Text(s.Frame.Say(locale.WhatATryIs(w.Summary.TryLine)))),
+		app.If(w.Summary.Tries > 0, app.P().Class("hint").Text(s.Frame.Say(words.WhatATryIs(w.Summary.TryLine)))),
 	)
 }
 
@@ -53,17 +54,17 @@ func (s *watchStep) controls(w *watch.Watch) app.UI {
 	button := func(id, label string, name locale.Text, enabled bool, act func(*watch.Watch)) app.UI {
 		return ui.EnabledIf(enabled, ui.Button(s.Frame, id, locale.Literal(label), s.View.onWatch(act))).Aria("label", s.Frame.Say(name)).Title(s.Frame.Say(name))
 	}
-	line, try := s.Frame.Say(locale.WatchLine), s.Frame.Say(locale.WatchTry)
+	line, try := s.Frame.Say(words.WatchLine), s.Frame.Say(words.WatchTry)
 	seek := func(step int) { s.View.onWatch(func(w *watch.Watch) { w.Seek(step - 1) })() }
 	return app.Div().Class("watch-controls").Body(
 		app.Div().Class("buttons").Body(
-			button("watch-previous-try", "« "+try, locale.WatchTryBack, w.Step() > 0, (*watch.Watch).PreviousTry),
-			button("watch-previous", "‹ "+line, locale.WatchLineBack, w.Step() > 0, previousLine),
-			button("watch-next", line+" ›", locale.WatchLineOn, !w.AtEnd(), nextLine),
-			button("watch-next-try", try+" »", locale.WatchTryOn, !w.AtEnd(), (*watch.Watch).NextTry),
+			button("watch-previous-try", "« "+try, words.WatchTryBack, w.Step() > 0, (*watch.Watch).PreviousTry),
+			button("watch-previous", "‹ "+line, words.WatchLineBack, w.Step() > 0, previousLine),
+			button("watch-next", line+" ›", words.WatchLineOn, !w.AtEnd(), nextLine),
+			button("watch-next-try", try+" »", words.WatchTryOn, !w.AtEnd(), (*watch.Watch).NextTry),
 		),
-		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(locale.WatchPosition(w))),
-		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: locale.WatchSteps, Min: 1, Max: w.Steps(), Value: w.Step() + 1, Set: seek},
+		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(words.WatchPosition(w))),
+		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Steps(), Value: w.Step() + 1, Set: seek},
 	)
 }
 
@@ -90,7 +91,7 @@ func (s *watchStep) figure(f watch.Figure, changed bool) app.UI {
 	width = min(width, maxFigureSide*drawn.Frame.W/max(drawn.Frame.W, drawn.Frame.H))
 	return app.Figure().DataSet("name", f.Name).DataSet("changed", changed).Body(
 		app.Div().Role("img").Aria("label", f.Name+" "+shorten(spoken(f))).Body(ui.SVG(drawn).Attr("width", width)),
-		app.FigCaption().Body(app.Code().Attr("translate", "no").Text(f.Name), app.Text(" "), app.Span().Text(s.Frame.Say(locale.FigureMeaning(f, p)))),
+		app.FigCaption().Body(app.Code().Attr("translate", "no").Text(f.Name), app.Text(" "), app.Span().Text(s.Frame.Say(words.FigureMeaning(f, p)))),
 	)
 }
 
@@ -108,9 +109,9 @@ func (s *watchStep) output(w *watch.Watch) app.UI {
 		return nil
 	}
 	return app.Div().Class("printed").Body(
-		app.H3().ID("watch-output-title").Text(s.Frame.Say(locale.WatchOutput)),
+		app.H3().ID("watch-output-title").Text(s.Frame.Say(words.WatchOutput)),
 		app.Div().ID("watch-output").Role("group").TabIndex(0).Aria("labelledby", "watch-output-title").Body(app.Pre().Attr("translate", "no").Text(w.Output())),
-		app.If(w.Trace.OutputCut, app.P().Class("hint").Text(s.Frame.Say(locale.WatchOutputCut))),
+		app.If(w.Trace.OutputCut, app.P().Class("hint").Text(s.Frame.Say(words.WatchOutputCut))),
 	)
 }
 

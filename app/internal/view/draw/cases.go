@@ -9,7 +9,9 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/app/internal/workspace"
 )
 
@@ -26,14 +28,14 @@ func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
 	for i := range work.Cases {
 		c := &work.Cases[i]
 		number := strconv.Itoa(i + 1)
-		label := locale.Join(" ", locale.Literal(number+"."), locale.CaseVerdict(*c))
+		label := locale.Join(" ", locale.Literal(number+"."), pastewords.CaseVerdict(*c))
 		items[i] = ui.Button(f, "case-"+number, label, func() { work.Load(c.Puzzle) }).
 			Aria("pressed", c.Puzzle == shown).DataSet("contradicted", c.Contradicted())
 	}
 	return list.Body(
-		app.Strong().Text(f.Say(locale.Cases(len(work.Cases)))),
-		ui.Button(f, "swap-cases", locale.SwapSides, func() { swapCases(work) }),
-		ui.Button(f, "save-cases", locale.SaveAll, func() { saveCases(f, work) }).Hidden(f.Embedded()),
+		app.Strong().Text(f.Say(pastewords.Cases(len(work.Cases)))),
+		ui.Button(f, "swap-cases", pastewords.SwapSides, func() { swapCases(work) }),
+		ui.Button(f, "save-cases", words.SaveAll, func() { saveCases(f, work) }).Hidden(f.Embedded()),
 		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
 		app.Div().Class("buttons").Body(items...),
 	)

@@ -13,6 +13,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/solver/generate"
 )
 
@@ -65,12 +66,12 @@ func (v *drawView) Preview(width, height int) picture.Scene {
 func (v *drawView) Keys() []ui.Keymap {
 	return []ui.Keymap{
 		ui.UndoKeys(v.editor),
-		{Where: locale.InDraw, Shortcuts: []ui.Shortcut{
-			{Keys: "[", Label: locale.PreviousWay, Do: ui.Just(func() { v.editor.StepWay(-1) })},
-			{Keys: "]", Label: locale.NextWay, Do: ui.Just(func() { v.editor.StepWay(+1) })},
+		{Where: words.InDraw, Shortcuts: []ui.Shortcut{
+			{Keys: "[", Label: words.PreviousWay, Do: ui.Just(func() { v.editor.StepWay(-1) })},
+			{Keys: "]", Label: words.NextWay, Do: ui.Just(func() { v.editor.StepWay(+1) })},
 		}},
-		{Where: locale.OnEnlarged, Off: v.zoom.enlarged == "", Shortcuts: []ui.Shortcut{
-			{Keys: "Esc", Label: locale.LeaveEnlarged, Do: ui.Just(func() { v.zoom = zoom{} })},
+		{Where: words.OnEnlarged, Off: v.zoom.enlarged == "", Shortcuts: []ui.Shortcut{
+			{Keys: "Esc", Label: words.LeaveEnlarged, Do: ui.Just(func() { v.zoom = zoom{} })},
 		}},
 		new(ui.GridBoard).Keys(),
 		new(ui.FitBoard).Keys(),

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/solver"
 )
 
@@ -29,11 +30,11 @@ type fitCard struct {
 func (c *fitCard) Render() app.UI {
 	f, e := c.Frame, c.View.editor
 	c.refresh(e)
-	return ui.Card(f, "fit", locale.Fit, locale.FitHint,
+	return ui.Card(f, "fit", locale.Fit, words.FitHint,
 		ui.Tally(f, c.puzzle, c.at),
 		app.Div().Class("ways").Body(
-			ui.SignButton(f, "previous-way", "‹", locale.PreviousWay, func() { e.StepWay(-1) }).Hidden(c.ways < 2),
-			ui.SignButton(f, "next-way", "›", locale.NextWay, func() { e.StepWay(+1) }).Hidden(c.ways < 2),
+			ui.SignButton(f, "previous-way", "‹", words.PreviousWay, func() { e.StepWay(-1) }).Hidden(c.ways < 2),
+			ui.SignButton(f, "next-way", "›", words.NextWay, func() { e.StepWay(+1) }).Hidden(c.ways < 2),
 			app.P().ID("placement").Body(
 				app.Strong().ID("way").Text(f.Say(c.name)), app.Text(" "), app.Span().Text(f.Say(c.position())),
 			),
@@ -42,10 +43,10 @@ func (c *fitCard) Render() app.UI {
 			&ui.FitBoard{Frame: f, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: c.place, Activate: c.View.startReplay},
 		),
 		app.Div().Class("footer").Body(
-			ui.Button(f, "fit-turn", locale.Turn, func() { c.place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(locale.TurnOnLock)),
-			ui.IconButton(f, "replay", ui.ReplayIcon, locale.Replay, c.View.startReplay),
-			ui.Button(f, "cut", locale.CutLock, c.cut).Title(f.Say(locale.CutLockHint)),
-			ui.Button(f, "play-it", locale.PlayIt, func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }).
+			ui.Button(f, "fit-turn", locale.Turn, func() { c.place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(words.TurnOnLock)),
+			ui.IconButton(f, "replay", ui.ReplayIcon, words.Replay, c.View.startReplay),
+			ui.Button(f, "cut", words.CutLock, c.cut).Title(f.Say(words.CutLockHint)),
+			ui.Button(f, "play-it", words.PlayIt, func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }).
 				Hidden(f.Embedded()),
 		),
 	).Class("fit-card")
@@ -78,22 +79,22 @@ func (c *fitCard) position() locale.Text {
 func placementName(e *editor.Editor) locale.Text {
 	switch studied := e.Answer().Study; {
 	case e.ByHand():
-		return locale.YourTry
+		return words.YourTry
 	case studied == nil:
 		return locale.Text{}
 	case studied.Puzzle.Lock.Grooves() == 0:
-		return locale.NoKeyNeeded
+		return words.NoKeyNeeded
 	case len(studied.Ways) == 0:
 		return locale.NearestMiss
 	default:
-		return locale.Way(e.Way(), len(studied.Ways))
+		return words.Way(e.Way(), len(studied.Ways))
 	}
 }
 
 // place moves the key by hand, and clears any notice from cut that asked the user to move it.
 func (c *fitCard) place(at solver.Placement) {
 	e := c.View.editor
-	if c.Frame.Notice() == locale.NothingToCut(e.Committed()) {
+	if c.Frame.Notice() == words.NothingToCut(e.Committed()) {
 		c.Frame.Notify(locale.Text{})
 	}
 	e.Place(at)
@@ -105,6 +106,6 @@ func (c *fitCard) cut() {
 	before := e.Committed()
 	e.CutLock()
 	if e.Committed() == before {
-		c.Frame.Notify(locale.NothingToCut(before))
+		c.Frame.Notify(words.NothingToCut(before))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/draw/words"
 )
 
 // gridCard is the key or the lock, with its controls.
@@ -22,10 +23,10 @@ func (c *gridCard) Render() app.UI {
 	f, g := c.Frame, c.Editor.Grid(c.Side)
 	var position locale.Text
 	if cell, ok := f.Pointed(c.Side, g); ok {
-		position = locale.Position(cell)
+		position = words.Position(cell)
 	}
 	enlarged, zoomed := c.Zoom.enlarged == c.Side, c.Zoom.boardPixels(c.Side, g.Size())
-	return ui.Card(f, string(c.Side), locale.SideName(c.Side), locale.SideHint(c.Side),
+	return ui.Card(f, string(c.Side), locale.SideName(c.Side), words.SideHint(c.Side),
 		app.P().ID(c.id("position")).Class("position").Text(f.Say(position)),
 		app.Div().ID(viewportID(c.Side)).Class("viewport").On("pointerdown", f.On(c.startPanning)).Body(
 			app.Div().Class("stage").Body(
@@ -65,21 +66,21 @@ func (c *gridCard) tool(button buttonKind, id string, label locale.Text, change 
 func (c *gridCard) menu(size int) app.UI {
 	f := c.Frame
 	nudge := func(id, arrow string, down, right int) app.UI {
-		return ui.SignButton(f, c.id("nudge-"+id), arrow, c.name(locale.Nudge(down, right)), func() {
+		return ui.SignButton(f, c.id("nudge-"+id), arrow, c.name(words.Nudge(down, right)), func() {
 			c.Editor.Apply(c.Side, editor.Nudge(down, right))
 		})
 	}
 	label := app.Span().Body(
-		app.Span().Class("roomy").Text(f.Say(locale.More)),
+		app.Span().Class("roomy").Text(f.Say(words.More)),
 		app.Span().Class("tight").Text(f.Say(locale.Square(size))),
 	)
-	return ui.Menu(f, c.id("more"), locale.Join(", ", locale.GridName(c.Side, size), locale.More), label,
+	return ui.Menu(f, c.id("more"), locale.Join(", ", locale.GridName(c.Side, size), words.More), label,
 		app.Div().Class("tight row").Body(app.Span().Text(f.Say(c.name(locale.Size))), c.sizeField(c.id("menu"))),
 		c.tool(ui.MenuItem, "menu-clear", locale.Clear, editor.Clear).Class("tight"),
 		c.tool(ui.MenuItem, "turn", locale.TurnClockwise, editor.Turn),
 		c.tool(ui.MenuItem, "flip", locale.Flip, editor.Flip),
 		c.tool(ui.MenuItem, "invert", locale.Invert, editor.Invert),
-		app.Div().Class("row").Body(app.Span().Text(f.Say(locale.NudgePattern)), app.Div().Class("buttons").Body(
+		app.Div().Class("row").Body(app.Span().Text(f.Say(words.NudgePattern)), app.Div().Class("buttons").Body(
 			nudge("left", "←", 0, -1), nudge("up", "↑", -1, 0), nudge("down", "↓", 1, 0), nudge("right", "→", 0, 1),
 		)),
 	)
@@ -90,7 +91,7 @@ func (c *gridCard) enlargeButton(enlarged bool) app.UI {
 	if enlarged {
 		icon = ui.ReduceIcon
 	}
-	return ui.IconButton(c.Frame, c.id("enlarge"), icon, c.name(locale.Enlarge), func() { c.Zoom.toggle(c.Side) }).Aria("pressed", enlarged)
+	return ui.IconButton(c.Frame, c.id("enlarge"), icon, c.name(words.Enlarge), func() { c.Zoom.toggle(c.Side) }).Aria("pressed", enlarged)
 }
 
 func (c *gridCard) zoomControls(enlarged bool) app.UI {
@@ -102,9 +103,9 @@ func (c *gridCard) zoomControls(enlarged bool) app.UI {
 		return controls
 	}
 	return controls.Body(
-		ui.EnabledIf(z.cellPixels > 0, ui.IconButton(f, "zoom-out", ui.ZoomOutIcon, locale.ZoomOut, func() { z.step(f, size, -1) })),
-		ui.EnabledIf(z.cellPixels < maxCellPixels, ui.IconButton(f, "zoom-in", ui.ZoomInIcon, locale.ZoomIn, func() { z.step(f, size, +1) })),
-		ui.Button(f, "pan", locale.Pan, z.togglePanning).Aria("pressed", z.panning).Title(f.Say(locale.PanHint)),
+		ui.EnabledIf(z.cellPixels > 0, ui.IconButton(f, "zoom-out", ui.ZoomOutIcon, words.ZoomOut, func() { z.step(f, size, -1) })),
+		ui.EnabledIf(z.cellPixels < maxCellPixels, ui.IconButton(f, "zoom-in", ui.ZoomInIcon, words.ZoomIn, func() { z.step(f, size, +1) })),
+		ui.Button(f, "pan", words.Pan, z.togglePanning).Aria("pressed", z.panning).Title(f.Say(words.PanHint)),
 	)
 }
 

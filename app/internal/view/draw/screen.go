@@ -6,8 +6,10 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
+	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/solver"
 )
 
@@ -40,14 +42,14 @@ func (s *screen) toolbar() app.UI {
 	f, e, shared := s.Frame, s.View.editor, s.View.shared
 	return app.Div().Class("toolbar").Body(
 		app.Div().Class("buttons").Body(
-			ui.Button(f, "new", locale.New, s.View.startNew),
-			ui.TextMenu(f, "open", locale.OpenMenu,
+			ui.Button(f, "new", words.New, s.View.startNew),
+			ui.TextMenu(f, "open", words.OpenMenu,
 				ui.MenuItem(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
 				ui.MenuItem(f, "examples", locale.Examples, func() { dialog.OpenExamples(f, shared.Workspace) }),
-				ui.MenuItem(f, "random", locale.RandomPuzzle, s.View.randomize),
-				ui.MenuItem(f, "paste", locale.Paste, shared.OpenPaste),
+				ui.MenuItem(f, "random", words.RandomPuzzle, s.View.randomize),
+				ui.MenuItem(f, "paste", pastewords.Paste, shared.OpenPaste),
 			),
-			ui.TextMenu(f, "export", locale.Export,
+			ui.TextMenu(f, "export", words.Export,
 				ui.MenuItem(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
 				ui.MenuItem(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
 			),
@@ -67,11 +69,11 @@ func note(p solver.Puzzle) locale.Text {
 	}
 	switch {
 	case !puzzle.WithinContest(p):
-		return locale.OutsideContest
+		return words.OutsideContest
 	case p == example.Contest:
-		return locale.ContestNote
+		return words.ContestNote
 	case p.Lock.Grooves() == 0:
-		return locale.HowToDesign
+		return words.HowToDesign
 	default:
 		return locale.Text{}
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/view/explain/words"
 	"example.com/lockkey/solver/method"
 )
 
@@ -58,7 +58,7 @@ func (v *explainView) progressBar(m method.Method) app.UI {
 	if v.running == nil || v.running.method != m {
 		return nil
 	}
-	return app.Progress().Aria("label", v.frame.Say(locale.Running)).Value(float64(v.running.tries) / float64(v.running.limit))
+	return app.Progress().Aria("label", v.frame.Say(words.Running)).Value(float64(v.running.tries) / float64(v.running.limit))
 }
 
 // scheduleNextFrame sets the timer that advances a walk while it is playing.

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/explain/words"
 	"example.com/lockkey/solver/method"
 )
 
@@ -24,7 +25,7 @@ func (v *explainView) listingCard() app.UI {
 	var variables []app.UI
 	var hint locale.Text
 	if tried {
-		hint = locale.ListingHint
+		hint = words.ListingHint
 		for _, variable := range m.Variables(v.walk.Puzzle(), try) {
 			variables = append(variables, app.Code().Text(variable.Name+" = "+variable.Value))
 		}
@@ -36,7 +37,7 @@ func (v *explainView) listingCard() app.UI {
 		app.Div().Class("buttons screen-only").Body(
 			ui.CopyButton(f, "listing", listing.String()),
 			ui.CopyStatus(f, "listing"),
-			ui.ViewLink(f, locale.StartWithLearn, address.Address{View: address.Learn, Listing: v.Address().Listing}).Class("to-lesson"),
+			ui.ViewLink(f, words.StartWithLearn, address.Address{View: address.Learn, Listing: v.Address().Listing}).Class("to-lesson"),
 		),
 	).Class("code")
 }

@@ -4,6 +4,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/view/explain/words"
 	"example.com/lockkey/solver"
 )
 
@@ -21,14 +22,14 @@ func (v *explainView) scene() scene {
 	w := v.walk
 	m, p := w.Method(), w.Puzzle()
 	if at, aside := w.Aside(); aside {
-		return scene{&at, locale.NotTried, locale.FaultCount(p, at), locale.NeverTried, func() picture.Diagram { return picture.FitDiagram(p, at) }}
+		return scene{&at, words.NotTried, locale.FaultCount(p, at), words.NeverTried, func() picture.Diagram { return picture.FitDiagram(p, at) }}
 	}
 	try, tried := w.Try()
-	title, caption := locale.TryNumber(w.Step(), v.total()), locale.TryCaption(m, p, try, w.Step(), len(w.Plan()))
+	title, caption := words.TryNumber(w.Step(), v.total()), words.TryCaption(m, p, try, w.Step(), len(w.Plan()))
 	if !tried {
-		return scene{nil, title, caption, locale.NoTry(p), func() picture.Diagram { return picture.NoTry(p) }}
+		return scene{nil, title, caption, words.NoTry(p), func() picture.Diagram { return picture.NoTry(p) }}
 	}
-	sentence := locale.TrySentence(m, p, try, w.Step() == len(w.Plan()))
+	sentence := words.TrySentence(m, p, try, w.Step() == len(w.Plan()))
 	return scene{&try.At, title, caption, sentence, func() picture.Diagram { return picture.Try(m, p, try) }}
 }
 
@@ -47,7 +48,7 @@ func (v *explainView) total() string {
 // openPicture offers the boards on screen as a file, the method's own at first.
 func (v *explainView) openPicture() {
 	w, shown := v.walk, v.scene()
-	name, diagram := locale.MethodName(w.Method()), shown.draw()
+	name, diagram := words.MethodName(w.Method()), shown.draw()
 	caption := locale.Join(" · ", name, shown.title)
 	if shown.at != nil {
 		caption = locale.Join("\n", caption, locale.PlacementCaption(w.Puzzle(), *shown.at))

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/explain/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -28,7 +29,7 @@ func (s *screen) Render() app.UI {
 	if !v.hide.Verdict {
 		cards = append(cards,
 			&ui.MapCard{Frame: f, Editor: v.editor, Walk: v.walk, At: v.shownPlacement(), Pick: v.walk.Pick},
-			ui.Fold(f, "comparison", locale.Comparison, locale.ComparisonHint, v.comparison),
+			ui.Fold(f, "comparison", words.Comparison, words.ComparisonHint, v.comparison),
 		)
 	}
 	return app.Div().Class("view explain").DataSet("code", !v.hide.Code).Body(
@@ -54,20 +55,20 @@ func (s *screen) methods() app.UI {
 			ui.ClearCopyStatus(f)
 			v.walk.Choose(m)
 		}
-		buttons = append(buttons, ui.Button(f, "method-"+string(m), locale.MethodName(m), choose).Aria("pressed", m == v.walk.Method()))
+		buttons = append(buttons, ui.Button(f, "method-"+string(m), words.MethodName(m), choose).Aria("pressed", m == v.walk.Method()))
 	}
 	toggle := func(id string, label locale.Text, hidden *bool) app.UI {
 		return ui.Button(f, id, label, func() { *hidden = !*hidden }).Aria("pressed", *hidden)
 	}
 	return app.Div().Class("methods").Body(
-		ui.ButtonGroup(f, locale.Method, buttons...),
+		ui.ButtonGroup(f, words.Method, buttons...),
 		app.P().Class("hint").Body(
-			app.Strong().Class("print-only").Text(f.Say(locale.MethodName(v.walk.Method()))+": "),
-			app.Text(f.Say(locale.MethodIdea(v.walk.Method()))),
+			app.Strong().Class("print-only").Text(f.Say(words.MethodName(v.walk.Method()))+": "),
+			app.Text(f.Say(words.MethodIdea(v.walk.Method()))),
 		),
 		app.Div().Class("buttons teaching").Body(
-			toggle("hide-code", locale.HideCode, &v.hide.Code),
-			toggle("hide-verdict", locale.HideVerdict, &v.hide.Verdict),
+			toggle("hide-code", words.HideCode, &v.hide.Code),
+			toggle("hide-verdict", words.HideVerdict, &v.hide.Verdict),
 			ui.DialogButton(f, "picture", locale.Picture, v.openPicture),
 		),
 	)
@@ -87,7 +88,7 @@ func (s *screen) puzzleCard() app.UI {
 	grid := func(side puzzle.Side) app.UI {
 		return ui.Figure(f, locale.GridName(side, e.Grid(side).Size()), &ui.GridBoard{Frame: f, Editor: e, Side: side})
 	}
-	return ui.Card(f, "puzzle", locale.ThePuzzle, locale.PuzzleHint,
+	return ui.Card(f, "puzzle", locale.ThePuzzle, words.PuzzleHint,
 		app.Div().Class("figures").Body(grid(puzzle.Key), grid(puzzle.Lock)),
 		ui.UndoButtons(f, e),
 	).Class("inputs-card")

@@ -8,6 +8,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/explain/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/method"
 )
@@ -53,7 +54,7 @@ func (c *walkCard) Render() app.UI {
 		app.Div().Class("try").Body(board),
 		app.P().ID("sentence").Aria("live", politeness).Text(f.Say(shown.sentence)),
 		app.If(studied != nil && studied.Reason == study.Disputed && !v.hide.Verdict,
-			app.P().ID("disputed").Class("aside").Text(f.Say(locale.DisputedMethods))),
+			app.P().ID("disputed").Class("aside").Text(f.Say(words.DisputedMethods))),
 	)
 }
 

@@ -4,9 +4,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/learn/words"
 	"example.com/lockkey/solver"
 )
 
@@ -24,7 +24,7 @@ type cellBoard struct {
 func (b *cellBoard) Render() app.UI {
 	f := b.Frame
 	cursor := picture.Picture{Frame: b.Picture.Frame, Layers: picture.CursorAt(b.Size, b.cursor).Layers}
-	return app.Div().ID("turned").Class("board pickable").TabIndex(0).Role("application").Aria("label", f.Say(locale.PickCellKeys)).
+	return app.Div().ID("turned").Class("board pickable").TabIndex(0).Role("application").Aria("label", f.Say(words.PickCellKeys)).
 		OnClick(f.On(b.click)).
 		OnKeyDown(f.On(func(e app.Event) { b.keys().Handle(e) })).
 		Body(ui.SVG(b.Picture), ui.SVG(cursor).DataSet("role", "cursor"))
@@ -43,9 +43,9 @@ func (b *cellBoard) holds(at solver.Cell) bool {
 }
 
 func (b *cellBoard) keys() ui.Keymap {
-	return ui.Keymap{Where: locale.OnTheTurnedKey, NeedsFocus: true, Shortcuts: []ui.Shortcut{
-		{Keys: ui.Arrows, Label: locale.ChooseCell, Do: b.moveCursor},
-		{Keys: "Space Enter", Label: locale.PickCell, Do: ui.Just(func() { b.Pick(b.cursor) })},
+	return ui.Keymap{Where: words.OnTheTurnedKey, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+		{Keys: ui.Arrows, Label: words.ChooseCell, Do: b.moveCursor},
+		{Keys: "Space Enter", Label: words.PickCell, Do: ui.Just(func() { b.Pick(b.cursor) })},
 	}}
 }
 
@@ -54,5 +54,5 @@ func (b *cellBoard) moveCursor(key browser.Key) {
 	if to := (solver.Cell{Row: b.cursor.Row + down, Col: b.cursor.Col + right}); b.holds(to) {
 		b.cursor = to
 	}
-	b.Frame.Announce(locale.Pair(b.cursor))
+	b.Frame.Announce(words.Pair(b.cursor))
 }

@@ -7,6 +7,7 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 )
 
 func (v *learnView) cost(t lesson.Task, a lesson.Answer) exercise {
@@ -23,7 +24,7 @@ func (v *learnView) cost(t lesson.Task, a lesson.Answer) exercise {
 		size = puzzle.ContestMax
 		controls = []app.UI{v.bill(size), v.numberChoices(lesson.CellsChoices)}
 	}
-	return exercise{boards: []board{{caption: locale.CornerDots, diagram: picture.Corners(lesson.CostPuzzle(size))}}, controls: controls}
+	return exercise{boards: []board{{caption: words.CornerDots, diagram: picture.Corners(lesson.CostPuzzle(size))}}, controls: controls}
 }
 
 func (v *learnView) numberChoices(numbers []int) app.UI {
@@ -41,8 +42,8 @@ func (v *learnView) bill(size int) app.UI {
 		return app.Tr().Body(app.Th().Scope("row").Text(v.frame.Say(name)), app.Td().Text(locale.Number(n)))
 	}
 	return app.Table().ID("bill").Body(app.TBody().Body(
-		row(locale.Positions, bill.Positions*bill.Positions),
-		row(locale.TriesInAll, bill.Tries),
-		row(locale.CellsPerTry, bill.PerTry),
+		row(words.Positions, bill.Positions*bill.Positions),
+		row(words.TriesInAll, bill.Tries),
+		row(words.CellsPerTry, bill.PerTry),
 	))
 }

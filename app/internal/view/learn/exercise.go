@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 	"example.com/lockkey/solver"
 )
 
@@ -104,8 +105,8 @@ func (v *learnView) turnKey() { v.place(puzzle.Turned(v.lesson.Answer.At)) }
 // keyControls go with a draggable board.
 func (v *learnView) keyControls() []app.UI {
 	return []app.UI{app.Div().Class("turning").Body(
-		ui.Button(v.frame, "lesson-turn", locale.RotateKey, v.turnKey),
-		app.Span().Class("hint").Text(v.frame.Say(locale.DragHint)),
+		ui.Button(v.frame, "lesson-turn", words.RotateKey, v.turnKey),
+		app.Span().Class("hint").Text(v.frame.Say(words.DragHint)),
 	)}
 }
 
@@ -128,7 +129,7 @@ func (v *learnView) choices(labels []string) app.HTMLDiv {
 		buttons[i] = ui.Button(v.frame, "choice-"+strconv.Itoa(i+1), locale.Literal(label), func() { set(i) }).
 			Attr("translate", "no").Aria("pressed", i == v.lesson.Answer.Number)
 	}
-	return ui.ButtonGroup(v.frame, locale.Choices, buttons...).Class("answers")
+	return ui.ButtonGroup(v.frame, words.Choices, buttons...).Class("answers")
 }
 
 // slider answers with a number between two limits, and shows it.

@@ -12,6 +12,7 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 )
 
 // lessonEntry names the student's progress in localStorage.
@@ -26,6 +27,15 @@ type learnView struct {
 
 // New returns the Learn view.
 func New(shared view.Shared) view.View { return &learnView{shared: shared, frame: shared.Frame} }
+
+// Review returns a link to the task that teaches how to avoid a mistake, if one does.
+func Review(mistake string) (label locale.Text, to address.Address, ok bool) {
+	chapter, step, ok := lesson.Teaching(mistake)
+	if !ok {
+		return label, to, false
+	}
+	return words.ReviewChapter(chapter), address.Address{View: address.Learn, Chapter: int(chapter), Step: step}, true
+}
 
 // Restore goes to the link's chapter, or else to where the student was.
 func (v *learnView) Restore(start view.Start) {
@@ -75,7 +85,7 @@ func (v *learnView) Address() address.Address {
 }
 
 func (v *learnView) Headline() locale.Text {
-	return locale.Join(": ", locale.LearnView, locale.ChapterTitle(v.lesson.Chapter()))
+	return locale.Join(": ", locale.LearnView, words.ChapterTitle(v.lesson.Chapter()))
 }
 
 func (v *learnView) Preview(width, height int) picture.Scene {
@@ -84,7 +94,7 @@ func (v *learnView) Preview(width, height int) picture.Scene {
 
 func (v *learnView) Keys() []ui.Keymap {
 	return []ui.Keymap{
-		{Where: locale.InLearn, Shortcuts: []ui.Shortcut{{Keys: "N", Label: locale.NextTask, Do: ui.Just(v.next)}}},
+		{Where: words.InLearn, Shortcuts: []ui.Shortcut{{Keys: "N", Label: words.NextTask, Do: ui.Just(v.next)}}},
 		new(ui.FitBoard).Keys(),
 		new(cellBoard).keys(),
 	}

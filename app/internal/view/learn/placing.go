@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 	"example.com/lockkey/solver"
 )
 
@@ -13,7 +14,7 @@ import (
 
 func (v *learnView) rules(t lesson.Task, a lesson.Answer) exercise {
 	return exercise{
-		boards:   []board{{caption: locale.KeyOnLock, diagram: picture.FitDiagram(t.Puzzle, a.At), live: v.draggable}},
+		boards:   []board{{caption: words.KeyOnLock, diagram: picture.FitDiagram(t.Puzzle, a.At), live: v.draggable}},
 		controls: v.keyControls(),
 		extras:   v.inputs(t.Puzzle),
 	}
@@ -24,13 +25,13 @@ func (v *learnView) reach(t lesson.Task, a lesson.Answer) exercise {
 	m, n := p.Key.Size(), p.Lock.Size()
 	if t.Kind == lesson.Renumber {
 		named := func(name locale.Text, padding int) locale.Text {
-			return locale.Join(" ", name, locale.Pair(solver.Cell{Row: a.At.Row + padding, Col: a.At.Col + padding}))
+			return locale.Join(" ", name, words.Pair(solver.Cell{Row: a.At.Row + padding, Col: a.At.Col + padding}))
 		}
 		return exercise{
 			boards: []board{
-				{named(locale.Offsets, 0), picture.FitDiagram(p, a.At), withAxes, v.draggable},
-				{named(locale.PaddedBoard, m-1), picture.Padded(p, a.At, m-1), withAxes, nil},
-				{named(locale.TripleBoard, n), picture.Padded(p, a.At, n), withAxes, nil},
+				{named(words.Offsets, 0), picture.FitDiagram(p, a.At), withAxes, v.draggable},
+				{named(words.PaddedBoard, m-1), picture.Padded(p, a.At, m-1), withAxes, nil},
+				{named(words.TripleBoard, n), picture.Padded(p, a.At, n), withAxes, nil},
 			},
 			controls: v.keyControls(),
 			extras:   v.inputs(p),
@@ -41,16 +42,16 @@ func (v *learnView) reach(t lesson.Task, a lesson.Answer) exercise {
 	return exercise{
 		boards: []board{
 			{caption: locale.BoardSide(n + 2*a.Number), diagram: picture.PaddedWithin(p, padding.TopLeft(p), a.Number, n)},
-			{caption: locale.Reachable, diagram: picture.Reach(p, reaches), notes: withAxes},
+			{caption: words.Reachable, diagram: picture.Reach(p, reaches), notes: withAxes},
 		},
-		controls: []app.UI{v.slider(locale.PaddingSlider, 0, n)},
+		controls: []app.UI{v.slider(words.PaddingSlider, 0, n)},
 		extras:   v.inputs(p),
 	}
 }
 
 func (v *learnView) judging(t lesson.Task, a lesson.Answer) exercise {
 	return exercise{
-		boards:   []board{{locale.LockPlusKey, picture.Padded(t.Puzzle, a.At, t.Puzzle.Key.Size()-1), withDigits, v.draggable}},
+		boards:   []board{{words.LockPlusKey, picture.Padded(t.Puzzle, a.At, t.Puzzle.Key.Size()-1), withDigits, v.draggable}},
 		controls: v.keyControls(),
 		extras:   v.inputs(t.Puzzle),
 	}

@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 )
 
 // screen lays out the list of chapters and the current task.
@@ -22,18 +23,18 @@ type screen struct {
 
 func (s *screen) Render() app.UI {
 	f, l := s.Frame, s.View.lesson
-	words, work := locale.Chapter(l.Chapter()), s.View.exercise()
-	prompt, reply := locale.Task(l.Chapter(), l.Task(), l.Answer)
+	chapter, work := words.Chapter(l.Chapter()), s.View.exercise()
+	prompt, reply := words.Task(l.Chapter(), l.Task(), l.Answer)
 	return app.Div().ID("lesson").Class("view learn").
 		DataSet("chapter", int(l.Chapter())).DataSet("chapters", len(lesson.Chapters)).DataSet("task", l.Task().Kind).
 		Body(
 			s.chapters(),
 			app.Section().Class("card").Aria("labelledby", "lesson-title").Body(
 				app.Div().Class("heading").Body(
-					app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(locale.ChapterTitle(l.Chapter()))),
+					app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(words.ChapterTitle(l.Chapter()))),
 					ui.DialogButton(f, "picture", locale.Picture, func() { s.View.openPicture(work.boards) }).Hidden(len(work.boards) == 0),
 				),
-				app.P().Class("intro").Body(prose(f, words.Intro)...),
+				app.P().Class("intro").Body(prose(f, chapter.Intro)...),
 				app.Div().Class("exercise").Body(
 					app.Div().Class("asking").Body(s.tasks(), app.P().ID("prompt").TabIndex(-1).Body(prose(f, prompt)...)),
 					app.Div().Class("boards").DataSet("count", len(work.boards)).Body(s.View.figures(work)...),
@@ -71,15 +72,15 @@ func (s *screen) chapters() app.UI {
 	var items []app.UI
 	for _, c := range lesson.Chapters {
 		link := app.A().ID("chapter-%d", c).Href(address.Address{View: address.Learn, Chapter: int(c)}.String()).
-			DataSet("done", l.Finished(c)).Aria("label", f.Say(withDone(locale.ChapterTitle(c), l.Finished(c)))).
+			DataSet("done", l.Finished(c)).Aria("label", f.Say(withDone(words.ChapterTitle(c), l.Finished(c)))).
 			OnClick(f.On(func(e app.Event) { s.clickChapter(e, c) })).
-			Body(app.Span().Text(int(c)), app.Span().Text(". "+f.Say(locale.Chapter(c).Title)))
+			Body(app.Span().Text(int(c)), app.Span().Text(". "+f.Say(words.Chapter(c).Title)))
 		if c == l.Chapter() {
 			link.Aria("current", "step")
 		}
 		items = append(items, app.Li().Body(link))
 	}
-	return app.Ol().Class("chapters").Aria("label", f.Say(locale.Chapters)).Body(items...)
+	return app.Ol().Class("chapters").Aria("label", f.Say(words.Chapters)).Body(items...)
 }
 
 func (s *screen) clickChapter(e app.Event, c lesson.Chapter) {
@@ -94,7 +95,7 @@ func (s *screen) clickChapter(e app.Event, c lesson.Chapter) {
 
 func withDone(name locale.Text, done bool) locale.Text {
 	if done {
-		return locale.Join(", ", name, locale.Done)
+		return locale.Join(", ", name, words.Done)
 	}
 	return name
 }
@@ -105,20 +106,20 @@ func (s *screen) tasks() app.UI {
 	var buttons []app.UI
 	for i := range l.Chapter().Tasks() {
 		c, step := l.Chapter(), i+1
-		name := withDone(locale.TaskNumber(step), l.Solved(c, step))
+		name := withDone(words.TaskNumber(step), l.Solved(c, step))
 		buttons = append(buttons, ui.SignButton(f, "task-"+strconv.Itoa(step), strconv.Itoa(step), name, func() { v.move(func() { l.Go(c, step) }) }).
 			Aria("pressed", step == l.Step()).DataSet("done", l.Solved(c, step)))
 	}
-	return ui.ButtonGroup(f, locale.Tasks, buttons...).Class("tasks")
+	return ui.ButtonGroup(f, words.Tasks, buttons...).Class("tasks")
 }
 
 func (s *screen) buttons() app.UI {
 	f, v, l := s.Frame, s.View, s.View.lesson
-	next := ui.Button(f, "next-task", locale.NextTask, v.next).Hidden(l.AtLastTask())
+	next := ui.Button(f, "next-task", words.NextTask, v.next).Hidden(l.AtLastTask())
 	if l.Solved(l.Chapter(), l.Step()) {
 		next.Class("primary")
 	}
-	return app.Div().Class("buttons").Body(ui.EnabledIf(!l.Right(), ui.Button(f, "show-me", locale.ShowMe, l.Reveal)), next)
+	return app.Div().Class("buttons").Body(ui.EnabledIf(!l.Right(), ui.Button(f, "show-me", words.ShowMe, l.Reveal)), next)
 }
 
 // takeaway sums a chapter up, and leads to the next.
@@ -131,11 +132,11 @@ func (s *screen) takeaway() app.UI {
 	if l.Chapter() == lesson.Writing {
 		onward = v.openSkeletonButton("run-skeleton").Class("primary")
 	} else {
-		onward = ui.Button(f, "next-chapter", locale.NextChapter(l.Chapter()+1), v.next).Class("primary")
+		onward = ui.Button(f, "next-chapter", words.NextChapter(l.Chapter()+1), v.next).Class("primary")
 	}
 	return app.Div().ID("takeaway").Class("takeaway").Body(
-		app.H3().Text(f.Say(locale.Remember)),
-		app.P().Body(prose(f, locale.Chapter(l.Chapter()).Takeaway)...),
-		app.Div().Class("buttons").Body(onward, ui.Button(f, "restart-chapter", locale.RestartChapter, func() { v.move(l.Restart) })),
+		app.H3().Text(f.Say(words.Remember)),
+		app.P().Body(prose(f, words.Chapter(l.Chapter()).Takeaway)...),
+		app.Div().Class("buttons").Body(onward, ui.Button(f, "restart-chapter", words.RestartChapter, func() { v.move(l.Restart) })),
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 	"example.com/lockkey/solver"
 )
 
@@ -41,7 +42,7 @@ func (v *learnView) predict(t lesson.Task, a lesson.Answer) exercise {
 	if a.Number != lesson.Unanswered {
 		guess = append(guess, lesson.CellOf(a.Number, m))
 	}
-	turned := numbered(locale.TurnedOnce, lesson.TurningKey, lesson.Predicted(known), guess...)
+	turned := numbered(words.TurnedOnce, lesson.TurningKey, lesson.Predicted(known), guess...)
 	set := v.setNumber()
 	turned.live = func(drawn picture.Picture) app.UI {
 		return &cellBoard{Frame: v.frame, Picture: drawn, Size: m, Pick: func(at solver.Cell) { set(lesson.IndexOf(at, m)) }}
@@ -53,7 +54,7 @@ func (v *learnView) predict(t lesson.Task, a lesson.Answer) exercise {
 func (v *learnView) moves(count int) app.UI {
 	var items []app.UI
 	for _, from := range lesson.Predictions[:count] {
-		move := locale.Join(" → ", locale.Pair(from), locale.Pair(lesson.Clockwise.Send(lesson.TurningKey, from)))
+		move := locale.Join(" → ", words.Pair(from), words.Pair(lesson.Clockwise.Send(lesson.TurningKey, from)))
 		items = append(items, app.Li().Text(v.frame.Say(move)))
 	}
 	return app.Ul().ID("moves").Class("moves").Body(items...)
@@ -61,7 +62,7 @@ func (v *learnView) moves(count int) app.UI {
 
 func (v *learnView) pickFormula(a lesson.Answer) exercise {
 	key := lesson.TurningKey
-	result := numbered(locale.TurnedOnce, key, lesson.Predicted(len(lesson.Predictions)))
+	result := numbered(words.TurnedOnce, key, lesson.Predicted(len(lesson.Predictions)))
 	var labels []string
 	for i, formula := range lesson.Formulas {
 		labels = append(labels, string(formula))
@@ -77,9 +78,9 @@ func (v *learnView) matchMirror(a lesson.Answer) exercise {
 	return exercise{
 		boards: []board{
 			numbered(locale.Join(" ", locale.SideName(puzzle.Key), locale.Degrees(a.Number%4)), key, lesson.Number(key, a.Number)),
-			numbered(locale.Transposed, key, lesson.Transpose.Copy(key, key.Size()*key.Size())),
+			numbered(words.Transposed, key, lesson.Transpose.Copy(key, key.Size()*key.Size())),
 		},
-		controls: []app.UI{ui.Button(v.frame, "lesson-turn", locale.RotateKey, func() { set(v.lesson.Answer.Number + 1) })},
+		controls: []app.UI{ui.Button(v.frame, "lesson-turn", words.RotateKey, func() { set(v.lesson.Answer.Number + 1) })},
 	}
 }
 
@@ -94,9 +95,9 @@ func (v *learnView) turnInPlace(t lesson.Task, a lesson.Answer) exercise {
 	return exercise{
 		boards: []board{
 			numbered(locale.SideName(puzzle.Key), key, lesson.Number(key, 0), read...),
-			numbered(locale.IntoNewArray, key, lesson.Clockwise.Copy(key, a.Number), written...),
-			numbered(locale.InPlace, key, lesson.InPlace(a.Number), written...),
+			numbered(words.IntoNewArray, key, lesson.Clockwise.Copy(key, a.Number), written...),
+			numbered(words.InPlace, key, lesson.InPlace(a.Number), written...),
 		},
-		controls: []app.UI{ui.EnabledIf(!t.Accepts(a), ui.Button(v.frame, "copy-cell", locale.CopyNextCell, copyNext))},
+		controls: []app.UI{ui.EnabledIf(!t.Accepts(a), ui.Button(v.frame, "copy-cell", words.CopyNextCell, copyNext))},
 	}
 }

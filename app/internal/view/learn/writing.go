@@ -3,10 +3,9 @@ package learn
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/address"
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/learn/lesson"
+	"example.com/lockkey/app/internal/view/learn/words"
 	"example.com/lockkey/solver/method"
 )
 
@@ -21,12 +20,12 @@ func (v *learnView) writing(t lesson.Task, a lesson.Answer) exercise {
 	return exercise{
 		code: app.Div().Class("stack").Body(
 			ui.LanguageButtons(f, v.lesson.Language, func(l method.Language) { v.lesson.Language = l }),
-			&ui.Listing{Frame: f, ID: "skeleton", Label: locale.Skeleton, Lines: lines},
+			&ui.Listing{Frame: f, ID: "skeleton", Label: words.Skeleton, Lines: lines},
 		),
 		controls: []app.UI{v.choices(blank.Choices)},
 		extras: []app.UI{
-			ui.Button(f, "review", locale.ReviewChapter(blank.Chapter), review).Hidden(!isWrong),
-			app.P().Class("hint").Hidden(v.lesson.Finished(lesson.Writing)).Text(f.Say(locale.SkeletonHint)),
+			ui.Button(f, "review", words.ReviewChapter(blank.Chapter), review).Hidden(!isWrong),
+			app.P().Class("hint").Hidden(v.lesson.Finished(lesson.Writing)).Text(f.Say(words.SkeletonHint)),
 			app.Div().Class("buttons").Body(
 				v.openSkeletonButton("open-skeleton").Hidden(v.lesson.Concluded()),
 				ui.CopyButton(f, "skeleton", lesson.Source(v.skeleton())),
@@ -38,12 +37,9 @@ func (v *learnView) writing(t lesson.Task, a lesson.Answer) exercise {
 
 // skeleton returns the code as far as the student has filled it in.
 func (v *learnView) skeleton() []lesson.Line {
-	return lesson.Skeleton(v.lesson.Language, v.lesson.Filled, func(blank int) string { return v.frame.Say(locale.BlankHint(blank)) })
+	return lesson.Skeleton(v.lesson.Language, v.lesson.Filled, func(blank int) string { return v.frame.Say(words.BlankHint(blank)) })
 }
 
 func (v *learnView) openSkeletonButton(id string) app.HTMLButton {
-	return ui.Button(v.frame, id, locale.OpenSkeleton, func() {
-		v.shared.Source.Offer(lesson.Source(v.skeleton()))
-		v.frame.Show(address.Check)
-	})
+	return ui.Button(v.frame, id, words.OpenSkeleton, func() { v.shared.OfferCode(lesson.Source(v.skeleton())) })
 }

@@ -3,11 +3,11 @@ package play
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
+	"example.com/lockkey/app/internal/view/play/words"
 )
 
 // A board is the key and the lock of a round. Unlike ui.FitBoard it has any
@@ -21,12 +21,12 @@ type board struct {
 func (b *board) Render() app.UI {
 	f, r := b.Frame, b.View.game.Round()
 	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", puzzle.PlacementText(r.At)).
-		TabIndex(0).Role("application").Aria("label", f.Say(locale.PlayBoardKeys)).
+		TabIndex(0).Role("application").Aria("label", f.Say(words.PlayBoardKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
 		On("touchmove", b.touchMove).
 		OnKeyDown(f.On(func(e app.Event) { b.View.boardKeys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.View.announce() })).
-		Body(ui.SVG(picture.Round(r)))
+		Body(ui.SVG(roundPicture(r)))
 }
 
 // touchMove keeps Chromium from taking a quick drag for a fling, which would swallow the next tap on a button.
@@ -46,5 +46,15 @@ func (b *board) pointerDown(e app.Event) {
 		}
 		v.act(func(*game.Round) { r.Release() }) // Back may have changed the round on screen
 	}
-	ui.KeyDrag{Window: picture.RoundFrame(r.Puzzle), From: from, Move: r.Hover, Release: release}.Start(b.Frame, e, b.JSValue())
+	ui.KeyDrag{Window: picture.RoundFrame(r.Puzzle, game.Start(r.Puzzle)), From: from, Move: r.Hover, Release: release}.Start(b.Frame, e, b.JSValue())
+}
+
+// roundPicture draws a round with no more marks and hints than the player has earned.
+func roundPicture(r *game.Round) picture.Picture {
+	shown := picture.Round{Puzzle: r.Puzzle, Start: game.Start(r.Puzzle), At: r.At, Marked: r.Marked()}
+	if r.Score.Hints == game.GrooveHint && !r.Over() {
+		match, ok := r.Match()
+		shown.Hinted, shown.Groove, shown.Bump = ok, match.Groove, match.Bump
+	}
+	return shown.Picture()
 }

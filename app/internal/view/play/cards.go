@@ -10,7 +10,7 @@ import (
 	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/view/play/words"
 	"example.com/lockkey/solver/generate"
 )
 
@@ -18,9 +18,9 @@ import (
 func (s *screen) scoreboard() app.UI {
 	f, g := s.Frame, s.View.game
 	name := app.P().Body(
-		app.Strong().Text(f.Say(locale.GameName(g, today()))),
+		app.Strong().Text(f.Say(words.GameName(g, today()))),
 		app.Text(" "),
-		app.Span().ID("score").DataSet("points", g.Points()).Text(f.Say(locale.Standing(g))),
+		app.Span().ID("score").DataSet("points", g.Points()).Text(f.Say(words.Standing(g))),
 	)
 	bar := app.Div().Class("scoreboard")
 	if !g.IsDaily() {
@@ -31,7 +31,7 @@ func (s *screen) scoreboard() app.UI {
 		locks[i] = s.lockButton(i)
 	}
 	return bar.ID("daily").DataSet("day", g.Day).DataSet("round", g.Current+1).
-		Body(name, ui.ButtonGroup(f, locale.SetTitle(g.Day), locks...))
+		Body(name, ui.ButtonGroup(f, words.SetTitle(g.Day), locks...))
 }
 
 // lockButton shows a lock's number until it is over, and then its score.
@@ -45,7 +45,7 @@ func (s *screen) lockButton(index int) app.UI {
 	case r.Over():
 		sign = "+" + strconv.Itoa(points)
 	}
-	button := ui.SignButton(f, "lock-"+number, sign, locale.LockState(index, r), func() { v.visitLock(index) })
+	button := ui.SignButton(f, "lock-"+number, sign, words.LockState(index, r), func() { v.visitLock(index) })
 	if r.Over() {
 		button.DataSet("grade", r.Score.Grade())
 	}
@@ -76,12 +76,12 @@ func (v *playView) openPicture() {
 
 func (s *screen) dailyCard() app.UI {
 	f, v, g := s.Frame, s.View, s.View.game
-	return ui.Card(f, "days", locale.TodaysFive, locale.Streak(v.streak),
-		app.P().Class("hint").Text(f.Say(locale.Join(" ", locale.AboutTheSet, locale.HowScored))),
+	return ui.Card(f, "days", words.TodaysFive, words.Streak(v.streak),
+		app.P().Class("hint").Text(f.Say(locale.Join(" ", words.AboutTheSet, words.HowScored))),
 		app.Div().Class("buttons").Body(
-			ui.Button(f, "today", locale.TodaysFive, v.visitToday).Aria("pressed", g.Day == today()),
-			ui.Button(f, "day-before", locale.DayBefore, v.visitDayBefore),
-			ui.EnabledIf(g.IsDaily(), ui.Button(f, "print-set", locale.PrintSet, v.print)),
+			ui.Button(f, "today", words.TodaysFive, v.visitToday).Aria("pressed", g.Day == today()),
+			ui.Button(f, "day-before", words.DayBefore, v.visitDayBefore),
+			ui.EnabledIf(g.IsDaily(), ui.Button(f, "print-set", words.PrintSet, v.print)),
 		),
 	)
 }
@@ -90,10 +90,10 @@ func (s *screen) practiceCard() app.UI {
 	f, v := s.Frame, s.View
 	buttons := make([]app.UI, len(generate.Levels))
 	for i, level := range generate.Levels {
-		buttons[i] = ui.Button(f, "level-"+string(level), locale.LevelName(level), func() { v.visit(address.Address{Level: level}) }).
+		buttons[i] = ui.Button(f, "level-"+string(level), words.LevelName(level), func() { v.visit(address.Address{Level: level}) }).
 			Aria("pressed", level == v.game.Level)
 	}
-	return ui.Card(f, "levels", locale.Practice, locale.PracticeHint, app.Div().Class("buttons").Body(buttons...))
+	return ui.Card(f, "levels", words.Practice, words.PracticeHint, app.Div().Class("buttons").Body(buttons...))
 }
 
 func (v *playView) visitToday() {
@@ -109,7 +109,7 @@ func (v *playView) visitDayBefore() {
 	if v.game.IsDaily() {
 		day = v.game.Day
 	}
-	v.visit(address.Address{Day: max(day-1, daily.Day(1))})
+	v.visit(address.Address{Day: max(day-1, address.Day(1))})
 }
 
 func (v *playView) print() {

@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
+	"example.com/lockkey/app/internal/view/play/words"
 )
 
 // A step is something to do after a round.
@@ -29,14 +30,14 @@ func (v *playView) nextSteps() (steps []step) {
 	drawn, inApp := g.IsDrawn(), !v.frame.Embedded()
 	draw := func() { v.frame.OpenIn(address.Draw, puzzle.Blank(r.Puzzle.Key.Size(), r.Puzzle.Lock.Size())) }
 
-	offer(!g.Over(), "next-round", locale.NextLock, func() { v.visitLock(g.Next()) })
-	offer(g.Level != "", "next-round", locale.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}) })
-	offer(drawn && inApp, "draw-back", locale.DrawInReturn, draw)
-	offer(g.IsDaily() && g.Over(), "send-score", locale.ShareResult, v.openResult)
-	offer(!g.IsDaily() && r.Won(), "send-score", locale.SendScore, v.openResult)
-	offer(!g.IsDaily() && r.Ending != game.AlreadyOpen, "again", locale.Again, func() { v.act((*game.Round).Restart); focusBoard() })
-	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", locale.TodaysFive, v.visitToday)
-	offer(!drawn && inApp, "draw-back", locale.DrawYourOwn, draw)
+	offer(!g.Over(), "next-round", words.NextLock, func() { v.visitLock(g.Next()) })
+	offer(g.Level != "", "next-round", words.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}) })
+	offer(drawn && inApp, "draw-back", words.DrawInReturn, draw)
+	offer(g.IsDaily() && g.Over(), "send-score", words.ShareResult, v.openResult)
+	offer(!g.IsDaily() && r.Won(), "send-score", words.SendScore, v.openResult)
+	offer(!g.IsDaily() && r.Ending != game.AlreadyOpen, "again", words.Again, func() { v.act((*game.Round).Restart); focusBoard() })
+	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", words.TodaysFive, v.visitToday)
+	offer(!drawn && inApp, "draw-back", words.DrawYourOwn, draw)
 	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
 	return steps
 }
@@ -62,15 +63,15 @@ func (v *playView) openResult() {
 	if !g.Result().Valid {
 		return
 	}
-	words := locale.ChatChallenge(g)
+	result := words.ChatChallenge(g)
 	if g.IsDaily() {
-		words = locale.ChatResult(g, v.streakOf(g))
+		result = words.ChatResult(g, v.streakOf(g))
 	}
 	shared := v.Address()
 	shared.View = address.Play
 	link := browser.Link(shared.String())
-	text := f.Say(words) + "\n" + link
-	f.OpenDialog(locale.YourResult, func() app.UI {
+	text := f.Say(result) + "\n" + link
+	f.OpenDialog(words.YourResult, func() app.UI {
 		return app.Div().Class("stack").Body(
 			app.P().ID("chat-result").Attr("translate", "no").Text(text),
 			app.Div().Class("buttons").Body(
@@ -78,7 +79,7 @@ func (v *playView) openResult() {
 				ui.Button(f, "chat-result-sheet", locale.ShareSheet, func() { browser.ShareText(text) }).Hidden(!browser.HasShareSheet()),
 				ui.CopyStatus(f, "chat-result"),
 			),
-			app.P().Class("hint").Text(f.Say(locale.ResultIsSafe)),
+			app.P().Class("hint").Text(f.Say(words.ResultIsSafe)),
 		)
 	})
 	ui.Copy(f, "chat-result", text)

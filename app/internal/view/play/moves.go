@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
+	"example.com/lockkey/app/internal/view/play/words"
 	"example.com/lockkey/solver"
 )
 
@@ -16,8 +17,8 @@ type question struct {
 }
 
 var (
-	claimQuestion  = &question{locale.SureItIsShut, locale.YesItIsShut, (*game.Round).ClaimShut}
-	answerQuestion = &question{locale.SureToReveal, locale.YesReveal, (*game.Round).Reveal}
+	claimQuestion  = &question{words.SureItIsShut, words.YesItIsShut, (*game.Round).ClaimShut}
+	answerQuestion = &question{words.SureToReveal, words.YesReveal, (*game.Round).Reveal}
 )
 
 // act makes a move in the round on screen. Any move withdraws an open question.
@@ -27,7 +28,7 @@ func (v *playView) act(move func(*game.Round)) {
 	v.announce()
 }
 
-func (v *playView) announce() { v.frame.Announce(locale.KeyState(v.game.Round())) }
+func (v *playView) announce() { v.frame.Announce(words.KeyState(v.game.Round())) }
 
 func (v *playView) moveKey(to solver.Placement) { v.act(func(r *game.Round) { r.Move(to) }) }
 func (v *playView) turnKey()                    { v.moveKey(puzzle.Turned(v.game.Round().At)) }
@@ -76,21 +77,21 @@ func (v *playView) Keys() []ui.Keymap {
 		at = v.game.Round().At
 	}
 	return []ui.Keymap{
-		{Where: locale.InPlay, Off: !playing || v.frame.Dragging(), Shortcuts: append(ui.PlacementKeys(at, v.moveKey),
-			ui.Shortcut{Keys: "T", Label: locale.TryKey, Do: ui.Just(v.try)},
-			ui.Shortcut{Keys: "H", Label: locale.Hint, Do: ui.Just(v.hint)},
-			ui.Shortcut{Keys: "Esc", Label: locale.KeepLooking, Do: ui.Just(func() { v.reply(false) })},
+		{Where: words.InPlay, Off: !playing || v.frame.Dragging(), Shortcuts: append(ui.PlacementKeys(at, v.moveKey),
+			ui.Shortcut{Keys: "T", Label: words.TryKey, Do: ui.Just(v.try)},
+			ui.Shortcut{Keys: "H", Label: words.Hint, Do: ui.Just(v.hint)},
+			ui.Shortcut{Keys: "Esc", Label: words.KeepLooking, Do: ui.Just(func() { v.reply(false) })},
 		)},
 		v.boardKeys(),
-		{Where: locale.AfterARound, Off: playing, Shortcuts: []ui.Shortcut{
-			{Keys: "N", Label: locale.GoOn, Do: ui.Just(v.goOn)},
+		{Where: words.AfterARound, Off: playing, Shortcuts: []ui.Shortcut{
+			{Keys: "N", Label: words.GoOn, Do: ui.Just(v.goOn)},
 		}},
 	}
 }
 
 // boardKeys are the shortcuts that work while the board has the focus.
 func (v *playView) boardKeys() ui.Keymap {
-	return ui.Keymap{Where: locale.OnThePlayBoard, NeedsFocus: true, Shortcuts: []ui.Shortcut{
+	return ui.Keymap{Where: words.OnThePlayBoard, NeedsFocus: true, Shortcuts: []ui.Shortcut{
 		{Keys: "Space Enter", Label: locale.TurnKey, Do: ui.Just(v.turnKey)},
 	}}
 }

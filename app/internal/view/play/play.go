@@ -15,8 +15,8 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
-	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/app/internal/view/play/game"
+	"example.com/lockkey/app/internal/view/play/words"
 	"example.com/lockkey/solver/generate"
 )
 
@@ -39,7 +39,7 @@ func New(shared view.Shared) view.View {
 }
 
 // today is the date on the player's own calendar.
-func today() daily.Day { return daily.On(time.Now()) }
+func today() address.Day { return address.DayOf(time.Now()) }
 
 func (v *playView) Restore(start view.Start) {
 	link, upgraded := start.Link, v.store.Upgrade()
@@ -80,8 +80,8 @@ func (v *playView) Revisit(a address.Address) {
 		v.game.Current = a.Round - 1
 	}
 	if a.BadDay {
-		v.frame.Notify(locale.BadDay)
-		a.Beat = game.Target{} // it was scored on some other day
+		v.frame.Notify(words.BadDay)
+		a.Beat = address.Target{} // it was scored on some other day
 	}
 	v.game.Challenge(a.Beat)
 	v.asking, v.streak = nil, v.store.Streak(today())
@@ -110,7 +110,7 @@ func (v *playView) Update() {
 	}
 	if err := v.store.Save(v.game, today()); err != nil && !v.warned {
 		v.warned = true
-		v.frame.Notify(locale.ProgressNotSaved)
+		v.frame.Notify(words.ProgressNotSaved)
 	}
 	v.streak = v.store.Streak(today())
 	if v.game.Round().Over() {
@@ -151,7 +151,7 @@ func (v *playView) Address() address.Address {
 	return a
 }
 
-func (v *playView) Headline() locale.Text { return locale.GameHeadline(v.game, v.Address().Beat) }
+func (v *playView) Headline() locale.Text { return words.GameHeadline(v.game, v.Address().Beat) }
 
 func (v *playView) Preview(width, height int) picture.Scene {
 	return picture.Riddle(v.game.Round().Puzzle, width, height)

@@ -6,6 +6,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/words"
 )
 
 // A screen shows a game. Until a round is over, nothing in it depends on the answer.
@@ -51,10 +52,10 @@ func (s *screen) prompt(firstStep []step) app.UI {
 	g, bar := s.View.game, app.Div().Class("prompt")
 	var title, detail locale.Text
 	if r := g.Round(); r.Over() {
-		title, detail = locale.Outcome(g, s.View.streakOf(g), today())
+		title, detail = words.Outcome(g, s.View.streakOf(g), today())
 		bar.ID("verdict").DataSet("opens", r.Puzzle.Opens()).DataSet("won", r.Won())
 	} else {
-		title, detail = locale.Prompt(g)
+		title, detail = words.Prompt(g)
 		bar.ID("round").DataSet("wrong", r.Missed() || r.Refuted)
 	}
 	return bar.Body(padlock(), app.Div().Body(s.stepButtons(firstStep, "primary")...), ui.Statement(s.Frame, title, detail))
@@ -86,7 +87,7 @@ func (s *screen) question() app.UI {
 	return app.Div().ID("sure").Role("alertdialog").Aria("labelledby", "sure-text").Body(
 		app.P().ID("sure-text").Text(f.Say(v.asking.text)),
 		app.Div().Class("buttons").Body(
-			ui.Button(f, "take-back", locale.KeepLooking, func() { v.reply(false) }),
+			ui.Button(f, "take-back", words.KeepLooking, func() { v.reply(false) }),
 			ui.Button(f, "confirm", v.asking.yes, func() { v.reply(true) }).Class("primary"),
 		),
 	)
@@ -98,12 +99,12 @@ func (s *screen) controls() app.UI {
 		app.Span().Class("keyhole").Body(&ui.GridArt{Side: puzzle.Lock, Grid: r.Puzzle.Lock}),
 		app.Div().Class("buttons key-buttons").Body(
 			ui.EnabledIf(!r.Over(), ui.Button(f, "play-turn", locale.Turn, v.turnKey)),
-			ui.EnabledIf(r.CanTry(), ui.Button(f, "try", locale.TryKey, v.try)).Class("primary").Hidden(!r.Rules.Blind),
+			ui.EnabledIf(r.CanTry(), ui.Button(f, "try", words.TryKey, v.try)).Class("primary").Hidden(!r.Rules.Blind),
 		),
 		app.Div().Class("buttons").Body(
-			ui.EnabledIf(r.CanClaim(), ui.Button(f, "cannot-open", locale.CannotOpen, v.askClaim)),
-			ui.EnabledIf(r.CanHint(), ui.Button(f, "hint", locale.Hint, v.hint)),
-			ui.EnabledIf(!r.Over(), ui.Button(f, "answer", locale.ShowAnswer, v.askAnswer)),
+			ui.EnabledIf(r.CanClaim(), ui.Button(f, "cannot-open", words.CannotOpen, v.askClaim)),
+			ui.EnabledIf(r.CanHint(), ui.Button(f, "hint", words.Hint, v.hint)),
+			ui.EnabledIf(!r.Over(), ui.Button(f, "answer", words.ShowAnswer, v.askAnswer)),
 		),
 	)
 }

@@ -13,6 +13,7 @@ import (
 	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
+	"example.com/lockkey/app/internal/view/play/words"
 	"example.com/lockkey/solver"
 )
 
@@ -24,8 +25,8 @@ func (v *playView) fillWorksheet(printing bool) {
 	browser.With(worksheetID, func(element app.Value) {
 		html, wanted := "", printing && v.game.IsDaily()
 		if wanted {
-			html = app.HTMLString(v.sheet(locale.WorksheetName, locale.WorksheetTask, v.task)) +
-				app.HTMLString(v.sheet(locale.WorksheetAnswers, locale.WorksheetLegend, v.solution))
+			html = app.HTMLString(v.sheet(words.WorksheetName, words.WorksheetTask, v.task)) +
+				app.HTMLString(v.sheet(words.WorksheetAnswers, words.WorksheetLegend, v.solution))
 		}
 		element.Set("innerHTML", html)
 		browser.Root().Call("toggleAttribute", "data-worksheet", wanted)
@@ -41,7 +42,7 @@ func (v *playView) sheet(corner, intro locale.Text, row func(*game.Round) []app.
 	}
 	return app.Section().Body(
 		app.H2().Body(
-			app.Span().Text(f.Say(locale.Join(" · ", locale.AppName, locale.SetTitle(g.Day)))),
+			app.Span().Text(f.Say(locale.Join(" · ", locale.AppName, words.SetTitle(g.Day)))),
 			app.Span().Text(f.Say(corner)),
 		),
 		app.P().Text(f.Say(intro)),
@@ -55,7 +56,7 @@ func (v *playView) task(r *game.Round) []app.UI {
 	return []app.UI{
 		printedGrid(puzzle.Key, r.Puzzle),
 		printedGrid(puzzle.Lock, r.Puzzle),
-		app.Div().Body(choice(locale.WorksheetOpens), choice(locale.WorksheetShut)),
+		app.Div().Body(choice(words.WorksheetOpens), choice(words.WorksheetShut)),
 	}
 }
 

@@ -7,14 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/solver/diagnose"
 )
-
-// Quick is the choice, beside the languages, of ticking the quick cases by hand.
-const Quick diagnose.Language = "quick"
-
-// Kits lists the choices in the order of their buttons.
-var Kits = slices.Concat(diagnose.Languages, []diagnose.Language{Quick})
 
 // A Check is the state of one student's check.
 type Check struct {
@@ -43,7 +38,7 @@ func (c *Check) Read(report diagnose.Report) {
 	if !c.diagnosis.Quick {
 		return
 	}
-	c.Kit = Quick
+	c.Kit = address.QuickKit
 	c.tickFailures(*c.diagnosis)
 }
 

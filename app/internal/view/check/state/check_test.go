@@ -3,6 +3,7 @@ package state
 import (
 	"testing"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -22,7 +23,7 @@ func TestTicksSurviveTheirLink(t *testing.T) {
 			t.Errorf("case %d: ticked is %t", i, second.Ticked(i))
 		}
 	}
-	if smallest, _ := second.Smallest(); second.Kit != Quick || smallest.Case != diagnose.QuickCases()[5] {
+	if smallest, _ := second.Smallest(); second.Kit != address.QuickKit || smallest.Case != diagnose.QuickCases()[5] {
 		t.Errorf("the kit is %s, and the smallest failure case %d", second.Kit, smallest.Number)
 	}
 	if third := New(diagnose.Java, first.TickReport()); third.Kit != diagnose.Java {

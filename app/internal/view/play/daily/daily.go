@@ -7,7 +7,10 @@
 // this one, for dates after its release.
 package daily
 
-import "example.com/lockkey/solver"
+import (
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/solver"
+)
 
 // version is part of every seed.
 const version = 1
@@ -35,7 +38,7 @@ var recipes = [Count]recipe{
 
 // Locks returns the puzzles of a day, the easiest first. On four days in five,
 // one lock after the first cannot open. Every other lock has exactly one fit.
-func Locks(day Day) (locks [Count]solver.Puzzle) {
+func Locks(day address.Day) (locks [Count]solver.Puzzle) {
 	rng := &random{version<<32 | uint64(day)}
 	// A draw of Count means that all five open. That is as likely as each choice of a shut
 	// lock, so after four have opened, the last is still an even chance.

@@ -6,14 +6,14 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/solver/notation"
 )
 
-var firstOf2027 = Parse("2027-01-01")
+var firstOf2027 = address.ParseDay("2027-01-01")
 
-func codes(day Day) string {
+func codes(day address.Day) string {
 	line := day.String()
 	for _, p := range Locks(day) {
 		line += " " + notation.Encode(p)
@@ -29,7 +29,7 @@ func TestReleasedSetsNeverChange(t *testing.T) {
 	}
 	for want := range strings.SplitSeq(strings.TrimSpace(string(file)), "\n") {
 		date, _, _ := strings.Cut(want, " ")
-		if got := codes(Parse(date)); got != want {
+		if got := codes(address.ParseDay(date)); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}
@@ -84,23 +84,6 @@ func TestAYearOfSets(t *testing.T) {
 		if tell := s.grooves/s.locks - o.grooves/o.locks; tell < -0.5 || tell > 0.5 {
 			t.Errorf("counting grooves tells whether lock %d opens: they differ by %.1f", i+1, tell)
 		}
-	}
-}
-
-func TestDates(t *testing.T) {
-	for _, date := range []string{"2000-01-01", "2028-02-29", "9999-12-31"} {
-		if got := Parse(date).String(); got != date {
-			t.Errorf("%s comes back as %q", date, got)
-		}
-	}
-	for _, bad := range []string{"", "2027-02-29", "2027-1-1", "2027-01-0", "1999-12-31", "0001-01-01", "today"} {
-		if got := Parse(bad); got != 0 {
-			t.Errorf("%q is taken for %s", bad, got)
-		}
-	}
-	instant := time.Date(2026, time.December, 31, 20, 0, 0, 0, time.UTC)
-	if utc, seoul := On(instant), On(instant.In(time.FixedZone("KST", 9*60*60))); utc != firstOf2027-1 || seoul != firstOf2027 {
-		t.Errorf("it is %s in UTC and %s in Seoul", utc, seoul)
 	}
 }
 

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
@@ -21,22 +22,22 @@ var levelRules = map[generate.Level]Rules{
 
 // A Game is what one score is given for: a day's five rounds, or a single round.
 type Game struct {
-	Day     daily.Day      // zero for a single round
+	Day     address.Day    // zero for a single round
 	Level   generate.Level // empty for a day, and for a puzzle that someone drew
 	Rounds  []*Round
 	Current int // the index of the round on screen
-	ToBeat  Target
+	ToBeat  address.Target
 
 	id    string // in storage: the date, or the puzzle's code
 	dates dates
 }
 
 // dates holds the days on which a set was played. Each is zero until it has happened.
-type dates struct{ began, finished daily.Day }
+type dates struct{ began, finished address.Day }
 
 // onTime reports whether a set counts for the streak. It may be finished after
 // midnight, and begun early by a link from another time zone.
-func (d dates) onTime(day daily.Day) bool {
+func (d dates) onTime(day address.Day) bool {
 	return d.finished != 0 && d.began <= day && d.finished <= day+1
 }
 
@@ -44,7 +45,7 @@ func newSingle(p solver.Puzzle, level generate.Level) *Game {
 	return &Game{Level: level, Rounds: []*Round{New(p, levelRules[level])}, id: notation.Encode(p)}
 }
 
-func newDaily(day daily.Day) *Game {
+func newDaily(day address.Day) *Game {
 	g := &Game{Day: day, id: day.String()}
 	for i, p := range daily.Locks(day) {
 		g.Rounds = append(g.Rounds, New(p, dailyRules[i]))
@@ -95,23 +96,23 @@ func (g *Game) Par() (par int) {
 
 // Result returns the player's score as a target for others. There is one once a
 // set is finished or a single round is won.
-func (g *Game) Result() Target {
+func (g *Game) Result() address.Target {
 	if g.IsDaily() && g.Over() || !g.IsDaily() && g.Round().Won() {
-		return Target{g.Points(), true}
+		return address.Target{Points: g.Points(), Valid: true}
 	}
-	return Target{}
+	return address.Target{}
 }
 
 // Challenge takes the score to beat from a link. After a win the address holds
 // the player's own result, so a reload must not mistake that for a friend's.
-func (g *Game) Challenge(linked Target) {
+func (g *Game) Challenge(linked address.Target) {
 	if !linked.Valid || linked != g.Result() {
 		g.ToBeat = linked
 	}
 }
 
 // stamp records the dates of a set's first move and of its end.
-func (g *Game) stamp(today daily.Day) {
+func (g *Game) stamp(today address.Day) {
 	touched := func(r *Round) bool { return r.rest != Start(r.Puzzle) || r.Score != Score{} }
 	if g.dates.began == 0 && slices.ContainsFunc(g.Rounds, touched) {
 		g.dates.began = today

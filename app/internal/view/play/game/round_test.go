@@ -132,20 +132,3 @@ func TestTheScoreRemembersTheAnswer(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
-
-func TestADamagedTargetIsIgnored(t *testing.T) {
-	// These codes are in links that people have sent.
-	for code, points := range map[string]int{"00001": 0, "12ZZUM": 12} {
-		want := Target{points, true}
-		if got := ParseTarget(code + ")."); got != want || want.String() != code {
-			t.Errorf("%s is read as %v, and %d is written as %s", code, got, points, want)
-		}
-		for i := range code {
-			for _, damaged := range []string{code[:i], code[i+1:], code[:i] + "7" + code[i+1:]} {
-				if damaged != code && ParseTarget(damaged).Valid {
-					t.Errorf("%q is taken for a score", damaged)
-				}
-			}
-		}
-	}
-}

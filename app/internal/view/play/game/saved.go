@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/notation"
 )
@@ -72,7 +72,7 @@ func (g *Game) restore(text string) {
 	if len(parts) != 1+len(g.Rounds) {
 		return
 	}
-	g.ToBeat = ParseTarget(parts[0])
+	g.ToBeat = address.ParseTarget(parts[0])
 	for i, r := range g.Rounds {
 		progressText, keyText, _ := strings.Cut(parts[1+i], ",")
 		progress, ok := parseProgress(progressText)
@@ -98,7 +98,7 @@ func (g *Game) encodeSet() string {
 func parseDates(set string) dates {
 	head, _, _ := strings.Cut(set, ";")
 	began, finished, _ := strings.Cut(head, ",")
-	return dates{daily.Parse(began), daily.Parse(finished)}
+	return dates{address.ParseDay(began), address.ParseDay(finished)}
 }
 
 // mergeSet takes in what encodeSet wrote, in this tab or another.

@@ -1,8 +1,8 @@
 package game
 
 import (
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/storage"
-	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
 	"example.com/lockkey/solver/notation"
@@ -31,7 +31,7 @@ func NewStore(local, tab storage.Storage) *Store {
 }
 
 // Daily opens a day's set at its first unfinished lock.
-func (s *Store) Daily(day daily.Day) *Game {
+func (s *Store) Daily(day address.Day) *Game {
 	g := s.games[day.String()]
 	if g == nil {
 		g = s.load(newDaily(day))
@@ -76,7 +76,7 @@ func (s *Store) merge(g *Game) (stored string) {
 
 // Save stores a game. A day's set is first merged with what other tabs have stored. An error means
 // that a set's progress will be lost. A single round gives no error, since it is not meant to last.
-func (s *Store) Save(g *Game, today daily.Day) (err error) {
+func (s *Store) Save(g *Game, today address.Day) (err error) {
 	if g.IsDaily() {
 		stored := s.merge(g)
 		g.stamp(today)
@@ -89,11 +89,11 @@ func (s *Store) Save(g *Game, today daily.Day) (err error) {
 }
 
 // Finished reports whether a day's set has been played to its end.
-func (s *Store) Finished(day daily.Day) bool { return s.dates(day).finished != 0 }
+func (s *Store) Finished(day address.Day) bool { return s.dates(day).finished != 0 }
 
 // Streak returns how many sets in a row were played on time, up to a day. That
 // day's own set does not break the streak while it is unfinished.
-func (s *Store) Streak(upTo daily.Day) (days int) {
+func (s *Store) Streak(upTo address.Day) (days int) {
 	if !s.Finished(upTo) {
 		upTo--
 	}
@@ -103,7 +103,7 @@ func (s *Store) Streak(upTo daily.Day) (days int) {
 	return days
 }
 
-func (s *Store) dates(day daily.Day) dates {
+func (s *Store) dates(day address.Day) dates {
 	text, stored := s.local.Get(setPrefix + day.String())
 	if g := s.games[day.String()]; !stored && g != nil {
 		return g.dates

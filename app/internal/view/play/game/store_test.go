@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/storage"
-	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver"
 )
 
-var christmas = daily.Parse("2026-12-25")
+var christmas = address.ParseDay("2026-12-25")
 
 // newTab returns the store of a new tab, in a browser with this shared storage.
 func newTab(local storage.Storage) *Store { return NewStore(local, storage.Memory{}) }
@@ -26,7 +26,7 @@ func solve(r *Round) {
 	r.Try()
 }
 
-func save(t *testing.T, s *Store, g *Game, today daily.Day) {
+func save(t *testing.T, s *Store, g *Game, today address.Day) {
 	t.Helper()
 	if err := s.Save(g, today); err != nil {
 		t.Fatal(err)
@@ -34,7 +34,7 @@ func save(t *testing.T, s *Store, g *Game, today daily.Day) {
 }
 
 // playSet solves the first lock of a set on one day, and the rest on another.
-func playSet(t *testing.T, s *Store, set, began, finished daily.Day) {
+func playSet(t *testing.T, s *Store, set, began, finished address.Day) {
 	g := s.Daily(set)
 	solve(g.Round())
 	save(t, s, g, began)
@@ -56,7 +56,7 @@ func TestOnlyTheFirstTwoLocksHaveLiveMarks(t *testing.T) {
 func TestAReloadKeepsAGame(t *testing.T) {
 	s := newTab(storage.Memory{})
 	g := s.Single(contest, "hard")
-	g.Challenge(Target{3, true})
+	g.Challenge(address.Target{Points: 3, Valid: true})
 	g.Round().Move(miss)
 	g.Round().Try()
 	g.Round().Hint()
@@ -73,12 +73,12 @@ func TestAReloadKeepsAGame(t *testing.T) {
 
 func TestOnesOwnScoreIsNotTheOneToBeat(t *testing.T) {
 	g := newSingle(contest, "")
-	g.Challenge(Target{3, true})
+	g.Challenge(address.Target{Points: 3, Valid: true})
 	solve(g.Round())
-	if g.Challenge(g.Result()); g.ToBeat != (Target{3, true}) {
+	if g.Challenge(g.Result()); g.ToBeat != (address.Target{Points: 3, Valid: true}) {
 		t.Errorf("after a reload the score to beat is %v", g.ToBeat)
 	}
-	if g.Challenge(Target{1, true}); g.ToBeat != (Target{1, true}) {
+	if g.Challenge(address.Target{Points: 1, Valid: true}); g.ToBeat != (address.Target{Points: 1, Valid: true}) {
 		t.Errorf("after another link the score to beat is %v", g.ToBeat)
 	}
 }
@@ -108,8 +108,8 @@ func TestTwoTabsShareASet(t *testing.T) {
 
 func TestStreak(t *testing.T) {
 	const day = 10_000
-	type played struct{ set, began, finished daily.Day }
-	onTheDay := func(d daily.Day) played { return played{d, d, d} }
+	type played struct{ set, began, finished address.Day }
+	onTheDay := func(d address.Day) played { return played{d, d, d} }
 	for name, test := range map[string]struct {
 		sets []played
 		want int

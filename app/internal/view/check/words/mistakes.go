@@ -1,6 +1,9 @@
-package locale
+package words
 
-import "example.com/lockkey/solver/diagnose"
+import (
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/solver/diagnose"
+)
 
 // The list of common mistakes.
 var (
@@ -40,12 +43,12 @@ var mistakes = map[string]MistakeWords{
 	"far-edge-short": {
 		Text{"One short at the far edge", "끝이 한 칸 모자람"},
 		Text{"The offsets stop at N−2, one before the lock’s last row or column.", "이동이 N−2에서 끝나 마지막 행이나 열에 닿지 못해요."},
-		Join(" ", wholeRange, Text{"Look for a < that should be ≤, or a range that lacks its + 1.", "≤여야 할 곳에 <를 썼거나 range에서 + 1을 빠뜨리지 않았는지 보세요."}),
+		locale.Join(" ", wholeRange, Text{"Look for a < that should be ≤, or a range that lacks its + 1.", "≤여야 할 곳에 <를 썼거나 range에서 + 1을 빠뜨리지 않았는지 보세요."}),
 	},
 	"near-edge-short": {
 		Text{"One short at the near edge", "시작이 한 칸 모자람"},
 		Text{"The offsets start at −(M−2), one too late.", "이동이 −(M−2)에서 한 칸 늦게 시작해요."},
-		Join(" ", wholeRange, Text{"A padded board needs a margin of M−1.", "보드를 확장한다면 여백이 M−1은 되어야 해요."}),
+		locale.Join(" ", wholeRange, Text{"A padded board needs a margin of M−1.", "보드를 확장한다면 여백이 M−1은 되어야 해요."}),
 	},
 	"both-edges-short": {
 		Text{"One short at both edges", "양쪽 끝이 한 칸씩 모자람"},
@@ -60,7 +63,7 @@ var mistakes = map[string]MistakeWords{
 	"range-uses-key-size": {
 		Text{"Range uses the key’s size", "이동 범위에 열쇠 크기 사용"},
 		Text{"The offsets stop at M−1, so the far part of a larger lock is never reached.", "이동이 M−1에서 끝나, 자물쇠가 더 크면 먼 쪽에 닿지 못해요."},
-		Join(" ", wholeRange, Text{"Look for the key’s length where the lock’s belongs.", "자물쇠의 길이를 쓸 곳에 열쇠의 길이를 쓰지 않았는지 보세요."}),
+		locale.Join(" ", wholeRange, Text{"Look for the key’s length where the lock’s belongs.", "자물쇠의 길이를 쓸 곳에 열쇠의 길이를 쓰지 않았는지 보세요."}),
 	},
 	"row-for-column": {
 		Text{"Row offset used for the column", "열에도 행 오프셋 사용"},

@@ -1,9 +1,10 @@
-package locale
+package words
 
 import (
 	"fmt"
 	"strings"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/view/learn/lesson"
 	"example.com/lockkey/solver"
@@ -30,7 +31,7 @@ func Task(c lesson.Chapter, t lesson.Task, a lesson.Answer) (prompt, reply Text)
 
 // Pair writes a cell as (row, column).
 func Pair(at solver.Cell) Text {
-	return Literal(strings.ReplaceAll(fmt.Sprintf("(%d,\u00a0%d)", at.Row, at.Col), "-", "−"))
+	return locale.Literal(strings.ReplaceAll(fmt.Sprintf("(%d,\u00a0%d)", at.Row, at.Col), "-", "−"))
 }
 
 func rulesTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
@@ -56,7 +57,7 @@ func rulesTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	case score.Wrong() == 0:
 		reply = Text{"That opens it! But this task asks for something else.", "벌써 열었네요! 하지만 이번 과제는 다른 배치를 찾는 거예요."}
 	default:
-		reply = Text{"Here it has %s.", "지금은 %s가 있어요."}.with(faults(score))
+		reply = Text{"Here it has %s.", "지금은 %s가 있어요."}.With(locale.FaultList(score))
 	}
 	return prompt, reply
 }
@@ -78,26 +79,26 @@ func reachTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 		return prompt, Text{
 			"The key’s top-left cell is at %s from the lock’s. The N+2M−2 board adds M−1 = %d to that, and the 3N board adds N = %d.",
 			"열쇠의 왼쪽 위 칸은 자물쇠 기준 %s에 있어요. N+2M−2 보드에서는 M−1 = %d, 3N 보드에서는 N = %d만큼 더해요.",
-		}.with(Pair(solver.Cell{Row: a.At.Row, Col: a.At.Col}), m-1, n)
+		}.With(Pair(solver.Cell{Row: a.At.Row, Col: a.At.Col}), m-1, n)
 	}
-	prompt = Text{"Here M = %d and N = %d. Find the least padding with which this lock opens.", "M = %d, N = %d예요. 이 자물쇠가 열리는 가장 작은 여백을 찾아보세요."}.with(m, n)
+	prompt = Text{"Here M = %d and N = %d. Find the least padding with which this lock opens.", "M = %d, N = %d예요. 이 자물쇠가 열리는 가장 작은 여백을 찾아보세요."}.With(m, n)
 	reached, all := lesson.Padding(a.Number).Positions(p), puzzle.Span(p)*puzzle.Span(p)
 	switch {
 	case reached < all:
 		return prompt, Text{
 			"The key reaches %[1]d of its %[2]d positions, and fits at none of them, in any rotation.",
 			"위치 %[2]d곳 중 %[1]d곳에만 갈 수 있어요. 어떻게 돌려도 그중에는 맞는 곳이 없어요.",
-		}.with(reached, all)
+		}.With(reached, all)
 	case reached == all:
 		return prompt, Text{
 			"With M−1 = %d the key can overlap the lock by a single cell. All %d positions are in reach, and it opens.",
 			"여백이 M−1 = %d이면 열쇠가 한 칸만 걸치는 곳까지 나갈 수 있어요. 위치 %d곳에 모두 갈 수 있고, 자물쇠도 열려요.",
-		}.with(m-1, all)
+		}.With(m-1, all)
 	default:
 		return prompt, Text{
 			"It opens, but less would do. At %d more positions the key misses the lock altogether, which is harmless.",
 			"열리지만 더 줄일 수 있어요. 늘어난 %d곳에서는 열쇠가 자물쇠에 닿지도 않아요. 답에는 영향이 없어요.",
-		}.with(reached - all)
+		}.With(reached - all)
 	}
 }
 
@@ -113,7 +114,7 @@ func judgingTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 		measure = Text{"Wrong cells under the key: %d.", "겹친 칸 중 1이 아닌 칸은 %d개."}
 		moral = Text{"Fooled: it never looks at a gap that the key does not cover.", "반례예요! 열쇠가 덮지 않은 곳의 빈 홈을 놓쳤어요."}
 	case lesson.FoolTotal:
-		prompt = Text{"“It opens if the lock’s cells add up to N² = %d.”", "“자물쇠 칸의 총합이 N² = %d이면 열린다.”"}.with(t.Puzzle.Lock.Size() * t.Puzzle.Lock.Size())
+		prompt = Text{"“It opens if the lock’s cells add up to N² = %d.”", "“자물쇠 칸의 총합이 N² = %d이면 열린다.”"}.With(t.Puzzle.Lock.Size() * t.Puzzle.Lock.Size())
 		measure = Text{"The total is %d.", "총합은 %d."}
 		moral = Text{"Fooled: a 0 and a 2 add up to the same as two 1s.", "반례예요! 0 + 2도 1 + 1도 2라서, 총합만 보면 구별할 수 없어요."}
 	default:
@@ -124,7 +125,7 @@ func judgingTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	figure, passes := lesson.Shortcut(t.Kind, t.Puzzle, a.At)
 	isShortcut := t.Kind != lesson.SumToOne
 	if isShortcut {
-		prompt = Join(" ", prompt, Text{"Find a placement that passes this test but does not open the lock.", "이 조건은 만족하는데 열리지는 않는 배치를 찾아보세요."})
+		prompt = locale.Join(" ", prompt, Text{"Find a placement that passes this test but does not open the lock.", "이 조건은 만족하는데 열리지는 않는 배치를 찾아보세요."})
 	}
 	switch {
 	case t.Accepts(a):
@@ -135,7 +136,7 @@ func judgingTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	default:
 		moral = Text{"Try another rotation too.", "열쇠를 돌려서도 해 보세요."}
 	}
-	return prompt, Join(" ", measure.with(figure), moral)
+	return prompt, locale.Join(" ", measure.With(figure), moral)
 }
 
 func costTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
@@ -149,20 +150,20 @@ func costTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	case lesson.Grow:
 		bill := lesson.BillFor(a.Number)
 		return Text{"Slide up to the largest input, M = N = 20.", "가장 큰 입력인 M = N = 20까지 키워 보세요."},
-			Text{"4 × %[1]d × %[1]d = %[2]s tries.", "4 × %[1]d × %[1]d = %[2]s번 시도해요."}.with(bill.Positions, Number(bill.Tries))
+			Text{"4 × %[1]d × %[1]d = %[2]s tries.", "4 × %[1]d × %[1]d = %[2]s번 시도해요."}.With(bill.Positions, locale.Number(bill.Tries))
 	default:
 		bill := lesson.BillFor(puzzle.ContestMax)
-		hint := Text{"Multiply %s tries by %s cells.", "시도 %s번에 %s칸을 곱해 보세요."}.with(Number(bill.Tries), Number(bill.PerTry))
+		hint := Text{"Multiply %s tries by %s cells.", "시도 %s번에 %s칸을 곱해 보세요."}.With(locale.Number(bill.Tries), locale.Number(bill.PerTry))
 		return Text{
 				"A try adds the key, checks the lock and subtracts the key. How many cells is that in all, at worst?",
 				"한 번 시도할 때마다 열쇠를 더하고, 자물쇠를 확인하고, 열쇠를 빼요. 최악의 경우 모두 몇 칸을 볼까요?",
 			}, replyTo(a,
-				Join(" ", Text{"More than that.", "그보다 많아요."}, hint),
+				locale.Join(" ", Text{"More than that.", "그보다 많아요."}, hint),
 				Text{
 					"About 7 million. As a rule of thumb, a second is 100 million simple steps in C++ or Java, and 10 million in Python.",
 					"약 730만 칸이에요. 흔히 1초에 C++나 자바는 1억 번, 파이썬은 1천만 번쯤 계산한다고 어림해요.",
 				},
-				Join(" ", Text{"Far fewer.", "훨씬 적어요."}, hint))
+				locale.Join(" ", Text{"Far fewer.", "훨씬 적어요."}, hint))
 	}
 }
 

@@ -1,24 +1,27 @@
-package locale
+// Package words holds what Play says, in English and Korean.
+package words
 
 import (
 	"cmp"
 
-	"example.com/lockkey/app/internal/view/play/daily"
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver/generate"
 )
 
+// Text is short for [locale.Text].
+type Text = locale.Text
+
 // The Play view.
 var (
-	PlayView     = Text{"Play", "도전"}
 	Challenge    = Text{"Can you open this lock?", "이 자물쇠, 열 수 있을까요?"}
-	Random       = Text{"Random", "무작위"}
 	Practice     = Text{"Practice", "연습"}
 	PracticeHint = Text{"a new puzzle at each press", "누를 때마다 새 퍼즐"}
 	HowScored    = Text{
 		"A wrong try or a hint adds 1 to the score, and the answer %d. Lower is better. Moves and time do not count.",
 		"틀린 시도와 힌트는 벌점 1점, 정답 보기는 %d점이에요. 이동 횟수와 시간은 세지 않아요.",
-	}.with(game.AnswerCost)
+	}.With(game.AnswerCost)
 )
 
 // The buttons of a round and of its ending.
@@ -36,6 +39,7 @@ var (
 
 // The keys of Play.
 var (
+	InPlay         = Text{"In Play", "도전에서"}
 	OnThePlayBoard = Text{"On Play’s board", "도전의 판에서"}
 	AfterARound    = Text{"After a round", "한 판이 끝난 뒤"}
 	GoOn           = Text{"Go on to what comes next", "다음으로"}
@@ -46,7 +50,7 @@ var (
 var (
 	SureItIsShut = Text{"Sure that it cannot open? A wrong claim adds 1 to your score.", "정말 안 열릴까요? 틀리면 벌점 1점이에요."}
 	YesItIsShut  = Text{"Yes, I’m sure", "네, 안 열려요"}
-	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.with(game.AnswerCost)
+	SureToReveal = Text{"Show the answer? It adds %d to your score.", "정답을 볼까요? 벌점 %d점이 붙어요."}.With(game.AnswerCost)
 	YesReveal    = Text{"Yes, show it", "네, 볼게요"}
 	KeepLooking  = Text{"Keep looking", "더 찾아볼게요"}
 )
@@ -102,7 +106,7 @@ func howToPlay(g *game.Game) Text {
 			"열쇠가 자물쇠 밖으로 나가도 돼요. 여기부터는 안 열리는 자물쇠가 나올 수도 있어요.",
 		}
 	case g.IsDrawn():
-		return Join(" ", dragAndTap, Text{"It may not open at all.", "안 열릴 수도 있어요."})
+		return locale.Join(" ", dragAndTap, Text{"It may not open at all.", "안 열릴 수도 있어요."})
 	default:
 		return dragAndTap
 	}
@@ -118,29 +122,29 @@ func hint(r *game.Round) Text {
 	goal := r.Goal()
 	turn := Text{"The key is already turned the best way.", "지금 방향이 가장 잘 맞아요."}
 	if more := (goal.Turns - r.At.Turns) & 3; more > 0 {
-		turn = Text{"Give the key %s more.", "열쇠를 %s 더 돌려 보세요."}.with(times(more, "turn", "turns", ""))
+		turn = Text{"Give the key %s more.", "열쇠를 %s 더 돌려 보세요."}.With(times(more, "turn", "turns", ""))
 	}
 	if r.Score.Hints == game.TurnHint {
 		return turn
 	}
 	match, ok := r.Match()
 	if !ok {
-		return Join(" ", turn, Text{"Even then it fills no groove.", "그래도 채워지는 홈은 없어요."})
+		return locale.Join(" ", turn, Text{"Even then it fills no groove.", "그래도 채워지는 홈은 없어요."})
 	}
-	return Join(" ", turn, Text{"The blue dot goes in the outlined groove at %s.", "파란 점을 테두리 친 홈(%s)에 맞추세요."}.
-		with(position(match.Groove.Row, match.Groove.Col)))
+	return locale.Join(" ", turn, Text{"The blue dot goes in the outlined groove at %s.", "파란 점을 테두리 친 홈(%s)에 맞추세요."}.
+		With(locale.RowAndColumn(match.Groove.Row, match.Groove.Col)))
 }
 
 // Outcome gives the end of a round in a few words, and then with its score.
-func Outcome(g *game.Game, streak int, today daily.Day) (title, detail Text) {
+func Outcome(g *game.Game, streak int, today address.Day) (title, detail Text) {
 	r := g.Round()
 	var why Text
 	if !r.Puzzle.Opens() {
-		why = whyShut(r.Puzzle, r.Study().Reason)
+		why = locale.WhyShut(r.Puzzle, r.Study().Reason)
 	}
 	switch {
 	case r.Ending == game.AlreadyOpen:
-		return Verdict(true), alreadyOpen(false)
+		return locale.Verdict(true), locale.AlreadyOpen(false)
 	case r.Ending == game.Opened:
 		title = Text{"You opened it!", "열었어요!"}
 	case r.Ending == game.RightlyShut:
@@ -152,11 +156,11 @@ func Outcome(g *game.Game, streak int, today daily.Day) (title, detail Text) {
 	}
 	switch {
 	case !g.Over():
-		return title, Join(" ", why, breakdown(r.Score))
+		return title, locale.Join(" ", why, breakdown(r.Score))
 	case g.IsDaily():
-		return title, Join(" ", why, setSummary(g, streak), cmp.Or(comparison(g), comeBack(g, today)))
+		return title, locale.Join(" ", why, setSummary(g, streak), cmp.Or(comparison(g), comeBack(g, today)))
 	default:
-		return title, Join(" ", why, breakdown(r.Score), comparison(g))
+		return title, locale.Join(" ", why, breakdown(r.Score), comparison(g))
 	}
 }
 
@@ -170,7 +174,7 @@ func breakdown(s game.Score) Text {
 		answer = Text{"the answer", "정답 보기"}
 	}
 	wrong, hints := times(s.Wrong, "wrong try", "wrong tries", "틀린 시도 "), times(s.Hints, "hint", "hints", "힌트 ")
-	return Text{"Score %d: %s.", "벌점 %d점: %s."}.with(s.Points(), Join(", ", wrong, hints, answer))
+	return Text{"Score %d: %s.", "벌점 %d점: %s."}.With(s.Points(), locale.Join(", ", wrong, hints, answer))
 }
 
 // times counts something that the player does, and gives nothing for none.
@@ -181,14 +185,14 @@ func times(n int, one, many, korean string) Text {
 	case 1:
 		many = one
 	}
-	return Text{Number(n) + " " + many, korean + Number(n) + "번"}
+	return Text{locale.Number(n) + " " + many, korean + locale.Number(n) + "번"}
 }
 
-func scoreToBeat(t game.Target) Text {
+func scoreToBeat(t address.Target) Text {
 	if t.Points == 0 {
 		return Text{"Score to match: a perfect 0", "도전할 기록: 벌점 0점"}
 	}
-	return Text{"Score to beat: %d", "도전할 기록: 벌점 %d점"}.with(t.Points)
+	return Text{"Score to beat: %d", "도전할 기록: 벌점 %d점"}.With(t.Points)
 }
 
 // comparison sets the player's result against the score in the link.
@@ -198,20 +202,20 @@ func comparison(g *game.Game) Text {
 	case !theirs.Valid:
 		return Text{}
 	case !own.Valid:
-		return Text{"The score to beat was %d.", "도전한 기록은 벌점 %d점이었어요."}.with(theirs.Points)
+		return Text{"The score to beat was %d.", "도전한 기록은 벌점 %d점이었어요."}.With(theirs.Points)
 	case own.Points < theirs.Points:
-		return Text{"Your %d beats their %d!", "벌점 %d 대 %d, 이겼어요!"}.with(own.Points, theirs.Points)
+		return Text{"Your %d beats their %d!", "벌점 %d 대 %d, 이겼어요!"}.With(own.Points, theirs.Points)
 	case own.Points == theirs.Points:
-		return Text{"A tie: you both scored %d.", "둘 다 벌점 %d점, 비겼어요."}.with(own.Points)
+		return Text{"A tie: you both scored %d.", "둘 다 벌점 %d점, 비겼어요."}.With(own.Points)
 	default:
-		return Text{"Their %[2]d beats your %[1]d.", "벌점 %[1]d 대 %[2]d, 아쉽게 졌어요."}.with(own.Points, theirs.Points)
+		return Text{"Their %[2]d beats your %[1]d.", "벌점 %[1]d 대 %[2]d, 아쉽게 졌어요."}.With(own.Points, theirs.Points)
 	}
 }
 
 // Standing gives the score so far, against the score to beat or else the par.
 func Standing(g *game.Game) Text {
 	if g.ToBeat.Valid {
-		return Text{"Score %d · to beat %d", "벌점 %d · 상대 %d"}.with(g.Points(), g.ToBeat.Points)
+		return Text{"Score %d · to beat %d", "벌점 %d · 상대 %d"}.With(g.Points(), g.ToBeat.Points)
 	}
 	return againstPar(g)
 }
@@ -219,13 +223,13 @@ func Standing(g *game.Game) Text {
 // againstPar leaves out a par of 0, since "0 · par 0" tells a newcomer nothing.
 func againstPar(g *game.Game) Text {
 	if g.Par() == 0 {
-		return Text{"Score %d · lower is better", "벌점 %d · 낮을수록 좋아요"}.with(g.Points())
+		return Text{"Score %d · lower is better", "벌점 %d · 낮을수록 좋아요"}.With(g.Points())
 	}
-	return Text{"Score %d · par %d", "벌점 %d · 목표 %d 이하"}.with(g.Points(), g.Par())
+	return Text{"Score %d · par %d", "벌점 %d · 목표 %d 이하"}.With(g.Points(), g.Par())
 }
 
 // GameHeadline is the title of a game's page and of its link in a chat.
-func GameHeadline(g *game.Game, linked game.Target) Text {
+func GameHeadline(g *game.Game, linked address.Target) Text {
 	headline := Challenge
 	if g.IsDaily() {
 		headline = SetTitle(g.Day)
@@ -233,17 +237,17 @@ func GameHeadline(g *game.Game, linked game.Target) Text {
 	if !linked.Valid {
 		return headline
 	}
-	return Join(" · ", headline, scoreToBeat(linked))
+	return locale.Join(" · ", headline, scoreToBeat(linked))
 }
 
 // KeyState tells a screen reader where the key is, with the faults that the board shows.
 func KeyState(r *game.Round) Text {
 	switch {
 	case r.Marked():
-		return Faults(r.Puzzle, r.At)
+		return locale.Faults(r.Puzzle, r.At)
 	case r.OnLock():
-		return Placement(r.At)
+		return locale.Placement(r.At)
 	default:
-		return Join(", ", Placement(r.At), Text{"left of the lock", "자물쇠 왼쪽 바깥"})
+		return locale.Join(", ", locale.Placement(r.At), Text{"left of the lock", "자물쇠 왼쪽 바깥"})
 	}
 }

@@ -1,9 +1,11 @@
-package locale
+package words
 
 import (
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/app/internal/view/play/game"
 )
@@ -48,17 +50,17 @@ var (
 )
 
 // SetTitle names a day's set by its date.
-func SetTitle(day daily.Day) Text {
-	return Text{"Five locks for %s", "%s의 자물쇠 다섯 개"}.with(date(day))
+func SetTitle(day address.Day) Text {
+	return Text{"Five locks for %s", "%s의 자물쇠 다섯 개"}.With(date(day))
 }
 
-func date(day daily.Day) Text {
+func date(day address.Day) Text {
 	t := day.Time()
 	return Text{t.Format("2 Jan 2006"), t.Format("2006년 1월 2일")}
 }
 
 // GameName says in a few words what is being played.
-func GameName(g *game.Game, today daily.Day) Text {
+func GameName(g *game.Game, today address.Day) Text {
 	switch {
 	case g.Day == today:
 		return TodaysFive
@@ -73,7 +75,7 @@ func GameName(g *game.Game, today daily.Day) Text {
 
 // LockNumber names a lock of the set, given its index.
 func LockNumber(index int) Text {
-	return Text{"Lock %d of %d", "자물쇠 %d / %d"}.with(index+1, daily.Count)
+	return Text{"Lock %d of %d", "자물쇠 %d / %d"}.With(index+1, daily.Count)
 }
 
 // LockState names a lock of the set, with its score once it is over.
@@ -81,7 +83,7 @@ func LockState(index int, r *game.Round) Text {
 	if !r.Over() {
 		return LockNumber(index)
 	}
-	return Text{"%s, done, score %d", "%s, 완료, 벌점 %d점"}.with(LockNumber(index), r.Score.Points())
+	return Text{"%s, done, score %d", "%s, 완료, 벌점 %d점"}.With(LockNumber(index), r.Score.Points())
 }
 
 // Streak gives the number of days played in a row, and nothing for none.
@@ -89,15 +91,15 @@ func Streak(days int) Text {
 	if days == 0 {
 		return Text{}
 	}
-	return Text{"%d-day streak", "%d일 연속"}.with(days)
+	return Text{"%d-day streak", "%d일 연속"}.With(days)
 }
 
 func setSummary(g *game.Game, streak int) Text {
 	return Text{"All five done: %s.", "다섯 개 완료: %s."}.
-		with(Join(", ", Text{"score %d, par %d", "벌점 %d점, 목표 %d점 이하"}.with(g.Points(), g.Par()), Streak(streak)))
+		With(locale.Join(", ", Text{"score %d, par %d", "벌점 %d점, 목표 %d점 이하"}.With(g.Points(), g.Par()), Streak(streak)))
 }
 
-func comeBack(g *game.Game, today daily.Day) Text {
+func comeBack(g *game.Game, today address.Day) Text {
 	if g.Day != today {
 		return Text{}
 	}
@@ -116,10 +118,10 @@ func ChatResult(g *game.Game, streak int) Text {
 		squares += gradeSquares[r.Score.Grade()]
 		points = append(points, strconv.Itoa(r.Score.Points()))
 	}
-	return Join("\n",
-		Join(" · ", AppName, date(g.Day)),
-		Literal(squares+" "+strings.Join(points, "+")),
-		Join(" · ", againstPar(g), Streak(streak)))
+	return locale.Join("\n",
+		locale.Join(" · ", locale.AppName, date(g.Day)),
+		locale.Literal(squares+" "+strings.Join(points, "+")),
+		locale.Join(" · ", againstPar(g), Streak(streak)))
 }
 
 // ChatChallenge returns the line that goes above a won round's link.
@@ -128,5 +130,5 @@ func ChatChallenge(g *game.Game) Text {
 	if g.Points() == 0 {
 		dare = Text{"Can you match that?", "똑같이 해낼 수 있을까요?"}
 	}
-	return Join("\n", Join(" · ", AppName, LevelName(g.Level)), Join(" ", Text{"I scored %d.", "벌점 %d점으로 풀었어요."}.with(g.Points()), dare))
+	return locale.Join("\n", locale.Join(" · ", locale.AppName, LevelName(g.Level)), locale.Join(" ", Text{"I scored %d.", "벌점 %d점으로 풀었어요."}.With(g.Points()), dare))
 }

@@ -1,15 +1,16 @@
-package locale
+package words
 
 import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/diagnose"
 )
 
 func TestEveryKitHasItsInstructions(t *testing.T) {
 	for _, kit := range diagnose.Languages {
-		if PrepareFile(kit, false) == (Text{}) || !strings.Contains(PlaceKit(kit, false).ko, kit.Setup().File) {
+		if PrepareFile(kit, false) == (Text{}) || !strings.Contains(PlaceKit(kit, false).In(locale.Korean), kit.Setup().File) {
 			t.Errorf("%s: %v, %v", kit, PlaceKit(kit, false), PrepareFile(kit, false))
 		}
 	}
@@ -26,7 +27,7 @@ func TestPatternSentences(t *testing.T) {
 		"at the far end: at M = 3, N = 4 their rows run from -2 to 2":                              {Kind: diagnose.OnlyRows, First: -2, Last: 2},
 		"at the near end: at M = 3, N = 4 their columns run from 0 to 3":                           {Kind: diagnose.OnlyCols, First: 0, Last: 3},
 	} {
-		if got := Pattern(p, diagnose.Coverage{KeySize: 3, LockSize: 4}); !strings.Contains(got.en, want) || strings.Contains(got.ko, "%") {
+		if got := Pattern(p, diagnose.Coverage{KeySize: 3, LockSize: 4}); !strings.Contains(got.In(locale.English), want) || strings.Contains(got.In(locale.Korean), "%") {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -34,10 +35,10 @@ func TestPatternSentences(t *testing.T) {
 
 func TestTicksClaimNoAnswer(t *testing.T) {
 	d := diagnose.Diagnose(diagnose.QuickReport([]bool{0: true, 2: true, 4: true, 6: true, 10: true}))
-	if _, detail := Result(&d); detail.en != "It fails every case whose answer is false." {
-		t.Errorf("the summary is %q", detail.en)
+	if _, detail := Result(&d); detail.In(locale.English) != "It fails every case whose answer is false." {
+		t.Errorf("the summary is %q", detail.In(locale.English))
 	}
-	if said := YourAnswer(d.Failures[0]).en; said != "You marked this case as failed." {
+	if said := YourAnswer(d.Failures[0]).In(locale.English); said != "You marked this case as failed." {
 		t.Errorf("the case says %q", said)
 	}
 }
@@ -45,14 +46,22 @@ func TestTicksClaimNoAnswer(t *testing.T) {
 func TestWhatAModelAcceptsIsOnlyAPossibility(t *testing.T) {
 	for _, slip := range []diagnose.Slip{diagnose.Accepted, diagnose.Mirrored, diagnose.Garbled} {
 		said := Evidence(diagnose.Evidence{Slip: slip, Puzzle: diagnose.QuickCases()[0].Puzzle})
-		if !strings.Contains(said.en, "may accept") || !strings.Contains(said.ko, "수 있어요") {
+		if !strings.Contains(said.In(locale.English), "may accept") || !strings.Contains(said.In(locale.Korean), "수 있어요") {
 			t.Errorf("the evidence is %q", said)
 		}
 	}
 }
 
 func TestAdviceOnAShortLoopCoversRanges(t *testing.T) {
-	if said := Mistake(diagnose.Mistake{Name: "far-edge-short"}).LookFor; !strings.Contains(said.en, "range") || !strings.Contains(said.ko, "range") {
+	if said := Mistake(diagnose.Mistake{Name: "far-edge-short"}).LookFor; !strings.Contains(said.In(locale.English), "range") || !strings.Contains(said.In(locale.Korean), "range") {
 		t.Errorf("the advice is %q", said)
+	}
+}
+
+func TestEveryMistakeHasItsWords(t *testing.T) {
+	for _, m := range diagnose.Mistakes() {
+		if words := Mistake(m); words.Name == (Text{}) || words.Does == (Text{}) || words.LookFor == (Text{}) {
+			t.Errorf("%s: %v", m.Name, words)
+		}
 	}
 }

@@ -1,10 +1,11 @@
-package locale
+package words
 
 import (
 	"regexp"
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/learn/lesson"
 )
 
@@ -40,12 +41,12 @@ func TestEveryAnswerGetsAReplyAndOnlyRightOnesArePraised(t *testing.T) {
 		for _, task := range c.Tasks() {
 			for _, a := range answers(task) {
 				prompt, reply := Task(c, task, a)
-				both := Join(" ", prompt, reply)
-				if prompt.en == "" || reply.en == "" || strings.Contains(both.en+both.ko, "%!") {
+				both := locale.Join(" ", prompt, reply)
+				if prompt.In(locale.English) == "" || reply.In(locale.English) == "" || strings.Contains(both.In(locale.English)+both.In(locale.Korean), "%!") {
 					t.Fatalf("%s, %+v: %q", task.Kind, a, both)
 				}
-				if praised := strings.HasPrefix(reply.en, "Yes") || strings.Contains(reply.en, "Fooled"); praised && !task.Accepts(a) {
-					t.Errorf("%s, %+v: %q", task.Kind, a, reply.en)
+				if praised := strings.HasPrefix(reply.In(locale.English), "Yes") || strings.Contains(reply.In(locale.English), "Fooled"); praised && !task.Accepts(a) {
+					t.Errorf("%s, %+v: %q", task.Kind, a, reply.In(locale.English))
 				}
 			}
 		}
@@ -59,8 +60,8 @@ func TestNoVaryingParticleFollowsACell(t *testing.T) {
 	for _, c := range lesson.Chapters {
 		for _, task := range c.Tasks() {
 			for _, a := range answers(task) {
-				if prompt, reply := Task(c, task, a); varying.MatchString(prompt.ko + reply.ko) {
-					t.Fatalf("%s %s", prompt.ko, reply.ko)
+				if prompt, reply := Task(c, task, a); varying.MatchString(prompt.In(locale.Korean) + reply.In(locale.Korean)) {
+					t.Fatalf("%s %s", prompt.In(locale.Korean), reply.In(locale.Korean))
 				}
 			}
 		}

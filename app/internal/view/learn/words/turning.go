@@ -1,6 +1,7 @@
-package locale
+package words
 
 import (
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/view/learn/lesson"
 )
@@ -35,17 +36,17 @@ func predictTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	prompt = Text{
 		"The key turns 90° clockwise. Where does number %d, at %s, land? Pick a cell on the right.",
 		"열쇠를 시계 방향으로 90° 돌리면 %[2]s에 있는 %[1]d번 칸은 어디로 갈까요? 오른쪽 격자에서 골라 보세요.",
-	}.with(lesson.IndexOf(from, m)+1, Pair(from))
+	}.With(lesson.IndexOf(from, m)+1, Pair(from))
 	switch {
 	case a.Number == lesson.Unanswered:
 	case t.Accepts(a):
-		reply = Text{"Yes, %s → %s. Row %d has become column %d.", "맞아요, %s → %s. %d행이 %d열이 됐어요."}.with(Pair(from), Pair(to), from.Row, to.Col)
+		reply = Text{"Yes, %s → %s. Row %d has become column %d.", "맞아요, %s → %s. %d행이 %d열이 됐어요."}.With(Pair(from), Pair(to), from.Row, to.Col)
 	default:
 		guess := lesson.CellOf(a.Number, m)
 		reply = Text{
 			"%s is where number %d lands. Picture the rows, from the top, swinging round to become the columns, from the right.",
 			"%s에는 %d번 칸이 와요. 맨 윗줄은 맨 오른쪽 줄이 되고, 그다음 줄은 그 왼쪽 줄이 돼요.",
-		}.with(Pair(guess), lesson.IndexOf(puzzle.Landing(key, guess, -1), m)+1)
+		}.With(Pair(guess), lesson.IndexOf(puzzle.Landing(key, guess, -1), m)+1)
 	}
 	return prompt, reply
 }
@@ -64,7 +65,7 @@ func mirrorTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	case a.Number == 1:
 		return prompt, Text{"Close, but left and right are swapped, as in a mirror.", "비슷하지만 거울에 비친 것처럼 좌우가 반대예요."}
 	default:
-		return prompt, Text{"At %s they differ.", "%s에서는 모양이 달라요."}.with(Degrees(a.Number))
+		return prompt, Text{"At %s they differ.", "%s에서는 모양이 달라요."}.With(locale.Degrees(a.Number))
 	}
 }
 
@@ -78,15 +79,15 @@ func inPlaceTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	}
 	var numbers []Text
 	for _, n := range lesson.InPlace(a.Number).Lost() {
-		numbers = append(numbers, Literal(Number(n)))
+		numbers = append(numbers, locale.Literal(locale.Number(n)))
 	}
-	lost := Text{"Lost in place: %s.", "같은 배열에서 사라진 숫자: %s."}.with(Join(", ", numbers...))
+	lost := Text{"Lost in place: %s.", "같은 배열에서 사라진 숫자: %s."}.With(locale.Join(", ", numbers...))
 	if t.Accepts(a) {
-		return prompt, Join(" ", lost, Text{
+		return prompt, locale.Join(" ", lost, Text{
 			"Cells were overwritten before they had been read, so the key is destroyed.",
 			"아직 읽지 않은 칸을 덮어써서 열쇠가 망가졌어요.",
 		})
 	}
 	from := lesson.CellOf(a.Number-1, lesson.InPlaceKey.Size())
-	return prompt, Text{"%s → %s. %s", "%s → %s. %s"}.with(Pair(from), Pair(lesson.Clockwise.Send(lesson.InPlaceKey, from)), lost)
+	return prompt, Text{"%s → %s. %s", "%s → %s. %s"}.With(Pair(from), Pair(lesson.Clockwise.Send(lesson.InPlaceKey, from)), lost)
 }

@@ -1,13 +1,15 @@
-package locale
+package words
 
-import "example.com/lockkey/app/internal/view/learn/lesson"
+import (
+	"example.com/lockkey/app/internal/view/learn/lesson"
+)
 
 // BlankHint is the comment above a blank of the skeleton.
 func BlankHint(blank int) Text { return blankWords[blank].hint }
 
 func writingTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	words := blankWords[t.Index]
-	return Text{"Blank %d. %s", "빈칸 %d. %s"}.with(t.Index+1, words.hint), replyTo(a, words.replies...)
+	return Text{"Blank %d. %s", "빈칸 %d. %s"}.With(t.Index+1, words.hint), replyTo(a, words.replies...)
 }
 
 // blankWords follows the order of lesson.Blanks and of their choices.

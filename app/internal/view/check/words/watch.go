@@ -1,8 +1,9 @@
-package locale
+package words
 
 import (
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/watch"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -35,46 +36,46 @@ var (
 
 // NoSuchCase says that no case has the number that was typed.
 func NoSuchCase() Text {
-	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지예요."}.with(diagnose.CaseCount())
+	return Text{"The cases are numbered from 1 to %d.", "케이스 번호는 1부터 %d까지예요."}.With(diagnose.CaseCount())
 }
 
 // WatchOutcome sets what the code did beside the right answer.
 func WatchOutcome(t *runner.Trace, opens bool) Text {
-	outcome := Text{"Your code returns %s.", "내 코드의 반환값: %s"}.with(t.Returned)
+	outcome := Text{"Your code returns %s.", "내 코드의 반환값: %s"}.With(t.Returned)
 	if t.Problem.Kind != "" {
 		title, _ := CodeProblem(t.Problem)
-		outcome = Join("", title, Literal("."))
+		outcome = locale.Join("", title, locale.Literal("."))
 		if t.Problem.HasMessage() {
-			outcome = Join(": ", title, Literal(t.Problem.Detail))
+			outcome = locale.Join(": ", title, locale.Literal(t.Problem.Detail))
 		}
 	}
-	return Join(" ", RightAnswer(opens), outcome)
+	return locale.Join(" ", RightAnswer(opens), outcome)
 }
 
 // WatchPlace says which line is shown.
 func WatchPlace(w *watch.Watch) Text {
 	switch {
 	case !w.AtEnd():
-		return Text{"before line %[1]d, in %[2]s", "%[2]s의 %[1]d번째 줄 실행 전"}.with(w.Line(), w.Function())
+		return Text{"before line %[1]d, in %[2]s", "%[2]s의 %[1]d번째 줄 실행 전"}.With(w.Line(), w.Function())
 	case w.Trace.Problem.Kind == "":
-		return Text{"line %d, where it returns", "%d번째 줄에서 반환"}.with(w.Line())
+		return Text{"line %d, where it returns", "%d번째 줄에서 반환"}.With(w.Line())
 	case w.Trace.Answer == diagnose.Threw:
-		return Text{"line %d, where it throws", "%d번째 줄에서 예외 발생"}.with(w.Line())
+		return Text{"line %d, where it throws", "%d번째 줄에서 예외 발생"}.With(w.Line())
 	default:
-		return Text{"line %d, where it was stopped", "%d번째 줄에서 중단"}.with(w.Line())
+		return Text{"line %d, where it was stopped", "%d번째 줄에서 중단"}.With(w.Line())
 	}
 }
 
 // WatchPosition counts the step and the try.
 func WatchPosition(w *watch.Watch) Text {
-	position := Text{"Step %s of %s", "%s / %s 단계"}.with(Number(w.Step()+1), Number(w.Steps()))
+	position := Text{"Step %s of %s", "%s / %s 단계"}.With(locale.Number(w.Step()+1), locale.Number(w.Steps()))
 	switch try, inTry := w.Try(); {
 	case !inTry:
 		return position
 	case w.Trace.Cut:
-		return Join(" · ", position, Text{"try %s", "시도 %s"}.with(Number(try+1)))
+		return locale.Join(" · ", position, Text{"try %s", "시도 %s"}.With(locale.Number(try+1)))
 	default:
-		return Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.with(Number(try+1), Number(w.Summary.Tries)))
+		return locale.Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.With(locale.Number(try+1), locale.Number(w.Summary.Tries)))
 	}
 }
 
@@ -86,17 +87,17 @@ func FigureMeaning(f watch.Figure, p solver.Puzzle) Text {
 	case watch.Key:
 		meaning = turnedKey(m.Pose)
 	case watch.MovedKey:
-		meaning = Text{"%s, at %s", "%s, 위치는 %s"}.with(turnedKey(m.Pose), position(m.Row, m.Col))
+		meaning = Text{"%s, at %s", "%s, 위치는 %s"}.With(turnedKey(m.Pose), locale.RowAndColumn(m.Row, m.Col))
 	case watch.Grooves:
 		meaning = Text{"the lock’s grooves", "자물쇠의 홈"}
 	case watch.Lock:
 		meaning = plainLock(f, p)
 	case watch.LockWithKey:
-		meaning = Text{"the lock with %s", "자물쇠 위의 %s"}.with(posedKey(m.Pose, p))
+		meaning = Text{"the lock with %s", "자물쇠 위의 %s"}.With(posedKey(m.Pose, p))
 	case watch.Unknown, watch.ChangedBoard:
 	}
 	if m.Ambiguous {
-		return Join(" ", meaning, Text{"(or another placement that looks the same)", "(똑같이 보이는 다른 배치일 수도 있음)"})
+		return locale.Join(" ", meaning, Text{"(or another placement that looks the same)", "(똑같이 보이는 다른 배치일 수도 있음)"})
 	}
 	return meaning
 }
@@ -110,7 +111,7 @@ func turnedKey(pose watch.Pose) Text {
 	case pose.Turns == 0:
 		return Text{"the key, not turned", "회전하지 않은 열쇠"}
 	default:
-		return Text{"the key turned %s", "%s 회전한 열쇠"}.with(Degrees(pose.Turns))
+		return Text{"the key turned %s", "%s 회전한 열쇠"}.With(locale.Degrees(pose.Turns))
 	}
 }
 
@@ -127,22 +128,22 @@ func plainLock(f watch.Figure, p solver.Puzzle) Text {
 
 // posedKey gives the key's place on the lock, and what is wrong there.
 func posedKey(pose watch.Pose, p solver.Puzzle) Text {
-	place := Text{"the key at %s", "열쇠(%s)"}.with(Placement(pose.Placement))
+	place := Text{"the key at %s", "열쇠(%s)"}.With(locale.Placement(pose.Placement))
 	if pose.Mirrored {
-		place = Text{"%s at %s", "%s(%s)"}.with(mirrorOfKey, position(pose.Row, pose.Col))
+		place = Text{"%s at %s", "%s(%s)"}.With(mirrorOfKey, locale.RowAndColumn(pose.Row, pose.Col))
 	}
 	var faults []Text
 	collisions, gaps := pose.Faults(p)
 	if len(collisions) > 0 {
-		faults = append(faults, Collisions(len(collisions)))
+		faults = append(faults, locale.Collisions(len(collisions)))
 	}
 	if len(gaps) > 0 {
-		faults = append(faults, Gaps(len(gaps)))
+		faults = append(faults, locale.Gaps(len(gaps)))
 	}
 	if faults == nil {
 		faults = []Text{{"no collision and no gap", "충돌도 빈 홈도 없음"}}
 	}
-	return Join(": ", place, Join(", ", faults...))
+	return locale.Join(": ", place, locale.Join(", ", faults...))
 }
 
 // WatchFindings sums up a run, the most telling first.
@@ -150,20 +151,20 @@ func WatchFindings(w *watch.Watch) []Text {
 	s := w.Summary
 	findings := keyFindings(s)
 	if s.Accepted != nil {
-		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.with(posedKey(*s.Accepted, w.Puzzle)))
+		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.With(posedKey(*s.Accepted, w.Puzzle)))
 	}
 	if s.Unreadable > 0 {
 		findings = append(findings, Text{
 			"In %[1]d of %[2]d tries, %[3]s is not the lock with one key on it.",
 			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아니에요.",
-		}.with(s.Unreadable, s.Tries, s.Board))
+		}.With(s.Unreadable, s.Tries, s.Board))
 	}
 	if s.Rows != nil {
 		first, last := w.Puzzle.Offsets()
 		findings = append(findings, Text{
 			"The key was only put at rows %s and columns %s. It touches the lock at %s.",
 			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐이에요. 자물쇠와 겹치는 전체 범위: %s",
-		}.with(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(watch.Span{First: first, Last: last})))
+		}.With(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(watch.Span{First: first, Last: last})))
 	}
 	if s.MissedFit != nil {
 		findings = append(findings, missedFit(s))
@@ -172,14 +173,14 @@ func WatchFindings(w *watch.Watch) []Text {
 		findings = append(findings, Text{
 			"The run is too long to record. You see its first %s steps, and then the last.",
 			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했어요.",
-		}.with(Number(w.Steps()-1)))
+		}.With(locale.Number(w.Steps()-1)))
 	}
 	return findings
 }
 
 func keyFindings(s watch.Summary) (findings []Text) {
 	if s.Garbled != "" {
-		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아니에요."}.with(s.Garbled))
+		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아니에요."}.With(s.Garbled))
 	}
 	if s.Mirrored {
 		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도해요. 열쇠는 회전만 할 수 있어요."})
@@ -195,26 +196,26 @@ func keyFindings(s watch.Summary) (findings []Text) {
 	}
 	degrees := make([]Text, len(s.Turns))
 	for i, turns := range s.Turns {
-		degrees[i] = Degrees(turns)
+		degrees[i] = locale.Degrees(turns)
 	}
-	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했어요."}.with(Join(", ", degrees...)))
+	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했어요."}.With(locale.Join(", ", degrees...)))
 }
 
 func missedFit(s watch.Summary) Text {
-	fit := Text{"The key fits at %s.", "열쇠는 %s에 놓으면 맞아요."}.with(Placement(*s.MissedFit))
+	fit := Text{"The key fits at %s.", "열쇠는 %s에 놓으면 맞아요."}.With(locale.Placement(*s.MissedFit))
 	switch {
 	case s.FitTry > 0:
-		return Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤어요."}.with(s.FitTry))
+		return locale.Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤어요."}.With(s.FitTry))
 	case s.Board != "":
-		return Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않아요."}.with(s.Board))
+		return locale.Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않아요."}.With(s.Board))
 	default:
 		return fit
 	}
 }
 
-func offsetSpan(s watch.Span) Text { return Text{"%d to %d", "%d~%d"}.with(s.First, s.Last) }
+func offsetSpan(s watch.Span) Text { return Text{"%d to %d", "%d~%d"}.With(s.First, s.Last) }
 
 // WhatATryIs names the loop that the try buttons follow.
 func WhatATryIs(line int) Text {
-	return Text{"A try is one round of the loop at line %d.", "시도 한 번은 %d번째 줄 반복문 한 바퀴예요."}.with(line)
+	return Text{"A try is one round of the loop at line %d.", "시도 한 번은 %d번째 줄 반복문 한 바퀴예요."}.With(line)
 }

@@ -1,10 +1,13 @@
-package locale
+// Package words holds what Explain says, in English and Korean.
+package words
 
 import (
-	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/solver"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/method"
 )
+
+// Text is short for [locale.Text].
+type Text = locale.Text
 
 // The controls of the Explain view.
 var (
@@ -25,9 +28,7 @@ var (
 	HideVerdict    = Text{"Hide answer", "답 숨기기"}
 	StartWithLearn = Text{"Not solved it yet? Try Learn", "아직 못 풀었다면 배우기부터"}
 	NotTried       = Text{"Not tried", "시도하지 않음"}
-
-	ThePuzzle  = Text{"The puzzle", "퍼즐"}
-	PuzzleHint = Text{"you can draw here too", "여기서도 그릴 수 있어요"}
+	PuzzleHint     = Text{"you can draw here too", "여기서도 그릴 수 있어요"}
 
 	Comparison     = Text{"Compare the methods", "풀이 비교"}
 	ComparisonHint = Text{"their work on this puzzle", "이 퍼즐에서의 연산량"}
@@ -47,33 +48,15 @@ var (
 	NeverTried = Text{"This method never tries this placement: it skips it, or stops before it.", "이 풀이는 이 배치를 건너뛰거나 그 전에 끝나서 시도하지 않아요."}
 )
 
-// The placement map.
-var (
-	Map     = Text{"Every placement", "배치 지도"}
-	MapKeys = Text{"The map of placements. Arrow keys choose one, and R goes to the next rotation.", "배치 지도. 방향키로 배치를 고르고 R 키로 다음 회전으로 넘어가요."}
-	MapNote = Text{
-		"Each square is one placement of the key. The stronger its colour, the fewer cells are wrong; green with a tick is a fit. Choose one to see it.",
-		"칸 하나가 배치 하나예요. 색이 진할수록 틀린 칸이 적고, 초록색 체크는 딱 맞는 배치예요. 눌러서 확인해 보세요.",
-	}
-	MapTried   = Text{"Orange squares have been tried.", "주황색은 지금까지 시도한 배치예요."}
-	MapWaiting = Text{"Circles are still to be tried.", "동그라미는 아직 남은 후보예요."}
-)
-
-// MapSize counts the placements of a puzzle.
-func MapSize(p solver.Puzzle) Text {
-	span := puzzle.Span(p)
-	return Text{"4 rotations × %[1]d × %[1]d = %[2]s", "회전 4가지 × %[1]d × %[1]d = %[2]s"}.with(span, Number(puzzle.PlacementCount(p)))
-}
-
 // PerSecond is a speed.
-func PerSecond(tries int) Text { return Text{"%s/s", "%s회/초"}.with(Number(tries)) }
+func PerSecond(tries int) Text { return Text{"%s/s", "%s회/초"}.With(locale.Number(tries)) }
 
 // TryNumber says which try is on show. The total may be empty.
 func TryNumber(step int, total string) Text {
 	if total == "" {
-		return Text{"Try %s", "시도 %s"}.with(Number(step))
+		return Text{"Try %s", "시도 %s"}.With(locale.Number(step))
 	}
-	return Text{"Try %s of %s", "시도 %s / %s"}.with(Number(step), total)
+	return Text{"Try %s of %s", "시도 %s / %s"}.With(locale.Number(step), total)
 }
 
 // MethodName is a method's name in words.
@@ -104,3 +87,15 @@ var methodWords = map[method.Method]struct{ name, idea Text }{
 		Text{"Try only where the key covers all the grooves and has a bump on the first one.", "열쇠가 홈을 모두 덮고, 첫 번째 홈에 돌기가 오는 배치만 시도해요."},
 	},
 }
+
+// The headings in Help that say where a group of shortcuts works.
+var (
+	InExplain = Text{"In Explain", "풀이 보기에서"}
+)
+
+// What shortcuts do, where no button has the same label.
+var (
+	PlayOrPause = Text{"Play or pause", "재생, 일시 정지"}
+	Slower      = Text{"Slower", "느리게"}
+	Faster      = Text{"Faster", "빠르게"}
+)

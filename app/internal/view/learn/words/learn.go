@@ -1,11 +1,18 @@
-package locale
+// Package words holds what Learn says, in English and Korean.
+package words
 
-import "example.com/lockkey/app/internal/view/learn/lesson"
+import (
+	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/view/learn/lesson"
+)
+
+// Text is short for [locale.Text].
+type Text = locale.Text
 
 // The controls of the Learn view. In all of its messages, `backticks` mark code.
 var (
-	LearnView      = Text{"Learn", "배우기"}
 	InLearn        = Text{"In Learn", "배우기에서"}
+	ChooseCell     = Text{"Choose a cell", "칸 고르기"}
 	OnTheTurnedKey = Text{"On the turned key", "회전한 열쇠에서"}
 	Chapters       = Text{"Chapters", "목차"}
 	Tasks          = Text{"Tasks", "과제"}
@@ -59,23 +66,20 @@ type ChapterWords struct {
 func Chapter(c lesson.Chapter) ChapterWords { return chapterWords[c-1] }
 
 // ChapterTitle is a chapter's number and title.
-func ChapterTitle(c lesson.Chapter) Text { return Text{"%d. %s", "%d. %s"}.with(c, Chapter(c).Title) }
+func ChapterTitle(c lesson.Chapter) Text { return Text{"%d. %s", "%d. %s"}.With(c, Chapter(c).Title) }
 
 // NextChapter names the chapter that a button leads to.
 func NextChapter(c lesson.Chapter) Text {
-	return Text{"Next: %s", "다음: %s"}.with(Chapter(c).Title)
+	return Text{"Next: %s", "다음: %s"}.With(Chapter(c).Title)
 }
 
 // ReviewChapter is a link back to a chapter.
 func ReviewChapter(c lesson.Chapter) Text {
-	return Text{"Review chapter %d: %s", "%d장 ‘%s’ 복습하기"}.with(c, Chapter(c).Title)
+	return Text{"Review chapter %d: %s", "%d장 ‘%s’ 복습하기"}.With(c, Chapter(c).Title)
 }
 
 // TaskNumber names a task of a chapter.
-func TaskNumber(step int) Text { return Text{"Task %d", "과제 %d"}.with(step) }
-
-// BoardSide is the caption of a board with so many cells along a side.
-func BoardSide(side int) Text { return Text{"%[1]d×%[1]d board", "%[1]d×%[1]d 보드"}.with(side) }
+func TaskNumber(step int) Text { return Text{"Task %d", "과제 %d"}.With(step) }
 
 var chapterWords = []ChapterWords{{
 	Title: Text{"The rules", "규칙"},

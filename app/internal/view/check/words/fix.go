@@ -1,6 +1,10 @@
-package locale
+package words
 
-import "strconv"
+import (
+	"strconv"
+
+	"example.com/lockkey/app/internal/locale"
+)
 
 // The search for a fix.
 var (
@@ -27,20 +31,20 @@ var (
 
 // FixFound says where a change passes, without giving it away.
 func FixFound(lines []int) Text {
-	return Text{"A change on %s passes every case.", "%s을 고치면 모든 케이스를 통과해요."}.with(lineNumbers(lines))
+	return Text{"A change on %s passes every case.", "%s을 고치면 모든 케이스를 통과해요."}.With(lineNumbers(lines))
 }
 
 // FixProspect tells of a change that there was no time to confirm.
 func FixProspect(lines []int, passed int) (headline, hint Text) {
-	return Text{"The mistake may be on %s.", "%s이 원인일 수 있어요."}.with(lineNumbers(lines)), Text{
+	return Text{"The mistake may be on %s.", "%s이 원인일 수 있어요."}.With(lineNumbers(lines)), Text{
 		"A change there has passed %s puzzles so far. The time ran out before the larger ones, so it is not confirmed.",
 		"그곳을 고친 코드가 지금까지 퍼즐 %s개를 통과했어요. 더 큰 퍼즐은 시간이 모자라 아직 확인하지 못했어요.",
-	}.with(Number(passed))
+	}.With(locale.Number(passed))
 }
 
 // FixApplied says where the code has been changed.
 func FixApplied(lines []int) Text {
-	return Text{"Your code was changed on %s.", "%s을 고쳤어요."}.with(lineNumbers(lines))
+	return Text{"Your code was changed on %s.", "%s을 고쳤어요."}.With(lineNumbers(lines))
 }
 
 // FixEvidence says what a change has passed.
@@ -48,17 +52,17 @@ func FixEvidence(cases, puzzles int) Text {
 	return Text{
 		"It passed all %s cases and %s new random puzzles, up to 20×20.",
 		"케이스 %s개와 새로 만든 무작위 퍼즐 %s개(최대 20×20)를 모두 통과했어요.",
-	}.with(Number(cases), Number(puzzles))
+	}.With(locale.Number(cases), locale.Number(puzzles))
 }
 
 // lineNumbers writes "line 7" or "lines 7, 8 and 12".
 func lineNumbers(lines []int) Text {
 	numbers := make([]Text, len(lines))
 	for i, line := range lines {
-		numbers[i] = Literal(strconv.Itoa(line))
+		numbers[i] = locale.Literal(strconv.Itoa(line))
 	}
 	if last := len(numbers) - 1; last > 0 {
-		return Text{"lines %s and %s", "%s, %s번째 줄"}.with(Join(", ", numbers[:last]...), numbers[last])
+		return Text{"lines %s and %s", "%s, %s번째 줄"}.With(locale.Join(", ", numbers[:last]...), numbers[last])
 	}
-	return Text{"line %s", "%s번째 줄"}.with(Join("", numbers...))
+	return Text{"line %s", "%s번째 줄"}.With(locale.Join("", numbers...))
 }

@@ -1,17 +1,18 @@
-package locale
+package words
 
 import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/storage"
-	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/solver/generate"
 )
 
 // cleanSet returns a day's set, finished without a mistake.
-func cleanSet(day daily.Day) *game.Game {
+func cleanSet(day address.Day) *game.Game {
 	g := game.NewStore(storage.Memory{}, storage.Memory{}).Daily(day)
 	for _, r := range g.Rounds {
 		if !r.Puzzle.Opens() {
@@ -24,9 +25,9 @@ func cleanSet(day daily.Day) *game.Game {
 }
 
 func TestAChatResultDoesNotTellWhichLockStaysShut(t *testing.T) {
-	first := daily.Parse("2027-01-01")
+	first := address.ParseDay("2027-01-01")
 	for day := first; day < first+10; day++ {
-		_, got, _ := strings.Cut(ChatResult(cleanSet(day), 3).en, "\n")
+		_, got, _ := strings.Cut(ChatResult(cleanSet(day), 3).In(locale.English), "\n")
 		if want := "🟩🟩🟩🟩🟩 0+0+0+0+0\nScore 0 · par 4 · 3-day streak"; got != want {
 			t.Errorf("%s gives %q", day, got)
 		}
@@ -34,14 +35,14 @@ func TestAChatResultDoesNotTellWhichLockStaysShut(t *testing.T) {
 }
 
 func TestScoresAreComparedAtTheEnd(t *testing.T) {
-	g := cleanSet(daily.Parse("2027-01-01"))
+	g := cleanSet(address.ParseDay("2027-01-01"))
 	g.Rounds[0].Score.Wrong = 2
 	for theirs, want := range map[int]Text{
 		1: {"Their 1 beats your 2.", "벌점 2 대 1, 아쉽게 졌어요."},
 		2: {"A tie: you both scored 2.", "둘 다 벌점 2점, 비겼어요."},
 		3: {"Your 2 beats their 3!", "벌점 2 대 3, 이겼어요!"},
 	} {
-		if g.ToBeat = (game.Target{Points: theirs, Valid: true}); comparison(g) != want {
+		if g.ToBeat = (address.Target{Points: theirs, Valid: true}); comparison(g) != want {
 			t.Errorf("against %d: %q", theirs, comparison(g))
 		}
 	}
@@ -64,7 +65,7 @@ func TestAChallengeExplainsItself(t *testing.T) {
 	if got, want := Standing(g), (Text{"Score 0 · lower is better", "벌점 0 · 낮을수록 좋아요"}); got != want {
 		t.Errorf("the score reads %q", got)
 	}
-	if _, detail := Prompt(g); !strings.Contains(detail.en, "may not open") {
+	if _, detail := Prompt(g); !strings.Contains(detail.In(locale.English), "may not open") {
 		t.Errorf("the prompt reads %q", detail)
 	}
 }

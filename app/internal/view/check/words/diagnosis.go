@@ -1,6 +1,7 @@
-package locale
+package words
 
 import (
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -26,21 +27,21 @@ func Result(d *diagnose.Diagnosis) (title, detail Text) {
 		return inconclusive, Text{
 			"%[1]d of %[2]d cases pass, and the others were not run: the run was cut short or ran out of time.",
 			"%[2]d개 중 %[1]d개는 통과했고, 나머지는 실행하지 못했어요. 도중에 멈췄거나 시간이 모자랐어요.",
-		}.with(d.Passed, d.Total)
+		}.With(d.Passed, d.Total)
 	case d.OnlySlow():
 		return Text{"Too slow", "시간 초과"}, Text{
 			"%[1]d of %[2]d cases pass and no answer is wrong, but a large case did not finish in time.",
 			"%[2]d개 중 %[1]d개를 통과했고 틀린 답은 없지만, 큰 케이스가 제한 시간 안에 끝나지 않았어요.",
-		}.with(d.Passed, d.Total)
+		}.With(d.Passed, d.Total)
 	case d.Result == diagnose.Failed:
 		return failed(d)
 	case d.Quick:
-		return allPass.with(d.Total), Text{
+		return allPass.With(d.Total), Text{
 			"That rules out many common mistakes, but not all. The full check runs %d cases.",
 			"흔한 실수는 대부분 피했지만 아직 안심하긴 일러요. 전체 검사는 케이스 %d개를 실행해요.",
-		}.with(diagnose.CaseCount())
+		}.With(diagnose.CaseCount())
 	default:
-		return allPass.with(d.Total), Text{
+		return allPass.With(d.Total), Text{
 			"That is strong evidence, but no proof. The contest also has a time limit, which this check does not judge.",
 			"맞는 코드일 가능성이 높지만 증명은 아니에요. 실제 채점의 시간 제한은 여기서 판정하지 않아요.",
 		}
@@ -53,24 +54,24 @@ var (
 )
 
 func failed(d *diagnose.Diagnosis) (title, detail Text) {
-	title = Text{"Fails %[1]d of %[2]d cases", "%[2]d개 중 %[1]d개 실패"}.with(len(d.Failures), d.Run)
+	title = Text{"Fails %[1]d of %[2]d cases", "%[2]d개 중 %[1]d개 실패"}.With(len(d.Failures), d.Run)
 	if d.Run == 1 {
-		title = Text{"Fails case %d", "%d번 케이스에서 실패"}.with(d.Failures[0].Number)
+		title = Text{"Fails case %d", "%d번 케이스에서 실패"}.With(d.Failures[0].Number)
 	}
 	switch {
 	case d.Mistake != nil && !d.Tentative():
-		detail = Join("", Cause(d), Literal("."))
+		detail = locale.Join("", Cause(d), locale.Literal("."))
 	case len(d.Patterns) > 0:
 		detail = Pattern(d.Patterns[0], d.Coverage)
 	case len(d.Candidates) > 0:
 		detail = Text{"Several common mistakes could explain that.", "원인일 수 있는 실수가 여러 가지예요."}
 	case d.Mistake != nil:
-		detail = Join("", Cause(d), Literal("."))
+		detail = locale.Join("", Cause(d), locale.Literal("."))
 	case d.Run == d.Total:
 		detail = Text{"This does not match a common mistake.", "흔한 실수 중에는 똑같이 틀리는 것이 없어요."}
 	}
 	if d.Run < d.Total {
-		detail = Join(" ", detail, Text{"This report covers %[1]d of the %[2]d cases.", "전체 %[2]d개 중 %[1]d개만 실행한 결과예요."}.with(d.Run, d.Total))
+		detail = locale.Join(" ", detail, Text{"This report covers %[1]d of the %[2]d cases.", "전체 %[2]d개 중 %[1]d개만 실행한 결과예요."}.With(d.Run, d.Total))
 	}
 	return title, detail
 }
@@ -79,9 +80,9 @@ func failed(d *diagnose.Diagnosis) (title, detail Text) {
 func Cause(d *diagnose.Diagnosis) Text {
 	name := Mistake(*d.Mistake).Name
 	if d.Tentative() {
-		return Text{"One possible cause is “%s”", "‘%s’ 실수일 수도 있어요"}.with(name)
+		return Text{"One possible cause is “%s”", "‘%s’ 실수일 수도 있어요"}.With(name)
 	}
-	return Text{"It behaves like “%s”", "‘%s’ 실수처럼 동작해요"}.with(name)
+	return Text{"It behaves like “%s”", "‘%s’ 실수처럼 동작해요"}.With(name)
 }
 
 // Basis says what the mistake or the candidates of a diagnosis rest on.
@@ -92,27 +93,27 @@ func Basis(d *diagnose.Diagnosis) Text {
 		return Text{
 			"This is a guess from %[1]d cases, and other bugs fail the same ones. The full check runs %[2]d cases and can tell more.",
 			"케이스 %[1]d개만 보고 한 추측이라, 다른 버그여도 결과가 같을 수 있어요. 케이스 %[2]d개를 실행하는 전체 검사가 더 정확해요.",
-		}.with(d.Total, diagnose.CaseCount())
+		}.With(d.Total, diagnose.CaseCount())
 	case d.Mistake == nil:
-		return Join(" ", Text{"These cases cannot tell them apart.", "이 케이스들로는 어느 쪽인지 가릴 수 없어요."}, fromAnswers)
+		return locale.Join(" ", Text{"These cases cannot tell them apart.", "이 케이스들로는 어느 쪽인지 가릴 수 없어요."}, fromAnswers)
 	case d.Explained < len(d.Failures):
-		return Join(" ", Text{
+		return locale.Join(" ", Text{
 			"This mistake accounts for %[1]d of the %[2]d failures. The others may have another cause.",
 			"틀린 케이스 %[2]d개 중 %[1]d개가 이 실수로 설명돼요. 나머지는 원인이 다를 수도 있어요.",
-		}.with(d.Explained, len(d.Failures)), fromAnswers)
+		}.With(d.Explained, len(d.Failures)), fromAnswers)
 	default:
-		return Join(" ", Text{"This mistake accounts for every failure.", "틀린 케이스가 모두 이 실수로 설명돼요."}, fromAnswers)
+		return locale.Join(" ", Text{"This mistake accounts for every failure.", "틀린 케이스가 모두 이 실수로 설명돼요."}, fromAnswers)
 	}
 }
 
 // CaseNumber is a failure's place in its list, with its sizes.
 func CaseNumber(f diagnose.Failure) Text {
-	return Join(" · ", CaseName(f.Number), Sizes(f.Puzzle))
+	return locale.Join(" · ", CaseName(f.Number), locale.Sizes(f.Puzzle))
 }
 
 // RightAnswer gives a case's answer as code has it.
 func RightAnswer(opens bool) Text {
-	return Text{"The right answer is %t.", "정답은 %t예요."}.with(opens)
+	return Text{"The right answer is %t.", "정답은 %t예요."}.With(opens)
 }
 
 // YourAnswer says what the student's code did on a case.
@@ -133,7 +134,7 @@ func YourAnswer(f diagnose.Failure) Text {
 func Evidence(e diagnose.Evidence) Text {
 	switch e.Slip {
 	case diagnose.Missed:
-		return Text{"On the smallest failing case, such code misses the fit at %s.", "이 실수가 있으면 가장 작은 반례에서 맞는 배치(%s)를 놓쳐요."}.with(Placement(e.At))
+		return Text{"On the smallest failing case, such code misses the fit at %s.", "이 실수가 있으면 가장 작은 반례에서 맞는 배치(%s)를 놓쳐요."}.With(locale.Placement(e.At))
 	case diagnose.Mirrored:
 		return Text{"On the smallest failing case, such code may accept this mirror image of the key.", "이 실수가 있으면 가장 작은 반례에서 이렇게 뒤집힌 열쇠를 맞다고 판단할 수 있어요."}
 	case diagnose.Garbled:
@@ -146,6 +147,6 @@ func Evidence(e diagnose.Evidence) Text {
 		return Text{
 			"On the smallest failing case, such code may accept the key at %[1]s, despite %[2]s.",
 			"이 실수가 있으면 가장 작은 반례에서 %[2]s가 있는 배치(%[1]s)를 맞다고 판단할 수 있어요.",
-		}.with(Placement(e.At), faults(solver.Score{Collisions: len(collisions), Gaps: len(gaps)}))
+		}.With(locale.Placement(e.At), locale.FaultList(solver.Score{Collisions: len(collisions), Gaps: len(gaps)}))
 	}
 }

@@ -1,12 +1,17 @@
-package locale
+// Package words holds what the page says about pasted text, in English and Korean.
+package words
 
 import (
 	"errors"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
+
+// Text is short for [locale.Text].
+type Text = locale.Text
 
 // Pasting.
 var (
@@ -29,7 +34,7 @@ func Pasted(cases int) Text {
 	if cases == 1 {
 		return Text{"Pasted", "붙여넣음"}
 	}
-	return Text{"The first of %s", "%s 중 첫 번째"}.with(CaseCount(cases))
+	return Text{"The first of %s", "%s 중 첫 번째"}.With(locale.CaseCount(cases))
 }
 
 // PasteQuestion says why the reader is not sure, and asks.
@@ -59,26 +64,26 @@ func PasteQuestion(r paste.Reading) Text {
 	if n := len(r.Cases); n == 0 {
 		question = Text{"Is this the key or the lock?", "이 격자는 열쇠인가요, 자물쇠인가요?"}
 	} else if n > 1 {
-		question = Text{"The first of %s is marked. Is this guess right?", "%s 중 첫 번째를 표시했어요. 맞나요?"}.with(CaseCount(n))
+		question = Text{"The first of %s is marked. Is this guess right?", "%s 중 첫 번째를 표시했어요. 맞나요?"}.With(locale.CaseCount(n))
 	}
-	return Join(" ", reason, question)
+	return locale.Join(" ", reason, question)
 }
 
 // FoundGrid labels one of the grids in a pasted text, so that the user can tell them apart.
 func FoundGrid(g paste.Found) Text {
-	return Text{"%[1]d×%[1]d, line %[2]d", "%[1]d×%[1]d, %[2]d번째 줄"}.with(g.Grid.Size(), g.Line)
+	return Text{"%[1]d×%[1]d, line %[2]d", "%[1]d×%[1]d, %[2]d번째 줄"}.With(g.Grid.Size(), g.Line)
 }
 
 // Cases counts the cases of a paste.
 func Cases(n int) Text {
-	return Text{"%s in the text", "붙여넣은 %s"}.with(CaseCount(n))
+	return Text{"%s in the text", "붙여넣은 %s"}.With(locale.CaseCount(n))
 }
 
 // CaseVerdict gives our answer to a case, and the text's if that differs.
 func CaseVerdict(c paste.Case) Text {
-	verdict := Verdict(c.Opens)
+	verdict := locale.Verdict(c.Opens)
 	if c.Contradicted() {
-		return Text{"%s, but the text says %t", "%s (적힌 답은 %t)"}.with(verdict, !c.Opens)
+		return Text{"%s, but the text says %t", "%s (적힌 답은 %t)"}.With(verdict, !c.Opens)
 	}
 	return verdict
 }
@@ -95,9 +100,9 @@ func Contradictions(cases []paste.Case) Text {
 	case n == 0:
 		return Text{}
 	case len(cases) == 1:
-		return Text{"The text expects %t, but the answer is %t.", "붙여넣은 글에는 %t라고 적혀 있지만 정답은 %t예요."}.with(!opens, opens)
+		return Text{"The text expects %t, but the answer is %t.", "붙여넣은 글에는 %t라고 적혀 있지만 정답은 %t예요."}.With(!opens, opens)
 	default:
-		return Text{"The text expects another answer than ours in %s.", "%s에서 적힌 답이 정답과 달라요."}.with(CaseCount(n))
+		return Text{"The text expects another answer than ours in %s.", "%s에서 적힌 답이 정답과 달라요."}.With(locale.CaseCount(n))
 	}
 }
 
@@ -107,7 +112,7 @@ func PasteProblem(err error) Text {
 	if p.Line == 0 {
 		return pasteCause(p)
 	}
-	return Text{"%s (Line %d of the text.)", "%s (%d번째 줄)"}.with(pasteCause(p), p.Line)
+	return Text{"%s (Line %d of the text.)", "%s (%d번째 줄)"}.With(pasteCause(p), p.Line)
 }
 
 func pasteCause(p *paste.Problem) Text {
@@ -116,7 +121,7 @@ func pasteCause(p *paste.Problem) Text {
 	case paste.TooLong:
 		return Text{"The text is over 1 MiB. Paste just the part with the test case.", "글이 1 MiB를 넘어요. 테스트 케이스 부분만 붙여넣으세요."}
 	case paste.TooMany:
-		return Text{"The text has more than %d cases. Paste fewer at a time.", "케이스가 %d개를 넘어요. 나누어 붙여넣으세요."}.with(paste.MaxCases)
+		return Text{"The text has more than %d cases. Paste fewer at a time.", "케이스가 %d개를 넘어요. 나누어 붙여넣으세요."}.With(paste.MaxCases)
 	case paste.TooDense:
 		return Text{"The text holds too much to search. Paste just the part with the test case.", "글에 내용이 너무 많아요. 테스트 케이스 부분만 붙여넣으세요."}
 	case paste.Workbook:
@@ -129,36 +134,33 @@ func pasteCause(p *paste.Problem) Text {
 	case paste.NotWritten:
 		return Text{"The code builds its grids as it runs. Print them and paste the output.", "코드가 실행 중에 격자를 만들어요. 격자를 출력해서 붙여넣으세요."}
 	case paste.TooLarge:
-		return Text{"The %s is too large: it may be at most %d cells across.", "%s가 너무 커요. 크기는 %d까지만 돼요."}.with(grid, solver.MaxSize)
+		return Text{"The %s is too large: it may be at most %d cells across.", "%s가 너무 커요. 크기는 %d까지만 돼요."}.With(grid, solver.MaxSize)
 	case paste.RowLength:
 		return Text{"Row %[1]d of the %[2]s has %[3]s, not %[4]d.", "%[2]s의 %[1]d행에 %[3]s가 있어요. %[4]d개여야 해요."}.
-			with(p.Row, grid, count(p.Got, Text{"cell", "칸"}), p.Want)
+			With(p.Row, grid, locale.Count(p.Got, Text{"cell", "칸"}), p.Want)
 	case paste.NotSquare:
 		return Text{"The %s has %s of %d; it must be square.", "%s는 %s에 열이 %d개예요. 정사각형이어야 해요."}.
-			with(grid, count(p.Got, Text{"row", "행"}), p.Want)
+			With(grid, locale.Count(p.Got, Text{"row", "행"}), p.Want)
 	case paste.BadCell:
 		return Text{"The %[1]s has “%.12[2]s” at %[3]s; a cell must be 0 or 1.", "%[1]s의 %[3]s 값을 읽을 수 없어요(“%.12[2]s”). 0 또는 1이어야 해요."}.
-			with(grid, p.Text, position(p.Row, p.Col))
+			With(grid, p.Text, locale.RowAndColumn(p.Row, p.Col))
 	case paste.Unclosed:
-		return Text{"The %s is never closed: it breaks off at row %d.", "%s의 괄호가 닫히지 않고 %d행에서 끊겨요."}.with(grid, p.Row)
+		return Text{"The %s is never closed: it breaks off at row %d.", "%s의 괄호가 닫히지 않고 %d행에서 끊겨요."}.With(grid, p.Row)
 	case paste.BadBracket:
-		return Text{"A bracket is missing in the %s, at or just after row %d.", "%s의 %d행이나 그 바로 뒤에 괄호가 빠졌어요."}.with(grid, p.Row)
+		return Text{"A bracket is missing in the %s, at or just after row %d.", "%s의 %d행이나 그 바로 뒤에 괄호가 빠졌어요."}.With(grid, p.Row)
 	case paste.Elided:
 		return Text{
 			"The %s is shortened with “...”, so some of its cells are missing. Print it whole, in NumPy with .tolist().",
 			"%s의 일부가 “...”로 생략되어 있어요. 전체를 출력해 주세요. NumPy라면 .tolist()를 쓰면 돼요.",
-		}.with(grid)
+		}.With(grid)
 	case paste.Partial:
 		return Text{
 			"The %[1]s is declared with size %.12[2]s, but only a part of it is written out. Write every cell.",
 			"%[1]s의 크기는 %.12[2]s인데 값은 일부만 적혀 있어요. 모든 칸을 적어 주세요.",
-		}.with(grid, p.Text)
+		}.With(grid, p.Text)
 	case paste.BadLink:
-		return linkFault(p.Err)
+		return locale.LinkFault(p.Err)
 	default:
 		return Text{"No grid of 0s and 1s was found in the text.", "0과 1로 된 격자를 찾지 못했어요."}
 	}
 }
-
-// DamagedLink is the title in the preview of a link that cannot be read.
-var DamagedLink = Text{"This link cannot be read", "읽을 수 없는 링크"}

@@ -1,8 +1,9 @@
-package locale
+package words
 
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -20,7 +21,7 @@ var (
 // CoverageCount says how much of the map is missed.
 func CoverageCount(c diagnose.Coverage) Text {
 	return Text{"it misses %[1]d of %[2]d at M = %[3]d, N = %[4]d", "M = %[3]d, N = %[4]d에서 %[2]d개 중 %[1]d개를 놓침"}.
-		with(len(c.Missed), c.Placements(), c.KeySize, c.LockSize)
+		With(len(c.Missed), c.Placements(), c.KeySize, c.LockSize)
 }
 
 // Pattern says what holds for a whole run. Offsets are those of its map.
@@ -30,12 +31,12 @@ func Pattern(p diagnose.Pattern, c diagnose.Coverage) Text {
 		return Text{
 			"It throws an exception on %s. Start with the error’s message and line.",
 			"%s에서 예외가 발생해요. 오류 메시지와 줄 번호부터 확인하세요.",
-		}.with(CaseCount(p.Count))
+		}.With(locale.CaseCount(p.Count))
 	case diagnose.Crashes:
 		return Text{
 			"It crashes or is stopped on %s. A common cause of a crash is an index outside an array.",
 			"%s에서 비정상 종료했거나 중단됐어요. 배열 범위를 벗어난 인덱스가 흔한 원인이에요.",
-		}.with(CaseCount(p.Count))
+		}.With(locale.CaseCount(p.Count))
 	case diagnose.OnlyTurns:
 		return onlyTurns(p.Turns)
 	case diagnose.OnlyRows:
@@ -59,18 +60,18 @@ func onlyTurns(turns []int) Text {
 	var found, missed []Text
 	for turn := range 4 {
 		if slices.Contains(turns, turn) {
-			found = append(found, Degrees(turn))
+			found = append(found, locale.Degrees(turn))
 		} else {
-			missed = append(missed, Degrees(turn))
+			missed = append(missed, locale.Degrees(turn))
 		}
 	}
 	switch len(found) {
 	case 1:
-		return Text{"Only %s is ever found.", "%s에서 맞는 배치만 찾아요."}.with(found[0])
+		return Text{"Only %s is ever found.", "%s에서 맞는 배치만 찾아요."}.With(found[0])
 	case 2:
-		return Text{"Only %s and %s are ever found.", "%s와 %s에서 맞는 배치만 찾아요."}.with(found[0], found[1])
+		return Text{"Only %s and %s are ever found.", "%s와 %s에서 맞는 배치만 찾아요."}.With(found[0], found[1])
 	default:
-		return Text{"It fails every case that fits only at %s.", "%s에서만 맞는 케이스를 모두 틀려요."}.with(missed[0])
+		return Text{"It fails every case that fits only at %s.", "%s에서만 맞는 케이스를 모두 틀려요."}.With(missed[0])
 	}
 }
 
@@ -85,19 +86,19 @@ func shortRange(axis Text, p diagnose.Pattern, c diagnose.Coverage) Text {
 	return Text{
 		"The fits that it finds fall short %[1]s: at M = %[2]d, N = %[3]d their %[4]s run from %[5]d to %[6]d, not from %[7]d to %[8]d.",
 		"%[1]s의 배치를 찾지 못해요. M = %[2]d, N = %[3]d에서 %[4]s은 %[7]d부터 %[8]d까지인데, %[5]d부터 %[6]d까지만 찾아요.",
-	}.with(where, c.KeySize, c.LockSize, axis, p.First, p.Last, first, last)
+	}.With(where, c.KeySize, c.LockSize, axis, p.First, p.Last, first, last)
 }
 
 // GroupName counts the failures of a group.
 func GroupName(g diagnose.Group) Text {
-	return Join(": ", map[diagnose.Kind]Text{
+	return locale.Join(": ", map[diagnose.Kind]Text{
 		diagnose.WrongTrue:  {"Returned true, expected false", "정답은 false인데 true 반환"},
 		diagnose.WrongFalse: {"Returned false, expected true", "정답은 true인데 false 반환"},
 		diagnose.Exception:  {"Threw an exception", "예외 발생"},
 		diagnose.NotBoolean: {"Returned neither true nor false", "true도 false도 아닌 값 반환"},
 		diagnose.TimedOut:   {"Ran out of time", "시간 초과"},
 		diagnose.Crashed:    {"Crashed or was stopped", "비정상 종료"},
-	}[g.Kind], CaseCount(g.Count))
+	}[g.Kind], locale.CaseCount(g.Count))
 }
 
 // Trait says what the failures of a group share.
@@ -110,21 +111,21 @@ func Trait(t diagnose.Trait) Text {
 		diagnose.NoBumps:           {"All of them have a key without bumps.", "모두 열쇠에 돌기가 없어요."},
 		diagnose.KeySmaller:        {"In all of them the key is smaller than the lock (M < N).", "모두 열쇠가 자물쇠보다 작아요(M < N)."},
 		diagnose.SameSize:          {"In all of them key and lock have the same size (M = N).", "모두 열쇠와 자물쇠의 크기가 같아요(M = N)."},
-		diagnose.KeyAbove:          Text{"All of them have a larger key: M > %d.", "모두 열쇠가 큰 경우예요(M > %d)."}.with(t.Number),
-		diagnose.LockAbove:         Text{"All of them have a larger lock: N > %d.", "모두 자물쇠가 큰 경우예요(N > %d)."}.with(t.Number),
+		diagnose.KeyAbove:          Text{"All of them have a larger key: M > %d.", "모두 열쇠가 큰 경우예요(M > %d)."}.With(t.Number),
+		diagnose.LockAbove:         Text{"All of them have a larger lock: N > %d.", "모두 자물쇠가 큰 경우예요(N > %d)."}.With(t.Number),
 		diagnose.KeyEven:           {"In all of them the key’s size is even.", "모두 열쇠의 크기가 짝수예요."},
-		diagnose.Turn:              Text{"All of them fit only at %d°.", "모두 시계 방향 %d°에서만 맞아요."}.with(90 * t.Number),
+		diagnose.Turn:              Text{"All of them fit only at %d°.", "모두 시계 방향 %d°에서만 맞아요."}.With(90 * t.Number),
 		diagnose.Turned:            {"All of them need the key turned.", "모두 열쇠를 회전해야 맞아요."},
-		diagnose.OverTop:           hangs.with(Text{"top (row < 0)", "위쪽(행 < 0)"}),
-		diagnose.OverLeft:          hangs.with(Text{"left edge (column < 0)", "왼쪽(열 < 0)"}),
-		diagnose.OverBottom:        hangs.with(Text{"bottom", "아래쪽"}),
-		diagnose.OverRight:         hangs.with(Text{"right edge", "오른쪽"}),
-		diagnose.OverNearSide:      hangs.with(Text{"top or left edge: an offset is negative", "위쪽이나 왼쪽(음수 좌표)"}),
-		diagnose.OverFarSide:       hangs.with(Text{"bottom or right edge", "아래쪽이나 오른쪽"}),
+		diagnose.OverTop:           hangs.With(Text{"top (row < 0)", "위쪽(행 < 0)"}),
+		diagnose.OverLeft:          hangs.With(Text{"left edge (column < 0)", "왼쪽(열 < 0)"}),
+		diagnose.OverBottom:        hangs.With(Text{"bottom", "아래쪽"}),
+		diagnose.OverRight:         hangs.With(Text{"right edge", "오른쪽"}),
+		diagnose.OverNearSide:      hangs.With(Text{"top or left edge: an offset is negative", "위쪽이나 왼쪽(음수 좌표)"}),
+		diagnose.OverFarSide:       hangs.With(Text{"bottom or right edge", "아래쪽이나 오른쪽"}),
 		diagnose.FirstOffset:       {"All of them fit only at the first offset, −(M−1).", "모두 이동 범위의 처음인 −(M−1)에서만 맞아요."},
 		diagnose.LastOffset:        {"All of them fit only at the last offset, N−1.", "모두 이동 범위의 끝인 N−1에서만 맞아요."},
-		diagnose.AtRow:             Text{"All of them fit only with the key at row %d.", "모두 열쇠가 %d행에 있을 때만 맞아요."}.with(t.Number),
-		diagnose.AtCol:             Text{"All of them fit only with the key at column %d.", "모두 열쇠가 %d열에 있을 때만 맞아요."}.with(t.Number),
+		diagnose.AtRow:             Text{"All of them fit only with the key at row %d.", "모두 열쇠가 %d행에 있을 때만 맞아요."}.With(t.Number),
+		diagnose.AtCol:             Text{"All of them fit only with the key at column %d.", "모두 열쇠가 %d열에 있을 때만 맞아요."}.With(t.Number),
 		diagnose.RowNotCol:         {"All of them fit only where row ≠ column.", "모두 행 ≠ 열인 위치에서만 맞아요."},
 	}[t.Kind]
 }

@@ -1,11 +1,16 @@
-package locale
+// Package words holds what Check my code says, in English and Korean.
+package words
 
 import (
 	"strconv"
 
 	"example.com/lockkey/app/internal/checker/runner"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/diagnose"
 )
+
+// Text is short for [locale.Text].
+type Text = locale.Text
 
 // The code box.
 var (
@@ -44,21 +49,21 @@ var (
 
 // DownloadingRuntime tells how much of a language's runtime has arrived.
 func DownloadingRuntime(language diagnose.Language, done, total int) Text {
-	return Text{"Loading %s… %s", "%s 불러오는 중… %s"}.with(KitName(language), strconv.Itoa(100*done/total)+"%")
+	return Text{"Loading %s… %s", "%s 불러오는 중… %s"}.With(KitName(language), strconv.Itoa(100*done/total)+"%")
 }
 
 // StartingRuntime is shown after the download, until the first case runs.
 func StartingRuntime(language diagnose.Language) Text {
-	return Text{"Starting %s…", "%s 시작하는 중…"}.with(KitName(language))
+	return Text{"Starting %s…", "%s 시작하는 중…"}.With(KitName(language))
 }
 
 // RunningCase names the case that is running, given how many are done.
 func RunningCase(done int) Text {
 	if large := done - diagnose.SmallCaseCount(); large >= 0 {
 		total := diagnose.CaseCount() - diagnose.SmallCaseCount()
-		return Text{"Large case %d of %d…", "큰 케이스 %d / %d"}.with(min(large+1, total), total)
+		return Text{"Large case %d of %d…", "큰 케이스 %d / %d"}.With(min(large+1, total), total)
 	}
-	return Text{"Case %s of %s…", "케이스 %s / %s"}.with(Number(done+1), Number(diagnose.CaseCount()))
+	return Text{"Case %s of %s…", "케이스 %s / %s"}.With(locale.Number(done+1), locale.Number(diagnose.CaseCount()))
 }
 
 // FirstRunNote explains the wait before the first case.
@@ -80,13 +85,13 @@ func RunSoFar(done int, failed bool) Text {
 	case done < diagnose.SmallCaseCount():
 		return Text{"No case has failed so far.", "아직 틀린 케이스가 없어요."}
 	default:
-		return Text{"All %d small cases pass. The large ones take longer.", "작은 케이스 %d개는 모두 통과했어요. 큰 케이스는 시간이 더 걸려요."}.with(diagnose.SmallCaseCount())
+		return Text{"All %d small cases pass. The large ones take longer.", "작은 케이스 %d개는 모두 통과했어요. 큰 케이스는 시간이 더 걸려요."}.With(diagnose.SmallCaseCount())
 	}
 }
 
 // CheckStopped says how far a check came before Stop.
 func CheckStopped(done int) Text {
-	return Text{"Stopped after %s of %s cases.", "케이스 %s / %s까지 실행하고 중지했어요."}.with(Number(done), Number(diagnose.CaseCount()))
+	return Text{"Stopped after %s of %s cases.", "케이스 %s / %s까지 실행하고 중지했어요."}.With(locale.Number(done), locale.Number(diagnose.CaseCount()))
 }
 
 // RunsElsewhere says that the page cannot run a language.
@@ -94,7 +99,7 @@ func RunsElsewhere(language diagnose.Language) Text {
 	return Text{
 		"%s does not run in the page. Check shows how to run the cases where your code runs.",
 		"%s 코드는 이 페이지에서 실행할 수 없어요. 검사를 누르면 다른 방법을 안내해요.",
-	}.with(KitName(language))
+	}.With(KitName(language))
 }
 
 // RuntimeMissing says that the site was built without a package.
@@ -102,12 +107,12 @@ func RuntimeMissing(language diagnose.Language, name string) (title, detail Text
 	return cannotRun(language), Text{
 		"This copy of the site lacks the package %s, which comes from npm. Whoever runs the site can install npm and start it again. Until then, use a kit under “Other ways to check”.",
 		"이 사이트에는 npm에서 받는 %s 패키지가 빠져 있어요. 운영자가 npm을 설치하고 다시 시작하면 해결돼요. 그동안은 ‘다른 검사 방법’을 이용하세요.",
-	}.with(name)
+	}.With(name)
 }
 
 // RuntimeNotDownloaded says that a runtime could not be downloaded, and that this needs the network.
 func RuntimeNotDownloaded(language diagnose.Language) (title, detail Text) {
-	return Text{"%s could not be downloaded", "%s 실행기를 내려받지 못했어요"}.with(KitName(language)), Text{
+	return Text{"%s could not be downloaded", "%s 실행기를 내려받지 못했어요"}.With(KitName(language)), Text{
 		"The first check needs the network. Try again once you are online. If you are, reload the page: your code is kept.",
 		"처음 검사할 때는 인터넷 연결이 필요해요. 연결을 확인하고 다시 시도하세요. 그래도 안 되면 새로고침하세요. 코드는 그대로 남아요.",
 	}
@@ -118,15 +123,15 @@ func RuntimeFailed(language diagnose.Language, err error) (title, detail Text) {
 	return cannotRun(language), Text{
 		"It did not start in this browser (%s). Try another browser, or a kit under “Other ways to check”.",
 		"이 브라우저에서 실행기를 시작하지 못했어요(%s). 다른 브라우저나 ‘다른 검사 방법’을 이용하세요.",
-	}.with(err.Error())
+	}.With(err.Error())
 }
 
 func cannotRun(language diagnose.Language) Text {
-	return Text{"%s cannot run here", "여기서는 %s 코드를 실행할 수 없어요"}.with(KitName(language))
+	return Text{"%s cannot run here", "여기서는 %s 코드를 실행할 수 없어요"}.With(KitName(language))
 }
 
 // GoToLine is the button that puts the cursor on a line.
-func GoToLine(line int) Text { return Text{"Go to line %d", "%d번째 줄로 가기"}.with(line) }
+func GoToLine(line int) Text { return Text{"Go to line %d", "%d번째 줄로 가기"}.With(line) }
 
 // CodeProblem says why code gave no answer, and what to do about it.
 func CodeProblem(p runner.Problem) (title, advice Text) {
@@ -136,10 +141,10 @@ func CodeProblem(p runner.Problem) (title, advice Text) {
 	case runner.NoSolution:
 		title, advice = Text{"No function named solution", "solution 함수가 없어요"}, Text{"The contest calls solution(key, lock), defined at the top level of the file.", "채점할 때는 파일 최상위에 정의된 solution(key, lock)을 호출해요."}
 		if p.Detail != "" {
-			advice = Join(" ", advice, Text{"This code defines: %s.", "이 코드에 있는 함수: %s"}.with(p.Detail))
+			advice = locale.Join(" ", advice, Text{"This code defines: %s.", "이 코드에 있는 함수: %s"}.With(p.Detail))
 		}
 	case runner.MissingImport:
-		title = Text{"%s is not available here", "여기서는 %s 모듈을 쓸 수 없어요"}.with(p.Detail)
+		title = Text{"%s is not available here", "여기서는 %s 모듈을 쓸 수 없어요"}.With(p.Detail)
 		advice = Text{"The page has only the standard library. Remove the import if it is unused, or run the cases where your code runs, as shown below.", "이 페이지에는 표준 라이브러리만 있어요. 쓰지 않는 모듈이면 그 줄을 지우고, 필요하다면 아래 방법으로 검사하세요."}
 	case runner.Recursion:
 		title, advice = Text{"Recursion too deep", "재귀가 너무 깊어요"}, Text{"Look for a call that never reaches its base case.", "종료 조건에 닿지 못하는 호출이 있는지 확인하세요."}
@@ -153,7 +158,7 @@ func CodeProblem(p runner.Problem) (title, advice Text) {
 		title = Text{"Runtime error", "런타임 에러"}
 	}
 	if p.Line > 0 {
-		title = Text{"%s (line %d)", "%s (%d번째 줄)"}.with(title, p.Line)
+		title = Text{"%s (line %d)", "%s (%d번째 줄)"}.With(title, p.Line)
 	}
 	return title, advice
 }
@@ -163,9 +168,9 @@ func SlowOnLargeCase(seconds, line int) (title, advice Text) {
 	advice = Text{
 		"It was stopped after %d s. That is slowness, not a wrong answer. Code can run a few times slower in a browser than in the contest.",
 		"%d초가 지나 중단했어요. 오답이 아니라 느린 거예요. 브라우저에서는 실제 채점보다 몇 배 느릴 수 있어요.",
-	}.with(seconds)
+	}.With(seconds)
 	if line > 0 {
-		advice = Join(" ", advice, Text{"It was in the loop at line %d.", "%d번째 줄의 반복문을 도는 중이었어요."}.with(line))
+		advice = locale.Join(" ", advice, Text{"It was in the loop at line %d.", "%d번째 줄의 반복문을 도는 중이었어요."}.With(line))
 	}
 	return Text{"Too slow on a large case", "큰 케이스에서 너무 느려요"}, advice
 }
@@ -175,7 +180,7 @@ func SlowestCase(seconds int) Text {
 	return Text{
 		"The slowest large case took %d s here. That is no wrong answer, but the contest has a time limit too.",
 		"가장 느린 큰 케이스는 여기서 %d초 걸렸어요. 오답은 아니지만 실제 채점에는 시간 제한이 있어요.",
-	}.with(seconds)
+	}.With(seconds)
 }
 
 // SkippedStatement tells of a top-level statement that failed.
@@ -183,5 +188,5 @@ func SkippedStatement(p runner.Problem) Text {
 	return Text{
 		"Line %d, outside solution, failed and was skipped (%s). Remove or fix it before you submit.",
 		"solution 밖의 %d번째 줄은 오류가 나서 건너뛰었어요(%s). 제출하기 전에 지우거나 고치세요.",
-	}.with(p.Line, p.Detail)
+	}.With(p.Line, p.Detail)
 }

@@ -1,4 +1,4 @@
-package locale
+package words
 
 // The card of the program for the contest's editor.
 var (
@@ -13,4 +13,4 @@ var (
 )
 
 // DownloadFile labels the link to a file.
-func DownloadFile(name string) Text { return Text{"Download %s", "%s 내려받기"}.with(name) }
+func DownloadFile(name string) Text { return Text{"Download %s", "%s 내려받기"}.With(name) }

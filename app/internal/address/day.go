@@ -1,4 +1,4 @@
-package daily
+package address
 
 import "time"
 
@@ -9,20 +9,20 @@ var dayZero = time.Date(1999, time.December, 31, 0, 0, 0, 0, time.UTC)
 
 const secondsPerDay = 24 * 60 * 60
 
-// On returns the date that a calendar shows at t, in t's own time zone.
-func On(t time.Time) Day {
+// DayOf returns the date that a calendar shows at t, in t's own time zone.
+func DayOf(t time.Time) Day {
 	year, month, day := t.Date()
 	midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 	return Day((midnight.Unix() - dayZero.Unix()) / secondsPerDay)
 }
 
-// Parse reads YYYY-MM-DD. It returns zero for anything else, and for a date before 2000.
-func Parse(text string) Day {
+// ParseDay reads YYYY-MM-DD. It returns zero for anything else, and for a date before 2000.
+func ParseDay(text string) Day {
 	t, err := time.Parse(time.DateOnly, text)
 	if err != nil {
 		return 0
 	}
-	return max(On(t), 0)
+	return max(DayOf(t), 0)
 }
 
 // Time returns the start of the day in UTC.

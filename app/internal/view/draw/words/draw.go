@@ -1,35 +1,28 @@
-package locale
+// Package words holds what Draw says, in English and Korean.
+package words
 
 import (
-	"strings"
-
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
+// Text is short for [locale.Text].
+type Text = locale.Text
+
 // Draw's toolbar.
 var (
 	New          = Text{"New", "새 퍼즐"}
+	SaveAll      = Text{"Save all", "모두 저장"}
 	OpenMenu     = Text{"Open", "열기"}
 	Export       = Text{"Export", "내보내기"}
 	RandomPuzzle = Text{"Random puzzle", "무작위 퍼즐"}
-	Undo         = Text{"Undo", "실행 취소"}
-	Redo         = Text{"Redo", "다시 실행"}
 )
 
 // The tools of a grid.
 var (
-	More          = Text{"More", "더 보기"}
-	Turn          = Text{"Turn", "회전"}
-	TurnClockwise = Text{"Turn clockwise", "시계 방향으로 회전"}
-	Flip          = Text{"Flip left and right", "좌우 뒤집기"}
-	Invert        = Text{"Swap 0 and 1", "0↔1 바꾸기"}
-	Clear         = Text{"Clear", "지우기"}
-	NudgePattern  = Text{"Nudge", "한 칸 밀기"}
-	Size          = Text{"Size", "크기"}
-	Smaller       = Text{"Smaller", "줄이기"}
-	Larger        = Text{"Larger", "키우기"}
-	BadSize       = Text{"A size is a whole number from 1 to %d.", "크기는 1부터 %d까지의 정수여야 해요."}.with(solver.MaxSize)
+	More         = Text{"More", "더 보기"}
+	NudgePattern = Text{"Nudge", "한 칸 밀기"}
 
 	Enlarge = Text{"Enlarge", "크게 보기"}
 	ZoomIn  = Text{"Zoom in", "확대"}
@@ -40,15 +33,12 @@ var (
 
 // The key on the lock.
 var (
-	Fit         = Text{"Fit", "맞춰 보기"}
 	FitHint     = Text{"drag the key", "열쇠 끌기"}
-	FitKeys     = Text{"The key on the lock. Arrow keys move it, and R turns it.", "자물쇠 위의 열쇠. 방향키로 이동하고 R 키로 회전해요."}
 	TurnOnLock  = Text{"Turn the key on the lock", "자물쇠 위의 열쇠 회전"}
 	Replay      = Text{"Replay the answer", "정답 배치 다시 보기"}
 	CutLock     = Text{"Cut the lock here", "여기에 홈 파기"}
 	CutLockHint = Text{"Remake the lock so that the key fits where it lies", "열쇠가 지금 놓인 자리에 맞도록 자물쇠를 새로 만들어요"}
 	PlayIt      = Text{"Play it", "풀어 보기"}
-	NearestMiss = Text{"Nearest miss", "가장 가까운 배치"}
 	YourTry     = Text{"Your try", "직접 놓은 배치"}
 	NoKeyNeeded = Text{"No key is needed", "열쇠가 없어도 열려요"}
 )
@@ -58,7 +48,7 @@ var (
 	ContestNote    = Text{"This is the contest’s example. Draw on it, or press New.", "문제의 예제예요. 바로 고치거나 새로 그려 보세요."}
 	HowToDesign    = Text{"Draw a key, drag and turn it on the lock, then cut there.", "열쇠를 그려 자물쇠 위에 놓고 ‘여기에 홈 파기’를 누르세요."}
 	OutsideContest = Text{"Outside the contest’s range, %d ≤ key ≤ lock ≤ %d.", "문제의 제한(%d ≤ 열쇠 ≤ 자물쇠 ≤ %d)을 벗어난 크기예요."}.
-			with(puzzle.ContestMin, puzzle.ContestMax)
+			With(puzzle.ContestMin, puzzle.ContestMax)
 )
 
 // NothingToCut says why cutting the lock has changed nothing.
@@ -73,25 +63,11 @@ func NothingToCut(p solver.Puzzle) Text {
 	}
 }
 
-// OnGrid names a control that the key and the lock each have.
-func OnGrid(side puzzle.Side, control Text) Text { return Join(": ", SideName(side), control) }
-
 // Nudge names a move of a grid's pattern by one cell.
-func Nudge(down, right int) Text { return Text{"Nudge %s", "%s 밀기"}.with(move(down, right)) }
+func Nudge(down, right int) Text { return Text{"Nudge %s", "%s 밀기"}.With(locale.Move(down, right)) }
 
 // Position gives a cell's row and column.
-func Position(at solver.Cell) Text { return position(at.Row, at.Col) }
-
-// Square gives a grid's size.
-func Square(size int) Text { return Literal(Number(size) + "×" + Number(size)) }
-
-// SideName names a grid.
-func SideName(side puzzle.Side) Text {
-	if side == puzzle.Key {
-		return Text{"Key", "열쇠"}
-	}
-	return Text{"Lock", "자물쇠"}
-}
+func Position(at solver.Cell) Text { return locale.RowAndColumn(at.Row, at.Col) }
 
 // SideHint says what drawing on a grid does.
 func SideHint(side puzzle.Side) Text {
@@ -101,27 +77,23 @@ func SideHint(side puzzle.Side) Text {
 	return Text{"click or drag to cut grooves", "누르거나 끌어서 홈 파기"}
 }
 
-// GridName names a grid with its size.
-func GridName(side puzzle.Side, size int) Text {
-	return Join(" ", SideName(side), Square(size))
-}
+// Stepping through the ways.
+var (
+	PreviousWay = Text{"Previous way", "이전 배치"}
+	NextWay     = Text{"Next way", "다음 배치"}
+)
 
-// GridKeys tells a screen reader how to draw.
-var GridKeys = Text{"Arrow keys move, and Space changes a cell.", "방향키로 이동하고 스페이스 키로 칸을 바꿔요."}
-
-// Sizes gives both sizes of a puzzle.
-func Sizes(p solver.Puzzle) Text {
-	return Join(", ", GridName(puzzle.Key, p.Key.Size()), GridName(puzzle.Lock, p.Lock.Size()))
-}
-
-// CellState tells a screen reader about the cell under the cursor.
-func CellState(side puzzle.Side, g solver.Grid, at solver.Cell) Text {
-	value := groove
-	if g.Bump(at.Row, at.Col) {
-		value = bump
+// Way numbers one of the ways, given its index.
+func Way(index, total int) Text {
+	if total == 1 {
+		return Text{"The only way", "맞는 배치 1개"}
 	}
-	return Text{"%s, %s: %s", "%s %s: %s"}.with(SideName(side), position(at.Row, at.Col), value)
+	return Text{"Way %s of %s", "맞는 배치 %s/%s"}.With(locale.Number(index+1), locale.Number(total))
 }
 
-// SpokenRows writes a grid so that a screen reader reads it digit by digit.
-func SpokenRows(g solver.Grid) string { return strings.Join(strings.Split(g.String(), ""), " ") }
+// Draw's part of Help.
+var (
+	InDraw        = Text{"In Draw", "그리기에서"}
+	OnEnlarged    = Text{"While a grid is enlarged", "격자를 크게 볼 때"}
+	LeaveEnlarged = Text{"Leave the enlarged grid", "크게 보기 끝내기"}
+)

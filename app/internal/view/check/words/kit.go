@@ -1,22 +1,22 @@
-package locale
+package words
 
 import (
 	"errors"
 
-	"example.com/lockkey/app/internal/view/check/state"
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/notation"
 )
 
 // The kit's card and the quick cases.
 var (
-	CheckView   = Text{"Check my code", "내 코드 검사"}
 	CheckFirst  = Text{"Check your code", "코드 검사하기"}
 	CheckAgain  = Text{"Check again", "다시 검사하기"}
 	RunKit      = Text{"Run it", "실행하기"}
 	RunKitHint  = Text{"If it hangs or crashes, stop it and paste the output anyway.", "멈추거나 비정상 종료해도 괜찮아요. 중단하고 그때까지의 출력을 붙여넣으세요."}
-	Posix       = Literal("macOS, Linux")
-	Windows     = Literal("Windows")
+	Posix       = locale.Literal("macOS, Linux")
+	Windows     = locale.Literal("Windows")
 	PasteOutput = Text{"Paste the output here, or open the link in it", "출력을 여기에 붙여넣거나, 출력된 링크 열기"}
 
 	QuickHint = Text{
@@ -27,19 +27,6 @@ var (
 	WrittenFor   = Text{"Written for", "케이스 표기 형식"}
 	Diagnose     = Text{"Diagnose", "진단하기"}
 )
-
-// KitName is the word on a kit's button.
-func KitName(kit diagnose.Language) Text {
-	return map[diagnose.Language]Text{
-		diagnose.Python:     Literal("Python"),
-		diagnose.JavaScript: Literal("JavaScript"),
-		diagnose.Java:       Literal("Java"),
-		diagnose.CPP:        Literal("C++"),
-		diagnose.Kotlin:     Literal("Kotlin"),
-		diagnose.Go:         Literal("Go"),
-		state.Quick:         {"Another language", "다른 언어"},
-	}[kit]
-}
 
 // PlaceKit says where a kit goes. After a report the kit may be there already,
 // and a second copy would not compile.
@@ -53,14 +40,14 @@ func PlaceKit(kit diagnose.Language, again bool) Text {
 	case kit == diagnose.Go:
 		place = Text{"Save this kit as %s, beside your solution.go", "이 검사 코드를 solution.go 옆에 %s로 저장하기"}
 	}
-	return place.with(kit.Setup().File)
+	return place.With(kit.Setup().File)
 }
 
 // PrepareFile says what a student's file needs for the kit to run.
 func PrepareFile(kit diagnose.Language, again bool) Text {
 	if again {
-		first := Text{"Only if it is not there yet: %s.", "아직 넣지 않았을 때만: %s."}.with(PlaceKit(kit, false))
-		return Join(" ", first, PrepareFile(kit, false))
+		first := Text{"Only if it is not there yet: %s.", "아직 넣지 않았을 때만: %s."}.With(PlaceKit(kit, false))
+		return locale.Join(" ", first, PrepareFile(kit, false))
 	}
 	return map[diagnose.Language]Text{
 		diagnose.Python: {
@@ -90,11 +77,8 @@ func PrepareFile(kit diagnose.Language, again bool) Text {
 	}[kit]
 }
 
-// CaseCount counts test cases.
-func CaseCount(n int) Text { return count(n, Text{"case", "케이스"}) }
-
 // CaseName calls a case by its number.
-func CaseName(number int) Text { return Text{"Case %d", "%d번 케이스"}.with(number) }
+func CaseName(number int) Text { return Text{"Case %d", "%d번 케이스"}.With(number) }
 
 // ReportProblem says why a link or a pasted output gives no report.
 func ReportProblem(err error) Text {
@@ -110,7 +94,7 @@ func ReportProblem(err error) Text {
 			"마지막 실행이 오류로 끝나서 검사 결과가 없어요. 그 앞의 내용은 이전 실행의 결과예요. 오류를 고치고 다시 실행하세요.",
 		}
 	case errors.Is(err, notation.ErrNewer):
-		return linkFault(err)
+		return locale.LinkFault(err)
 	case errors.Is(err, notation.ErrCutOff):
 		return Text{
 			"The report link is cut off, as terminals wrap long lines. Paste the whole output on this page.",
@@ -122,4 +106,12 @@ func ReportProblem(err error) Text {
 			"검사 결과 링크가 손상됐어요. 출력 전체를 이 페이지에 붙여넣으세요.",
 		}
 	}
+}
+
+// KitName is the word on a kit's button.
+func KitName(kit diagnose.Language) Text {
+	if kit == address.QuickKit {
+		return Text{"Another language", "다른 언어"}
+	}
+	return locale.LanguageOfCode(kit)
 }

@@ -1,0 +1,21 @@
+// Package words holds what the dialogs say, in English and Korean.
+package words
+
+import (
+	"example.com/lockkey/app/internal/locale"
+)
+
+// Text is short for [locale.Text].
+type Text = locale.Text
+
+// Sharing.
+var (
+	ShareLink        = Text{"Link to this page", "이 화면의 링크"}
+	ShareAsChallenge = Text{"As a challenge: your friend plays it, with the answer hidden", "도전장으로 보내기: 답을 숨기고 친구가 직접 풀어요"}
+	ShareWithAnswer  = Text{"With the answer, as you see it now", "답과 함께 보내기: 지금 보는 화면 그대로"}
+	ShareHidden      = Text{"As you see it now, with the answer hidden", "답을 숨긴 채 보내기: 지금 보는 화면 그대로"}
+	LinkHoldsAll     = Text{
+		"The link holds the whole puzzle. Nothing is stored on a server.",
+		"링크 안에 퍼즐 전체가 들어 있어요. 서버에는 아무것도 저장하지 않아요.",
+	}
+)
