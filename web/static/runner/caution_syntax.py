@@ -3,7 +3,7 @@
 import ast
 import io
 import tokenize
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 
 def newer_syntax(source: str, tree: ast.Module) -> Iterator[tuple[int, str]]:
@@ -14,12 +14,16 @@ def newer_syntax(source: str, tree: ast.Module) -> Iterator[tuple[int, str]]:
             case ast.TypeAlias():
                 yield node.lineno, f"type {node.name.id}"
             case ast.FunctionDef() | ast.ClassDef() if node.type_params:
-                yield node.lineno, f"{node.name}[{', '.join(map(ast.unparse, node.type_params))}]"
+                yield node.lineno, f"{node.name}[{listed(node.type_params)}]"
             case ast.ExceptHandler(type=ast.Tuple() as classes) if is_bare(classes):
-                yield node.lineno, f"except {ast.get_source_segment(source, classes)}"
+                yield node.lineno, f"except {listed(classes.elts)}"
             case ast.Subscript(slice=ast.Tuple() as index) if is_bare(index) and ast.Starred in map(type, index.elts):
-                yield node.lineno, f"[{ast.get_source_segment(source, index)}]"
+                yield node.lineno, f"[{listed(index.elts)}]"
     yield from newer_fstrings(source)
+
+
+def listed(nodes: Iterable[ast.AST]) -> str:
+    return ", ".join(map(ast.unparse, nodes))
 
 
 def is_bare(items: ast.Tuple) -> bool:

@@ -27,6 +27,9 @@ class Grid[T]: ...  # newer: Grid[T]
 # == star in an index
 cell = (0, 1)
 {cell: 1}[*cell]  # newer: [*cell]
+# == star in an index over two lines
+{(0, 1): 1}[*[0],  # newer: [*[0], 1]
+            1]
 # == stars that 3.8 takes
 cell = (0, 1)
 {cell: 1, (): 2}[(*cell,)], {(): 2}[()]
