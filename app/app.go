@@ -31,7 +31,7 @@ type Env struct {
 	query     string
 	languages string // in the form of an Accept-Language header
 	reloaded  bool
-	sketch    sketch
+	sketch    string // for parseSketch; a slice would make an Env incomparable
 	local     storage.Storage
 	tab       storage.Storage
 }
@@ -44,7 +44,7 @@ func envWithoutStorage(site, query, languages string) Env {
 func browserEnv() Env {
 	env := envWithoutStorage(browser.Link(""), browser.Query(), browser.Languages())
 	env.reloaded = browser.Reloaded()
-	env.sketch = parseSketch(browser.Data("app", "sketch"))
+	env.sketch = browser.Data("app", "sketch")
 	// An embed is part of someone else's page, and must not touch the reader's drawings.
 	if link, _ := address.Parse(env.query); !link.Embed {
 		env.local, env.tab = browser.Local, browser.Tab

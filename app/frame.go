@@ -52,8 +52,9 @@ type frame struct {
 // newFrame opens the page that env describes. It uses nothing of a browser.
 func newFrame(env Env) *frame {
 	link, err := address.Parse(env.latestQuery())
-	if len(env.sketch) > 0 {
-		link.Puzzle = env.sketch[0] // strokes apply to the puzzle that was on screen, not to a saved drawing
+	drawn := parseSketch(env.sketch)
+	if len(drawn) > 0 {
+		link.Puzzle = drawn[0] // strokes apply to the puzzle that was on screen, not to a saved drawing
 	}
 	chosenLang, _ := env.local.Get(languageEntry)
 	f := &frame{
@@ -67,7 +68,7 @@ func newFrame(env Env) *frame {
 	}
 	f.ui = ui.NewFrame(f)
 	f.restore(link)
-	env.sketch.replay(f.workspace.Editor)
+	drawn.replay(f.workspace.Editor)
 	f.view().Enter()
 	f.standIn = f.address().Puzzle
 	switch {

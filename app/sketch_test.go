@@ -10,11 +10,12 @@ import (
 )
 
 func TestEarlyStrokesBecomeStepsAndSpareTheSavedDrawing(t *testing.T) {
-	steps := parseSketch("key=000,100,011&lock=111,110,101 key=100,100,011&lock=111,110,101 key=100,100,011&lock=000,110,101")
+	const drawn = "key=000,100,011&lock=111,110,101 key=100,100,011&lock=111,110,101 key=100,100,011&lock=000,110,101"
+	steps := parseSketch(drawn)
 	saved, tab := example.All[1].Puzzle, newTestTab()
 	tab.draw(saved)
 
-	w := newFrame(Env{sketch: steps, local: tab.local, tab: tab.tab}).workspace
+	w := newFrame(Env{sketch: drawn, local: tab.local, tab: tab.tab}).workspace
 	for _, want := range []solver.Puzzle{saved, steps[2]} {
 		if !slices.ContainsFunc(w.Shelf.Drawings(), func(d shelf.Item) bool { return d.Puzzle == want }) {
 			t.Errorf("%v is not saved", want)
