@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
 )
 
 // A Diff lists the changed lines of a file, with unchanged lines around them for context.
@@ -77,7 +77,7 @@ func align(before, after []string) []DiffLine {
 // markDifference finds what lies between the start and the end that two lines share. It cuts no word in two.
 func markDifference(a, b *DiffLine) {
 	inWord := func(text string, i int) bool {
-		return 0 < i && i < len(text) && code.IsWordByte(text[i-1]) && code.IsWordByte(text[i])
+		return 0 < i && i < len(text) && scan.IsWordByte(text[i-1]) && scan.IsWordByte(text[i])
 	}
 	start, end, shorter := 0, 0, min(len(a.Text), len(b.Text))
 	for start < shorter && a.Text[start] == b.Text[start] {

@@ -8,7 +8,6 @@ import (
 	"example.com/lockkey/app/internal/checker/fix/internal/edits"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/diagnose"
 )
 
 const (
@@ -122,7 +121,7 @@ func (s *search) mostPromising() *version {
 
 func (s *search) nextCandidates(from *version) []candidate {
 	if !from.proposed {
-		from.untried, from.proposed = edits.Propose(from.source, s.Language == diagnose.Python, s.Proceed), true
+		from.untried, from.proposed = edits.Propose(from.source, s.Language), true
 	}
 	var batch []candidate
 	for len(batch) < batchSize && len(from.untried) > 0 {

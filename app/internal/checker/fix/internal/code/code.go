@@ -5,32 +5,33 @@
 // may misread unusual syntax. That is safe, since every edit is judged by running it.
 package code
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/lockkey/app/internal/scan"
+	"example.com/lockkey/solver/diagnose"
+)
 
 // A File is a parsed source text.
 type File struct {
 	Source     string
-	Python     bool // JavaScript otherwise
 	Tokens     []Token
 	Statements []*Statement // all of them in source order, nested ones too
 	Functions  []*Function
 	Variables  []*Variable
 
-	byName map[string][]*Variable
+	dialect *dialect
+	byName  map[string][]*Variable
 }
 
-// Parse reads a source text. It returns nil if the brackets do not match.
-func Parse(source string, python bool) *File {
-	f := &File{Source: source, Python: python, byName: map[string][]*Variable{}}
-	f.tokenize()
-	if !f.matchBrackets() {
+// Parse reads a source text. It returns nil if the language is another, or the brackets do not match.
+func Parse(source string, language diagnose.Language) *File {
+	f := &File{Source: source, dialect: dialects[language], byName: map[string][]*Variable{}}
+	f.tokenize(language)
+	if f.dialect == nil || !f.matchBrackets() {
 		return nil
 	}
-	if python {
-		f.parsePython()
-	} else {
-		f.parseJavaScript(&Block{}, Span{0, len(f.Tokens)})
-	}
+	f.dialect.parse(f)
 	f.findFunctions()
 	f.findVariables()
 	return f
@@ -51,7 +52,7 @@ func (s Span) Has(i int) bool { return s.From <= i && i < s.To }
 // At returns token i. Outside the file it returns an empty token, so callers need no bounds checks.
 func (f *File) At(i int) Token {
 	if i < 0 || i >= len(f.Tokens) {
-		return Token{Partner: i, Enclosing: -1, Start: len(f.Source), End: len(f.Source)}
+		return Token{Token: scan.Token{Start: len(f.Source), End: len(f.Source)}, Partner: i, Enclosing: -1}
 	}
 	return f.Tokens[i]
 }

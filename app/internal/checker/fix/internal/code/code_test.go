@@ -4,23 +4,22 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"example.com/lockkey/solver/diagnose"
 )
 
-const python, javaScript = true, false
+const python, javaScript = diagnose.Python, diagnose.JavaScript
 
 func TestTokens(t *testing.T) {
 	for _, c := range []struct {
-		python       bool
+		language     diagnose.Language
 		source, want string
 	}{
-		{python, "a //= b  # 주석 (", "a|//=|b"},
-		{python, `x = f"{r}(" + '''a'b''' + 'it\'s'`, `x|=|f"{r}("|+|'''a'b'''|+|'it\'s'`},
-		{python, "self.n = 열쇠[0]", "self.n|=|열쇠|[|0|]"},
-		{javaScript, "a /* ( */ !== b // )", "a|!==|b"},
-		{javaScript, "s.replace(/[(]/g, `${a}`) / 2", "s|.|replace|(|/[(]/|g|,|`${a}`|)|/|2"},
+		{python, "self.n = a.b  # 주석 (", "self.n|=|a|.|b"},
+		{javaScript, "this.a.b /* ( */ = this", "this.a|.|b|=|this"},
 	} {
 		var texts []string
-		for _, token := range Parse(c.source, c.python).Tokens {
+		for _, token := range Parse(c.source, c.language).Tokens {
 			texts = append(texts, token.Text)
 		}
 		if got := strings.Join(texts, "|"); got != c.want {
@@ -54,7 +53,7 @@ func outline(f *File, block *Block) string {
 
 func TestStatements(t *testing.T) {
 	for _, c := range []struct {
-		python       bool
+		language     diagnose.Language
 		source, want string
 	}{
 		{python, "def f(a: int):\n\tif a: b; c\n\telse:\n\t\td = [\n1]\n\te = 1 + \\\n2\ng()", "def{if{b c} else{d} e} g"},
@@ -62,7 +61,7 @@ func TestStatements(t *testing.T) {
 		{javaScript, "a = b\n  .c()\nd++\nreturn\ne", "a d return e"},
 		{javaScript, "a.map((x) => { b; c }); class D { e(f) { g } }", "a{b c} class{e{g}}"},
 	} {
-		f := Parse(c.source, c.python)
+		f := Parse(c.source, c.language)
 		if got := outline(f, f.Statements[0].In); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.source, got, c.want)
 		}
@@ -82,13 +81,13 @@ func TestSums(t *testing.T) {
 
 func TestVisibleVariables(t *testing.T) {
 	for _, c := range []struct {
-		python       bool
+		language     diagnose.Language
 		source, want string
 	}{
 		{python, "def f(a):\n  z = 1\ndef g(b):\n  m, n = 1, 2\n  for i in b: pass\n  for j in b:\n    here\n  late = 1\nTOP = 1", "b m n j TOP"},
 		{javaScript, "const g = (b) => {\n let m = 1, n = 2\n if (b) { const gone = 1 }\n for (let j = 0; ; ) b.map((x) => here)\n}", "b x m n j"},
 	} {
-		f := Parse(c.source, c.python)
+		f := Parse(c.source, c.language)
 		here := 0
 		for !f.Is(here, "here") {
 			here++

@@ -1,22 +1,25 @@
 package code
 
+import "example.com/lockkey/app/internal/scan"
+
 // EndsOperand reports whether token i can be the last of an operand.
 func (f *File) EndsOperand(i int) bool {
 	kind := f.At(i).Kind
-	return kind == Name || kind == Number || kind == String || f.Is(i, ")", "]", "}")
+	return kind == scan.Name || kind == scan.Number || kind == scan.String || f.Is(i, ")", "]", "}")
 }
 
 // StartsOperand reports whether an operand starts at token i.
 func (f *File) StartsOperand(i int) bool {
 	if f.Is(i, "(", "[") {
-		return !f.EndsOperand(i-1) || f.startsPythonLine(i)
+		return !f.EndsOperand(i-1) || f.startsAfresh(i)
 	}
 	kind := f.At(i).Kind
-	return (kind == Name || kind == Number || kind == String) && !f.Is(i-1, ".", "?.")
+	return (kind == scan.Name || kind == scan.Number || kind == scan.String) && !f.Is(i-1, ".", "?.")
 }
 
-func (f *File) startsPythonLine(i int) bool {
-	return f.Python && f.At(i).StartsLine && f.At(i).Enclosing < 0
+// startsAfresh reports whether a line break cuts token i off from the expression before it.
+func (f *File) startsAfresh(i int) bool {
+	return f.dialect.lineEndsOperand && f.At(i).StartsLine && f.At(i).Enclosing < 0
 }
 
 // Operand returns the operand that starts at token i, with its calls, indexes and
@@ -26,7 +29,7 @@ func (f *File) Operand(i int) Span {
 		return Span{i, i}
 	}
 	end := f.Next(i)
-	for !f.startsPythonLine(end) {
+	for !f.startsAfresh(end) {
 		switch {
 		case f.Is(end, "(", "["):
 			end = f.Next(end)
@@ -67,7 +70,7 @@ var productOperators = []string{"*", "/", "//", "%", "**"}
 // SumAt returns the longest sum that starts at token i. It has no terms if none does.
 func (f *File) SumAt(i int) Sum {
 	sum := Sum{Span: Span{i, i}}
-	for at := i; at == i || f.Is(at, "+", "-") && !f.startsPythonLine(at); at = sum.To {
+	for at := i; at == i || f.Is(at, "+", "-") && !f.startsAfresh(at); at = sum.To {
 		term := Term{Negative: f.Is(at, "-")}
 		if f.Is(at, "+", "-") {
 			at++
@@ -104,7 +107,7 @@ type Assignment struct{ Target, Value Span }
 func (f *File) Assignments(s *Statement) []Assignment {
 	head := s.Head
 	switch {
-	case s.Keyword == "for" && !f.Python:
+	case s.Keyword == "for" && f.dialect.parenthesisesHead:
 		head = f.Condition(s)
 		head.To = f.Find(head, ";")
 	case s.Body != nil:
@@ -114,7 +117,7 @@ func (f *File) Assignments(s *Statement) []Assignment {
 		head.From++
 	}
 	parts := []Span{head}
-	if !f.Python {
+	if f.dialect.commaEndsValue {
 		parts = f.Split(head, ",")
 	}
 	var all []Assignment

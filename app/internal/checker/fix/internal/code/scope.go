@@ -1,6 +1,10 @@
 package code
 
-import "strings"
+import (
+	"strings"
+
+	"example.com/lockkey/app/internal/scan"
+)
 
 // A Function is a def, a JavaScript function, a method or an arrow function.
 type Function struct {
@@ -24,7 +28,7 @@ type Variable struct {
 
 // Lookup returns the variable that token i names, or nil.
 func (f *File) Lookup(i int) *Variable {
-	if f.At(i).Kind != Name || f.Is(i-1, ".", "?.") {
+	if f.At(i).Kind != scan.Name || f.Is(i-1, ".", "?.") {
 		return nil
 	}
 	return f.resolve(f.At(i).Text, i)
@@ -70,7 +74,7 @@ func (f *File) FunctionAt(i int) *Function {
 
 // Named returns the function that token i names, or nil. Of two with one name, the later counts.
 func (f *File) Named(i int) *Function {
-	if f.At(i).Kind != Name {
+	if f.At(i).Kind != scan.Name {
 		return nil
 	}
 	name := f.At(i).Text
@@ -142,7 +146,7 @@ func (f *File) addFunction(span Span, nameAt int, header Span) *Function {
 	for _, parameter := range f.Split(header, ",") {
 		if f.Is(parameter.From, "[", "{") {
 			f.declareAll(parameter, span)
-		} else if f.At(parameter.From).Kind == Name && !f.Is(parameter.From, "self") {
+		} else if f.At(parameter.From).Kind == scan.Name && !f.Is(parameter.From, "self") {
 			function.Parameters = append(function.Parameters, f.declare(parameter.From, span))
 		}
 	}
@@ -165,7 +169,7 @@ func (f *File) declare(at int, scope Span) *Variable {
 func (f *File) declareAll(names, scope Span) []*Variable {
 	var declared []*Variable
 	for i := names.From; i < names.To; i++ {
-		if f.At(i).Kind == Name {
+		if f.At(i).Kind == scan.Name {
 			declared = append(declared, f.declare(i, scope))
 		}
 	}
@@ -199,7 +203,7 @@ func (f *File) findVariables() {
 
 func (f *File) bindAssignment(s *Statement, a Assignment) {
 	for _, target := range f.items(a.Target) {
-		if target.Len() != 1 || f.At(target.From).Kind != Name || f.Named(target.From) != nil {
+		if target.Len() != 1 || f.At(target.From).Kind != scan.Name || f.Named(target.From) != nil {
 			continue
 		}
 		v := f.declare(target.From, f.scopeOf(s, target.From))
@@ -223,7 +227,7 @@ func (f *File) scopeOf(s *Statement, i int) Span {
 		return whole
 	case s.Keyword == "let", s.Keyword == "const":
 		return s.Parent().Span
-	case known != nil && (function == nil || function.Has(known.At) || !f.Python && s.Keyword != "var"):
+	case known != nil && (function == nil || function.Has(known.At) || f.dialect.assignsOutwards && s.Keyword != "var"):
 		return known.Scope
 	case function != nil:
 		return function.Span

@@ -1,5 +1,7 @@
 package code
 
+import "example.com/lockkey/app/internal/scan"
+
 // A Statement is a simple statement, or one clause of a compound statement with its body.
 // An if and its else are two statements, one after the other.
 type Statement struct {
@@ -65,7 +67,7 @@ func (s *Statement) Own() []int {
 
 // Condition returns what follows the keyword in the head of s, without JavaScript's parentheses.
 func (f *File) Condition(s *Statement) Span {
-	if !f.Python && f.Is(s.Head.To-1, ")") {
+	if f.dialect.parenthesisesHead && f.Is(s.Head.To-1, ")") {
 		return f.Inside(f.At(s.Head.To - 1).Partner)
 	}
 	return Span{s.Head.From + 1, s.Head.To}
@@ -73,7 +75,7 @@ func (f *File) Condition(s *Statement) Span {
 
 func (f *File) addStatement(block *Block, span Span) *Statement {
 	s := &Statement{Span: span, Head: span, In: block, Index: len(block.Statements)}
-	if first := f.At(span.From); first.Kind == Keyword {
+	if first := f.At(span.From); first.Kind == scan.Keyword {
 		s.Keyword = first.Text
 	}
 	block.Statements = append(block.Statements, s)
@@ -176,5 +178,5 @@ func (f *File) parseSimpleStatement(s *Statement) {
 // impliesSemicolon reports whether a line break before token i ends a JavaScript statement.
 func (f *File) impliesSemicolon(i int) bool {
 	ended := f.EndsOperand(i-1) || f.Is(i-1, "++", "--", "break", "continue", "return")
-	return f.At(i).StartsLine && ended && (f.At(i).Kind != Operator || f.Is(i, "++", "--"))
+	return f.At(i).StartsLine && ended && (f.At(i).Kind != scan.Operator || f.Is(i, "++", "--"))
 }

@@ -1,6 +1,9 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import (
+	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
+)
 
 // mendCellTests changes how two cells are combined, or how the result is judged: only 1 is right.
 func mendCellTests(f *finder, s *code.Statement) {
@@ -14,7 +17,7 @@ func mendCellTests(f *finder, s *code.Statement) {
 func (f *finder) changeCombination(i int) {
 	switch {
 	case !f.Is(i-1, "]"):
-	case f.Is(i, "=") && f.At(i+1).Kind == code.Name:
+	case f.Is(i, "=") && f.At(i+1).Kind == scan.Name:
 		f.add(Likely+2, f.replace(code.One(i), "+="))
 		f.add(Plausible, f.replace(code.One(i), "^="))
 	case f.Is(i, "+=", "-="):
@@ -40,14 +43,11 @@ func (f *finder) compareWithOne(i int) {
 	case f.Is(i-1, "not", "!"):
 		negated := code.Span{From: i - 1, To: cell.To}
 		f.add(Likely+3, f.replace(negated, f.Text(cell)+isNotOne))
-		if !f.Python { // !cell is true both for a groove (0) and off the lock (undefined)
-			f.add(Likely+4, f.replace(negated, f.Text(cell)+" === undefined"))
-		}
+		// !cell is true both for a groove (0) and off the lock (undefined).
+		f.add(Likely+4, f.replace(negated, f.isMissing.of(f.Text(cell))))
 	default:
 		f.add(Likely+6, f.wrap(cell, "", isOne))
-		if !f.Python {
-			f.add(Likely+6, f.wrap(cell, "", " !== undefined"))
-		}
+		f.add(Likely+6, f.recast(cell, f.isPresent))
 	}
 }
 

@@ -43,14 +43,14 @@ func (f *finder) refusals(s *code.Statement) []refusal {
 	}
 	var refusals []refusal
 	if function.Name != "solution" {
-		refusals = append(refusals, refusal{"return " + f.either("False", "false"), true}, refusal{"return -1", true})
+		refusals = append(refusals, refusal{"return " + f.no, true}, refusal{"return -1", true})
 	}
 	for _, counter := range f.counted(loop.Span) {
 		refusals = append(refusals, refusal{text: counter + " = -1"})
 	}
 	for _, v := range f.Visible(s.From) {
 		if len(v.Values) > 0 && f.Is(v.Values[0].From, "True", "true") {
-			refusals = append(refusals, refusal{text: v.Name + " = " + f.either("False", "false")})
+			refusals = append(refusals, refusal{text: v.Name + " = " + f.no})
 		}
 	}
 	return refusals
@@ -79,19 +79,19 @@ func (f *finder) addCollisionBranch(s *code.Statement) {
 			others := ""
 			for k, condition := range conditions {
 				if k != n && others != "" {
-					others += f.either(" and ", " && ")
+					others += f.and
 				}
 				if k != n {
 					others += f.Text(condition)
 				}
 			}
-			f.add(Likely+8, f.appendClause(s, f.clause(f.either("elif", "else if"), others, body)))
+			f.add(Likely+8, f.appendClause(s, f.clause(f.elseIf, others, body)))
 		}
 	}
 }
 
 func (f *finder) appendClause(s *code.Statement, clause string) []splice {
-	if f.Python || s.Body.Bare {
+	if f.blockClose == "" || s.Body.Bare {
 		return f.insertAfter(s, clause)
 	}
 	return f.wrap(code.One(s.To-1), "", " "+indented(clause, f.Indent(s.From)))
@@ -101,13 +101,13 @@ func (f *finder) appendClause(s *code.Statement, clause string) []splice {
 // grooves", with "and the bumps share no cell with another set".
 func (f *finder) requireDisjoint(s *code.Statement) {
 	condition := f.Condition(s)
-	if !f.Python || !f.Contains(s.Span, "True") || !f.Contains(condition, "<=", ">=", "issubset", "issuperset", "&", "-", "all") {
+	if f.areDisjoint == "" || !f.Contains(s.Span, f.yes) || !f.Contains(condition, "<=", ">=", "issubset", "issuperset", "&", "-", "all") {
 		return
 	}
 	for _, bumps := range f.Visible(s.From) {
 		for _, walls := range f.Visible(s.From) {
 			if f.Contains(condition, bumps.Name) && !f.Contains(condition, walls.Name) && f.isCollection(bumps) && f.isCollection(walls) {
-				f.add(Plausible, f.wrap(condition, "", " and not "+bumps.Name+" & "+walls.Name))
+				f.add(Plausible, f.wrap(condition, "", f.and+f.areDisjoint.of(bumps.Name, walls.Name)))
 			}
 		}
 	}

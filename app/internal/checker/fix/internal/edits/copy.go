@@ -26,8 +26,8 @@ func copyGrids(f *finder, s *code.Statement) {
 			f.addTwin(Telltale, "rows", f.wrap(f.Inside(i+2), ").map(() => ", ""))
 		case f.Reads(i, "Array", "(") && !f.Is(f.Next(i+1), ".", "]"):
 			f.add(Likely, f.wrap(f.Operand(i), "", ".fill(0)"))
-		case f.Reads(i+1, ".", "reverse", "(") && !f.Python && f.Lookup(i) != nil:
-			f.add(Likely+4, f.wrap(code.One(i), "[...", "]"))
+		case f.Reads(i+1, ".", "reverse", "(") && f.Lookup(i) != nil:
+			f.add(Likely+4, f.recast(code.One(i), f.spared))
 		}
 	}
 }
@@ -44,19 +44,14 @@ func (f *finder) deepenCopy(value code.Span, cost Cost) {
 		}
 	}
 	if name != "" {
-		f.add(cost, f.replace(value, f.copied(name)))
+		f.add(cost, f.replace(value, f.copied.of(name)))
 	}
-}
-
-// copied writes the expression for a copy of a grid.
-func (f *finder) copied(name string) string {
-	return f.either("[row[:] for row in "+name+"]", name+".map((row) => [...row])")
 }
 
 // keepItems makes a list of a Python iterator, which is empty after its first use.
 func (f *finder) keepItems(value code.Span) {
 	switch {
-	case !f.Python || f.Operand(value.From) != value:
+	case !f.hasLazyIterators || f.Operand(value.From) != value:
 	case f.Is(value.From, "zip", "map", "filter", "product", "reversed", "itertools"):
 		f.add(Telltale, f.wrap(value, "list(", ")"))
 	case f.Is(value.From, "(") && f.Contains(value, "for"):
@@ -67,7 +62,7 @@ func (f *finder) keepItems(value code.Span) {
 // separateRepeatedRows turns Python's [[0] * n] * n, whose bracket is token i, into a comprehension.
 func (f *finder) separateRepeatedRows(i int) {
 	times := f.Next(i)
-	if count := f.Operand(times + 1); f.Python && f.Is(times, "*") && count.Len() > 0 {
+	if count := f.Operand(times + 1); f.hasComprehensions && f.Is(times, "*") && count.Len() > 0 {
 		count.To = f.SumAt(i).Terms[0].To
 		whole := code.Span{From: i, To: count.To}
 		if f.Is(count.From, "(") && f.Next(count.From) == count.To {
@@ -86,12 +81,12 @@ func (f *finder) sizeLiteral(i int) {
 		}
 	}
 	for _, v := range f.visible(i, grid) {
-		blank := f.either("[[] for _ in "+v.Name+"]", v.Name+".map(() => [])")
+		blank := f.emptyRows
 		if f.Contains(literal, "0") {
-			blank = f.either("[[0] * len("+v.Name+") for _ in "+v.Name+"]", v.Name+".map((row) => row.map(() => 0))")
+			blank = f.zeroRows
 		}
 		if !f.isBeingDefined(v, i) {
-			f.add(Telltale, f.replace(literal, blank))
+			f.add(Telltale, f.replace(literal, blank.of(v.Name)))
 		}
 	}
 }

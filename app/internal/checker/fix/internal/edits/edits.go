@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
+	"example.com/lockkey/solver/diagnose"
 )
 
 // A Cost says how unlikely a person is to make an edit. The costs of two edits add up.
@@ -59,19 +61,15 @@ const (
 	maxTokens = 500   // a longer statement is data, and left alone
 )
 
-// Propose returns the edits of a source, cheapest first. It calls proceed often,
-// and gives up when that returns false.
-func Propose(source string, python bool, proceed func() bool) []Edit {
-	file := code.Parse(source, python)
+// Propose returns the edits of a source, cheapest first. There are none unless it is Python or JavaScript.
+func Propose(source string, language diagnose.Language) []Edit {
+	file := code.Parse(source, language)
 	if file == nil {
 		return nil
 	}
-	f := &finder{File: file, twins: map[string][]Edit{}, spellings: map[string]map[size]string{}}
+	f := &finder{File: file, dialect: dialects[language], twins: map[string][]Edit{}, spellings: map[string]map[size]string{}}
 	f.inferRoles()
 	for _, s := range f.editable() {
-		if !proceed() {
-			return nil
-		}
 		if len(f.edits) > maxEdits || len(s.Own()) > maxTokens {
 			continue
 		}
@@ -87,6 +85,7 @@ func Propose(source string, python bool, proceed func() bool) []Edit {
 // A finder collects the edits of one file.
 type finder struct {
 	*code.File
+	*dialect
 	roles     map[*code.Variable]role
 	spellings map[string]map[size]string // a cache for spell, by the size terms that are in scope
 
@@ -151,7 +150,7 @@ func (f *finder) joinTwins() {
 func (f *finder) shape(span code.Span) string {
 	var shape strings.Builder
 	for i := span.From; i < span.To; i++ {
-		if f.At(i).Kind == code.Name && f.roleAt(i).class == position {
+		if f.At(i).Kind == scan.Name && f.roleAt(i).class == position {
 			shape.WriteByte('_')
 		} else {
 			shape.WriteString(f.At(i).Text)

@@ -5,13 +5,15 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/lockkey/solver/diagnose"
 )
 
-func always() bool { return true }
+const python, javaScript = diagnose.Python, diagnose.JavaScript
 
 // inSolution puts lines into a solution that knows both sizes and has loops over r and c.
-func inSolution(lines string, python bool) string {
-	if python {
+func inSolution(lines string, language diagnose.Language) string {
+	if language == python {
 		return "def solution(key, lock):\n  m, n = len(key), len(lock)\n  for r in range(4):\n    for c in range(4):" +
 			indented("\n"+lines, "      ") + "\n  return False\n"
 	}
@@ -20,8 +22,8 @@ func inSolution(lines string, python bool) string {
 }
 
 // costOf returns the cost of the cheapest edit from one source to another, or 0 if there is none.
-func costOf(before, after string, python bool) Cost {
-	for _, edit := range Propose(before, python, always) {
+func costOf(before, after string, language diagnose.Language) Cost {
+	for _, edit := range Propose(before, language) {
 		if edit.Apply(before) == after {
 			return edit.Cost
 		}
@@ -32,7 +34,7 @@ func costOf(before, after string, python bool) Cost {
 type example struct{ name, before, after string }
 
 func TestPythonEdits(t *testing.T) {
-	testEdits(t, true, []example{
+	testEdits(t, python, []example{
 		{"cell test", "if lock[r][c] == 0: f()", "if lock[r][c] != 1: f()"},
 		{"bound folds its number", "f(range(n + m - 2))", "f(range(n + m - 1))"},
 		{"bound loses its number", "f(range(n - 1))", "f(range(n))"},
@@ -65,7 +67,7 @@ func TestPythonEdits(t *testing.T) {
 }
 
 func TestJavaScriptEdits(t *testing.T) {
-	testEdits(t, false, []example{
+	testEdits(t, javaScript, []example{
 		{"strict comparison", "if (lock[r][c] === 2) f();", "if (lock[r][c] !== 1) f();"},
 		{"range", "for (let y = 0; y <= n - m; y++) f();", "for (let y = -m + 1; y <= n - 1; y++) f();"},
 		{"shared rows", "const b = Array(m).fill(Array(m));", "const b = Array(m).fill().map(() => Array(m));"},
@@ -85,9 +87,9 @@ func TestJavaScriptEdits(t *testing.T) {
 	})
 }
 
-func testEdits(t *testing.T, python bool, examples []example) {
+func testEdits(t *testing.T, language diagnose.Language, examples []example) {
 	for _, e := range examples {
-		if costOf(inSolution(e.before, python), inSolution(e.after, python), python) == 0 {
+		if costOf(inSolution(e.before, language), inSolution(e.after, language), language) == 0 {
 			t.Errorf("%s: no edit makes\n%s", e.name, e.after)
 		}
 	}
@@ -132,7 +134,7 @@ func TestEditsOfHelpers(t *testing.T) {
 				"        return False\n  return True\n" + caller,
 		},
 	} {
-		if costOf(e.before, e.after, true) == 0 {
+		if costOf(e.before, e.after, python) == 0 {
 			t.Errorf("%s: no edit makes\n%s", e.name, e.after)
 		}
 	}
@@ -140,33 +142,33 @@ func TestEditsOfHelpers(t *testing.T) {
 
 func TestAnEmptySetIsToldByItsSize(t *testing.T) {
 	const head, tail = "function solution(key, lock) {\n  const holes = new Set(f());\n", "  for (const h of holes) g(h === 1);\n}\n"
-	if costOf(head+tail, head+"  if (holes.size === 0) {\n    return true;\n  }\n"+tail, false) == 0 {
+	if costOf(head+tail, head+"  if (holes.size === 0) {\n    return true;\n  }\n"+tail, javaScript) == 0 {
 		t.Error("no edit answers early")
 	}
 }
 
 func TestNaturalBoundComesBeforeOneThatWraps(t *testing.T) {
 	loop := func(bounds string) string {
-		return inSolution("for y in range("+bounds+"):\n  if f(y): return True", true)
+		return inSolution("for y in range("+bounds+"):\n  if f(y): return True", python)
 	}
-	natural, wrapping := costOf(loop("0, n"), loop("0, m + n - 1"), true), costOf(loop("0, n"), loop("-1, n"), true)
-	if plusOne := costOf(loop("m + n - 2"), loop("m + n - 1"), true); natural == 0 || plusOne >= natural || wrapping <= natural {
+	natural, wrapping := costOf(loop("0, n"), loop("0, m + n - 1"), python), costOf(loop("0, n"), loop("-1, n"), python)
+	if plusOne := costOf(loop("m + n - 2"), loop("m + n - 1"), python); natural == 0 || plusOne >= natural || wrapping <= natural {
 		t.Errorf("costs: %d by one, %d rebuilt, %d from -1", plusOne, natural, wrapping)
 	}
 }
 
 func TestTestsAndUnusedCodeAreLeftAlone(t *testing.T) {
 	const tail = "def unused(a):\n  return a < 1\nsample = [[0, 1]]\nassert solution(sample, sample) == True\n"
-	source := inSolution("print(r + 1)\nf(r < n)", true) + tail
-	for _, edit := range Propose(source, true, always) {
+	source := inSolution("print(r + 1)\nf(r < n)", python) + tail
+	for _, edit := range Propose(source, python) {
 		if edited := edit.Apply(source); !strings.HasSuffix(edited, tail) || strings.Count(edited, "print") != strings.Count(edited, "print(r + 1)") {
 			t.Fatalf("proposed\n%s", edited)
 		}
 	}
 }
 
-func TestProposeGivesUpWhenTold(t *testing.T) {
-	if edits := Propose(inSolution("f(r < n)", true), true, func() bool { return false }); edits != nil {
+func TestOtherLanguagesHaveNoEdits(t *testing.T) {
+	if edits := Propose(inSolution("f(r < n);", javaScript), diagnose.Java); edits != nil {
 		t.Errorf("got %d edits", len(edits))
 	}
 }
@@ -187,7 +189,11 @@ func TestDamagedSourcesDoNotPanic(t *testing.T) {
 				}
 			}
 			damaged := strings.Join(words, "")
-			for _, edit := range Propose(damaged, strings.Contains(source, "def ") != (random.IntN(8) == 0), always) {
+			language := javaScript
+			if strings.Contains(source, "def ") != (random.IntN(8) == 0) {
+				language = python
+			}
+			for _, edit := range Propose(damaged, language) {
 				edit.Apply(damaged)
 				proposed++
 			}
@@ -199,10 +205,10 @@ func TestDamagedSourcesDoNotPanic(t *testing.T) {
 }
 
 func FuzzPropose(f *testing.F) {
-	f.Add(inSolution("if lock[r][c] < n: break\nk = [[0] * m] * m", true), true)
-	f.Add(inSolution("key.forEach((k) => { if (k[r] < n) return true; else k++ });", false), false)
-	f.Fuzz(func(_ *testing.T, source string, python bool) {
-		for _, edit := range Propose(source, python, always) {
+	f.Add(inSolution("if lock[r][c] < n: break\nk = [[0] * m] * m", python), string(python))
+	f.Add(inSolution("key.forEach((k) => { if (k[r] < n) return true; else k++ });", javaScript), string(javaScript))
+	f.Fuzz(func(_ *testing.T, source, language string) {
+		for _, edit := range Propose(source, diagnose.Language(language)) {
 			edit.Apply(source)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
 )
 
 // mendEncodings mends cells that are kept as bits, strings or numbers, and lists of cells that are compared.
@@ -12,7 +13,7 @@ func mendEncodings(f *finder, s *code.Statement) {
 		switch text := f.At(i).Text; {
 		case f.Is(i, "<<", ">>"):
 			f.maskShift(s, i)
-		case f.At(i).Kind == code.String && (strings.Contains(text, "}{") || strings.Contains(text, "}${")):
+		case f.At(i).Kind == scan.String && (strings.Contains(text, "}{") || strings.Contains(text, "}${")):
 			// Without a separator, (1, 11) and (11, 1) are one cell.
 			f.addTwin(Telltale, "separator", f.replace(code.One(i), strings.ReplaceAll(strings.ReplaceAll(text, "}{", "},{"), "}${", "},${")))
 		case f.Reads(i, ")", "+") && f.Is(i+2, "str", "String"), f.Is(i-2, "''", `""`) && f.Is(i-1, "+") && f.Is(i+1, "+"):
@@ -23,8 +24,7 @@ func mendEncodings(f *finder, s *code.Statement) {
 			f.addTwin(Telltale, "base", f.replace(code.One(i), "100"))
 		case f.Is(i, "==", "!=", "===", "!==") && f.isList(i-1) && f.isList(i+1):
 			// Python compares lists in their order, and JavaScript by identity.
-			convert := f.either("sorted(", "JSON.stringify(")
-			f.add(Likely+4, f.wrap(code.One(i-1), convert, ")"), f.wrap(code.One(i+1), convert, ")"))
+			f.add(Likely+4, f.recast(code.One(i-1), f.comparable), f.recast(code.One(i+1), f.comparable))
 		}
 	}
 }

@@ -24,7 +24,6 @@ func (f *finder) completeBoundsCheck(coordinate code.Sum) {
 		return
 	}
 	whole := code.Span{From: coordinate.From, To: limit.To}
-	and, or := f.either(" and ", " && "), f.either(" or ", " || ")
 	side := f.spell(lockSide, coordinate.From)
 	lower := Telltale
 	if f.hasLowerLimit(coordinate.From) {
@@ -32,13 +31,13 @@ func (f *finder) completeBoundsCheck(coordinate code.Sum) {
 	}
 	switch isZero := f.Text(limit.Span) == "0"; {
 	case f.Is(operator, "<", "<=") && !isZero:
-		f.addTwin(lower, "lower limit", f.wrap(whole, f.either("0 <= ", text+" >= 0"+and), ""))
+		f.addTwin(lower, "lower limit", f.recast(coordinate.Span, f.atLeastZero))
 	case f.Is(operator, ">", ">=") && !isZero:
-		f.addTwin(lower, "lower limit", f.wrap(whole, text+" < 0"+or, ""))
+		f.addTwin(lower, "lower limit", f.wrap(whole, text+" < 0"+f.or, ""))
 	case f.Is(operator, ">=") && side != "":
-		f.addTwin(Likely+4, "upper limit", f.wrap(whole, "", and+text+" < "+side))
+		f.addTwin(Likely+4, "upper limit", f.wrap(whole, "", f.and+text+" < "+side))
 	case f.Is(operator, "<") && side != "":
-		f.addTwin(Likely+4, "upper limit", f.wrap(whole, "", or+text+" >= "+side))
+		f.addTwin(Likely+4, "upper limit", f.wrap(whole, "", f.or+text+" >= "+side))
 	}
 }
 
@@ -73,15 +72,15 @@ func (f *finder) answerEarly(s *code.Statement) {
 			continue
 		}
 		seen[v] = needsOne
-		cost, count := Plausible, ".length "
+		cost, count := Plausible, "length"
 		if needsOne {
 			cost = Likely + 6
 		}
 		if f.Reads(v.Values[0].From, "new", "Set") {
-			count = ".size "
+			count = "size"
 		}
-		isEmpty := f.either("not "+v.Name, v.Name+count+f.inFileStyle("==")+" 0")
-		for _, answer := range []string{f.either("True", "true"), f.either("False", "false")} {
+		isEmpty := f.isEmpty.of(v.Name, count, f.inFileStyle("=="))
+		for _, answer := range []string{f.yes, f.no} {
 			f.add(cost, f.insertBefore(s, f.clause("if", isEmpty, f.simple("return "+answer))))
 		}
 	}
@@ -98,10 +97,7 @@ func (f *finder) skipOutside(s *code.Statement) {
 			continue
 		}
 		row, col := f.Text(f.Inside(i+1)), f.Text(f.Inside(f.Next(i+1)))
-		outside := f.either(
-			"not (0 <= "+row+" < "+side+" and 0 <= "+col+" < "+side+")",
-			row+" < 0 || "+row+" >= "+side+" || "+col+" < 0 || "+col+" >= "+side)
-		f.add(Plausible+4, f.insertBefore(s, f.clause("if", outside, f.simple("continue"))))
+		f.add(Plausible+4, f.insertBefore(s, f.clause("if", f.outside.of(row, col, side), f.simple("continue"))))
 		return
 	}
 }

@@ -42,20 +42,20 @@ func changeOperators(f *finder, s *code.Statement) {
 		switch {
 		case f.Is(i, "not", "!"):
 			f.add(Plausible, []splice{{token.Start, f.At(i + 1).Start, ""}})
-		case !f.Python && f.Is(i, "in"):
+		case f.inWalksIndexes && f.Is(i, "in"):
 			f.addTwin(Telltale, "of", f.replace(code.One(i), "of"))
 		case f.Is(i, "=") && s.Keyword == "if":
 			f.add(Telltale, f.replace(code.One(i), f.inFileStyle("==")))
 		}
 	}
 	if condition := f.Condition(s); s.Keyword == "if" && f.Operand(condition.From) == condition {
-		f.add(Plausible, f.wrap(condition, f.either("not ", "!"), ""))
+		f.add(Plausible, f.wrap(condition, f.not, ""))
 	}
 }
 
 // isLoopStep reports whether token i is in the last part of a JavaScript for loop, where a change makes it endless.
 func (f *finder) isLoopStep(s *code.Statement, i int) bool {
-	return !f.Python && s.Keyword == "for" && f.Find(code.Span{From: i, To: s.Head.To}, ";") == s.Head.To
+	return f.hasLoopSteps && s.Keyword == "for" && f.Find(code.Span{From: i, To: s.Head.To}, ";") == s.Head.To
 }
 
 // inFileStyle makes == and != strict in a file that compares strictly.

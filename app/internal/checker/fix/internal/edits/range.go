@@ -17,13 +17,11 @@ func changeRanges(f *finder, s *code.Statement) {
 		cost = Likely + 3
 	}
 	for _, i := range s.Own() {
+		if !f.Is(i, f.rangeWord) {
+			continue
+		}
 		for _, usual := range usualRanges {
-			switch {
-			case f.Python && f.Reads(i, "range", "("):
-				f.addTwin(cost, "range"+usual[0].String()+usual[1].String(), f.pythonRange(i, usual[0], usual[1]))
-			case !f.Python && f.Is(i, "for"):
-				f.addTwin(cost, "range"+usual[0].String()+usual[1].String(), f.javaScriptRange(s, usual[0], usual[1]))
-			}
+			f.addTwin(cost, "range"+usual[0].String()+usual[1].String(), f.setRange(f, s, i, usual[0], usual[1]))
 		}
 	}
 }
@@ -36,7 +34,8 @@ func (f *finder) bound(old code.Span, value size) string {
 	return f.spell(value, old.From)
 }
 
-func (f *finder) pythonRange(i int, first, end size) []splice {
+// setRangeArguments changes the call of range at token i.
+func (f *finder) setRangeArguments(_ *code.Statement, i int, first, end size) []splice {
 	arguments := f.Arguments(i)
 	if len(arguments) == 0 || len(arguments) > 2 || f.isNumber(arguments[len(arguments)-1]) {
 		return nil
@@ -51,7 +50,8 @@ func (f *finder) pythonRange(i int, first, end size) []splice {
 	return f.replace(f.Inside(i+1), from+", "+to)
 }
 
-func (f *finder) javaScriptRange(loop *code.Statement, first, end size) []splice {
+// setLoopLimits changes the start and the test of a loop such as for (let i = 0; i < n; i++).
+func (f *finder) setLoopLimits(loop *code.Statement, _ int, first, end size) []splice {
 	parts, starts := f.Split(f.Condition(loop), ";"), f.Assignments(loop)
 	if len(parts) != 3 || len(starts) != 1 || !f.Is(parts[1].From+1, "<", "<=") {
 		return nil

@@ -4,23 +4,22 @@ import "example.com/lockkey/app/internal/checker/fix/internal/code"
 
 // mendReturns mends an answer that is missing, given too early, or overwritten by a later try.
 func mendReturns(f *finder, s *code.Statement) {
-	yes, no := f.either("True", "true"), f.either("False", "false")
-	returnYes := f.simple("return " + yes)
+	returnYes := f.simple("return " + f.yes)
 	inLoop := s.Parent().IsLoop()
 	switch assignments := f.Assignments(s); {
 	case s.Keyword == "return" && inLoop && s.Head.Len() > 2:
 		f.add(Likely+4, f.rewrite(s, f.clause("if", f.Text(code.Span{From: s.From + 1, To: s.Head.To}), returnYes)))
 	case len(assignments) == 1 && inLoop && f.startsFalse(s.From) && assignments[0].Value.Len() > 1:
-		f.add(Telltale, f.wrap(assignments[0].Value, f.At(s.From).Text+f.either(" or ", " || "), ""))
+		f.add(Telltale, f.wrap(assignments[0].Value, f.At(s.From).Text+f.or, ""))
 	case s.Keyword == "break":
-		f.add(Plausible, f.replace(s.Head, "return "+yes))
+		f.add(Plausible, f.replace(s.Head, "return "+f.yes))
 	case s.Keyword == "return" && s.Parent() != nil && s.Parent().Keyword == "if":
 		f.addTwin(Likely+6, "continue", f.replace(s.Head, "continue"))
 	case s.Keyword == "" && s.Body == nil && s.Sibling(1) == nil && !inLoop && len(assignments) == 0:
 		f.addTwin(Likely+4, "return", f.wrap(code.One(s.From), "return ", ""))
 	}
 	if function := f.FunctionAt(s.From); function != nil && s.Sibling(1) == nil && s.Body != nil && s.Parent() != nil && s.Parent().From <= function.From {
-		f.add(Likely, f.insertAfter(s, f.simple("return "+no)))
+		f.add(Likely, f.insertAfter(s, f.simple("return "+f.no)))
 		f.add(Likely, f.insertAfter(s, returnYes))
 		for _, v := range f.visible(s.To-1, grid) {
 			f.add(Plausible, f.insertAfter(s, f.simple("return "+v.Name)))

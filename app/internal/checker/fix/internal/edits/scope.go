@@ -1,6 +1,9 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import (
+	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
+)
 
 // mendScopes mends a name that means another variable than its writer thought.
 func mendScopes(f *finder, s *code.Statement) {
@@ -19,16 +22,21 @@ func mendScopes(f *finder, s *code.Statement) {
 func (f *finder) giveOwnCounter(loop *code.Statement) {
 	first := f.Condition(loop).From
 	switch {
-	case f.Python:
-	case f.At(first).Kind == code.Name:
+	case !f.declaresVariables:
+		f.renameCounter(loop, first)
+	case f.At(first).Kind == scan.Name:
 		f.addTwin(Likely, "let", f.wrap(code.One(first), "let ", ""))
 	case f.Is(first, "var"):
 		f.addTwin(Likely+4, "let", f.replace(code.One(first), "let"))
 	}
-	if !f.Python || f.Is(first, "_") {
+}
+
+// renameCounter gives the counter at token i a new name, if an outer loop has the same.
+func (f *finder) renameCounter(loop *code.Statement, i int) {
+	name := f.At(i).Text
+	if name == "_" {
 		return
 	}
-	name := f.At(first).Text
 	for outer := loop.Parent(); outer != nil; outer = outer.Parent() {
 		if outer.Keyword == "for" && f.Contains(code.Span{From: outer.From, To: f.Find(outer.Head, "in")}, name) {
 			f.add(Likely, f.rename(f.usesOf(name, loop.Span), f.unusedName("r", "p", "u", name+"2")))
@@ -50,7 +58,7 @@ func (f *finder) changeDeclaration(s *code.Statement, i int) {
 	for _, outer := range f.Variables {
 		switch {
 		case outer == v || outer.Name != v.Name || !outer.Scope.Has(i):
-		case !f.Python:
+		case f.declaresVariables:
 			f.add(Likely, []splice{{f.At(s.From).Start, f.At(i).Start, ""}})
 		case outer.Scope.Len() == len(f.Tokens):
 			f.add(Likely+2, f.insertBefore(firstIn(function, s), "global "+v.Name))

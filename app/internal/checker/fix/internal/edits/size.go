@@ -108,7 +108,7 @@ func (f *finder) sizeTerms(i int) []sizeTerm {
 		case r.class == length && !f.isBeingDefined(v, i):
 			variables = append(variables, sizeTerm{v.Name, r})
 		case r.class == grid && !f.isBeingDefined(v, i):
-			measures = append(measures, sizeTerm{f.either("len("+v.Name+")", v.Name+".length"), r})
+			measures = append(measures, sizeTerm{f.lengthOf.of(v.Name), r})
 		}
 	}
 	variables = append(variables, measures...)

@@ -1,19 +1,21 @@
 package edits
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/scan"
 )
 
 // mendSpelling replaces a word that names nothing in the file by one that is spelt almost the same.
 func mendSpelling(f *finder, s *code.Statement) {
 	for _, i := range s.Own() {
 		word := f.At(i).Text
-		if f.At(i).Kind != code.Name || f.Lookup(i) != nil || f.Named(i) != nil {
+		if f.At(i).Kind != scan.Name || f.Lookup(i) != nil || f.Named(i) != nil {
 			continue
 		}
-		names := strings.Fields(f.either("True False range append", "true false length push"))
+		names := slices.Clone(f.commonWords)
 		for _, v := range f.Visible(i) {
 			names = append(names, v.Name)
 		}

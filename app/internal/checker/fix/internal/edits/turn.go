@@ -32,11 +32,11 @@ func (f *finder) changeReversal(i int) {
 		}
 		f.add(cost, f.wrap(operand, "", "[::-1]"))
 	case f.Is(i-1, "return", "=", "=>") && f.buildsGrid(operand) && !f.Contains(operand, "zip"):
-		f.add(Plausible, f.wrap(operand, "", f.either("[::-1]", ".reverse()")))
+		f.add(Plausible, f.recast(operand, f.reversed))
 	case f.Reads(i-1, "return", "zip"):
 		f.add(Telltale, f.wrap(operand, "list(", ")"))
 	}
-	if f.Python && f.Reads(i, "list", "(", "zip") {
+	if f.hasComprehensions && f.Reads(i, "list", "(", "zip") {
 		f.add(Likely+4, f.replace(operand, "[list(row) for row in "+f.Text(f.Inside(i+1))+"]"))
 	}
 }
@@ -85,13 +85,8 @@ func (f *finder) addTurn(s *code.Statement) {
 				f.add(Likely+6, f.insertAfter(last, f.simple(v.Name+" = "+function.Name+"("+v.Name+")")))
 			}
 		}
-		f.add(Unlikely, f.insertAfter(last, f.simple(v.Name+" = "+f.turned(v.Name))))
+		f.add(Unlikely, f.insertAfter(last, f.simple(v.Name+" = "+f.turned.of(v.Name))))
 	}
-}
-
-// turned writes the expression for a grid after a quarter turn.
-func (f *finder) turned(name string) string {
-	return f.either("[list(row) for row in zip(*"+name+"[::-1])]", name+".map((_, i) => "+name+".map((row) => row[i]).reverse())")
 }
 
 // completeAngles adds the missing one to a list of three turns that starts at token i.
@@ -118,7 +113,7 @@ func (f *finder) readFromCopy(s *code.Statement) {
 	name, read := f.At(s.From).Text, assignments[0].Value.From
 	if f.Is(read, name) && f.IsIndex(read+1) {
 		copyOf := f.unusedName("old", "before")
-		f.add(Telltale, f.insertBefore(outermost, f.simple(f.either("", "const ")+copyOf+" = "+f.copied(name))), f.replace(code.One(read), copyOf))
+		f.add(Telltale, f.insertBefore(outermost, f.simple(f.constant.of(copyOf, f.copied.of(name)))), f.replace(code.One(read), copyOf))
 	}
 }
 
@@ -133,9 +128,9 @@ func (f *finder) rewriteTurn(s *code.Statement) {
 	if f.roles[key].value != keySide {
 		return
 	}
-	turn := "return " + f.turned(key.Name)
+	turn := "return " + f.turned.of(key.Name)
 	if len(function.Returns) == 0 {
-		turn = f.either(key.Name+"[:] = "+f.turned(key.Name), key.Name+".splice(0, Infinity, ..."+f.turned(key.Name)+")")
+		turn = f.overwriteContents.of(key.Name, f.turned.of(key.Name))
 	}
 	f.add(Plausible+8, f.replace(code.Span{From: s.From, To: lastOf(s.In).To}, f.simple(turn)))
 }
@@ -150,9 +145,7 @@ func (f *finder) assignAtOnce(s *code.Statement) {
 	if len(first) != 1 || len(second) != 1 || !f.Contains(second[0].Value, f.At(first[0].Target.From).Text) {
 		return
 	}
-	pair := func(a, b code.Span) string {
-		return f.either("", "[") + f.Text(a) + ", " + f.Text(b) + f.either("", "]")
-	}
+	pair := func(a, b code.Span) string { return f.pair.of(f.Text(a), f.Text(b)) }
 	joined := pair(first[0].Target, second[0].Target) + " = " + pair(first[0].Value, second[0].Value)
 	f.add(Likely+4, f.replace(code.Span{From: s.From, To: next.Head.To}, joined))
 }

@@ -23,16 +23,11 @@ func checkUncoveredGrooves(f *finder, s *code.Statement) {
 			continue
 		}
 		row, col := f.unusedName("row", "r", "lock_row"), f.unusedName("col", "c", "lock_col")
-		covers := func(at, first string) string {
-			return first + " <= " + at + f.either("", " && "+at) + " < " + first + " + " + m
-		}
-		loop := func(at, body string) string {
-			return f.clause("for", f.either(at+" in range("+n+")", "let "+at+" = 0; "+at+" < "+n+"; "+at+"++"), body)
-		}
-		and := f.either(" and ", " && ")
+		covers := func(at, first string) string { return f.within.of(at, first, first+" + "+m) }
+		loop := func(at, body string) string { return f.clause("for", f.countTo.of(at, n), body) }
 		isGroove := f.At(i).Text + "[" + row + "][" + col + "] " + f.inFileStyle("==") + " 0"
-		isUncovered := f.either("not (", "!(") + covers(row, top) + and + covers(col, left) + ")"
-		refusal := f.clause("if", isGroove+and+isUncovered, f.simple("return "+f.either("False", "false")))
+		isUncovered := f.not + "(" + covers(row, top) + f.and + covers(col, left) + ")"
+		refusal := f.clause("if", isGroove+f.and+isUncovered, f.simple("return "+f.no))
 		f.add(Likely+8, f.insertBefore(s, loop(row, loop(col, refusal))))
 		return
 	}

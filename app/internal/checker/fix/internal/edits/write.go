@@ -9,14 +9,6 @@ import (
 // This file writes changes in the language and the layout of the source. Statements
 // are passed around as text with no indent on their first line.
 
-// either picks the spelling for the file's language.
-func (f *finder) either(python, javaScript string) string {
-	if f.Python {
-		return python
-	}
-	return javaScript
-}
-
 func (f *finder) replace(span code.Span, text string) []splice {
 	if text == "" || text == f.Text(span) {
 		return nil
@@ -28,29 +20,34 @@ func (f *finder) wrap(span code.Span, before, after string) []splice {
 	return f.replace(span, before+f.Text(span)+after)
 }
 
+// recast puts a span into a form.
+func (f *finder) recast(span code.Span, as form) []splice {
+	return f.replace(span, as.of(f.Text(span)))
+}
+
 func (f *finder) erase(span code.Span) []splice {
 	return []splice{{f.At(span.From).Start, f.At(span.To - 1).End, ""}}
 }
 
 // simple ends a simple statement with a semicolon, if the file uses them.
 func (f *finder) simple(statement string) string {
-	if !f.Python && strings.Contains(f.Source, ";\n") {
-		return statement + ";"
+	if strings.Contains(f.Source, ";\n") {
+		return statement + f.semicolon
 	}
 	return statement
 }
 
-// clause writes a compound statement. In JavaScript the head gets parentheses around its condition.
+// clause writes a compound statement.
 func (f *finder) clause(keyword, condition, body string) string {
 	head := keyword
 	if condition != "" {
-		head += f.either(" "+condition, " ("+condition+")")
+		head += " " + f.condition.of(condition)
 	}
 	return head + f.block(body)
 }
 
 func (f *finder) block(body string) string {
-	return f.either(":", " {") + indented("\n"+body, f.indentUnit()) + f.either("", "\n}")
+	return f.blockOpen + indented("\n"+body, f.indentUnit()) + f.blockClose
 }
 
 func (f *finder) indentUnit() string {
