@@ -5,7 +5,6 @@ package source
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver/diagnose"
@@ -60,7 +59,7 @@ func (b *Box) Text() string { return b.text }
 func (b *Box) Language() diagnose.Language { return b.language }
 
 // Empty reports whether the box holds nothing but white space.
-func (b *Box) Empty() bool { return strings.TrimSpace(b.text) == "" }
+func (b *Box) Empty() bool { return isBlank(b.text) }
 
 // TooLong reports whether the code is over MaxBytes.
 func (b *Box) TooLong() bool { return len(b.text) > MaxBytes }

@@ -4,17 +4,21 @@ import "strings"
 
 // invisibles replaces the invisible characters that web pages and editors add to
 // copied code, and that no parser accepts.
-var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\u3000", " ", "\ufeff", "", "\u200b", "", "\x00", "")
+var invisibles = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n",
+	"\u00a0", " ", "\u2007", " ", "\u202f", " ", "\u3000", " ",
+	"\ufeff", "", "\u200b", "", "\u2060", "", "\x00", "",
+)
 
-// Clean undoes what copying does to code: odd spaces and line ends, a chat's
-// code fence around it, and an indent that all lines share.
-func Clean(text string) string { return Dedent(unfence(invisibles.Replace(text))) }
+// Clean undoes what copying does to code: odd spaces and line ends, a chat's code
+// fence around it, a blog's line numbers and footer, and an indent that all lines share.
+func Clean(text string) string { return Dedent(Unblog(unfence(invisibles.Replace(text)))) }
 
 // unfence returns the first fenced block of a Markdown text that mentions
 // solution, unless code stands before the fence, as around a docstring.
 func unfence(text string) string {
 	parts := strings.Split("\n"+text, "\n```")
-	if IsCode(parts[0]) {
+	if len(parts) == 1 || outlineOf(parts[0]).isProgram() {
 		return text
 	}
 	for i := 1; i < len(parts); i += 2 {
@@ -29,7 +33,7 @@ func unfence(text string) string {
 func Dedent(text string) string {
 	shared, first := "", true
 	for line := range strings.Lines(text) {
-		if strings.TrimSpace(line) == "" {
+		if isBlank(line) {
 			continue
 		}
 		if first {

@@ -2,13 +2,15 @@ package source
 
 import "strings"
 
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+
 func indentOf(line string) string { return line[:len(line)-len(strings.TrimLeft(line, " \t"))] }
 
 // IndentUnit returns one level of indentation, as the code's first indented line has it.
 func IndentUnit(text string) string {
 	for line := range strings.Lines(text) {
 		// An indent of one space belongs to a block comment.
-		if indent := indentOf(line); strings.TrimSpace(line) != "" && indent != "" && indent != " " {
+		if indent := indentOf(line); !isBlank(line) && indent != "" && indent != " " {
 			return indent
 		}
 	}
@@ -33,7 +35,7 @@ func LineStart(text string) int { return strings.LastIndexByte(text, '\n') + 1 }
 func Indent(lines, unit string) string {
 	var out strings.Builder
 	for line := range strings.Lines(lines) {
-		if strings.TrimSpace(line) != "" {
+		if !isBlank(line) {
 			out.WriteString(unit)
 		}
 		out.WriteString(line)

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -17,12 +19,41 @@ func TestEverySolutionIsRecognisedAndLeftAsItIs(t *testing.T) {
 	}
 }
 
+func TestTheKitsSolutionsAreRecognised(t *testing.T) {
+	for _, language := range diagnose.Languages {
+		files, _ := filepath.Glob("../../../../../solver/diagnose/testdata/solutions/" + string(language) + "/*")
+		if len(files) == 0 {
+			t.Errorf("no solutions in %s", language)
+		}
+		for _, file := range files {
+			if got := Detect(read(t, file)); got != language {
+				t.Errorf("%s: detected %q", file, got)
+			}
+		}
+	}
+}
+
+func read(t *testing.T, file string) string {
+	t.Helper()
+	text, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
 func TestDetect(t *testing.T) {
 	for text, want := range map[string]diagnose.Language{
-		"":                            "",
-		"def solution(key, lock):":    diagnose.Python,
-		"solution = (k, l) => true":   diagnose.JavaScript,
-		"# === let it\ndef f(): pass": diagnose.Python,
+		"":                                                        "",
+		"def solution(key, lock):":                                diagnose.Python,
+		"solution = (k, l) => true":                               diagnose.JavaScript,
+		"# === let it\ndef f(): pass":                             diagnose.Python,
+		"def f(): # (let a === b) => c":                           diagnose.Python,
+		"'''\nlet a === b\n'''\ndef f(): pass":                    diagnose.Python,
+		"/*\ndef f():\n  return True\n*/ let a":                   diagnose.JavaScript,
+		"let a = 'std::vector<int>'":                              diagnose.JavaScript,
+		"#include the edges\ndef f(): pass":                       diagnose.Python,
+		"#include <vector>":                                       diagnose.CPP,
 		"class Solution {\n  fun solution(key: Array<IntArray>)":  diagnose.Kotlin,
 		"class Solution {\n  public boolean solution(int[][] key": diagnose.Java,
 		"bool solution(vector<vector<int>> key":                   diagnose.CPP,
@@ -37,6 +68,7 @@ func TestDetect(t *testing.T) {
 func TestATestCaseIsNotCode(t *testing.T) {
 	for _, text := range []string{
 		"print(solution([[0]], [[1]]))", "console.log(solution([[0]], [[1]]))", "int[][] key = {{0}};\nboolean expected = true;", "it should return true",
+		"console.log(solution([[0]], [[1]])) // should return true", `print("function solution", solution([[0]], [[1]]))`,
 	} {
 		if IsCode(text) {
 			t.Errorf("%q is taken for a program", text)
