@@ -20,14 +20,16 @@ func TestEverySmallPuzzle(t *testing.T) {
 		for n := 1; n <= 3; n++ {
 			count := 0
 			for p := range solvertest.Every(m, n) {
+				if count++; m == 3 && n == 3 && solvertest.LeftOut(count) {
+					continue
+				}
 				b := newBrute(p)
 				if err := errors.Join(checkFits(p, b, b.fits()), checkScores(p, b)); err != nil {
 					t.Fatal(err)
 				}
-				count++
 			}
 			if want := 1 << (m*m + n*n); count != want {
-				t.Errorf("checked %d puzzles of sizes %d and %d; want %d", count, m, n, want)
+				t.Errorf("there are %d puzzles of sizes %d and %d; want %d", count, m, n, want)
 			}
 		}
 	}
@@ -76,6 +78,9 @@ func TestCutAndAlteredLocksOfEverySize(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	stayShut, total := 0, 0
 	for size := 1; size <= solver.MaxSize; size++ {
+		if solvertest.LeftOut(solver.MaxSize - size) {
+			continue
+		}
 		other := 1 + rng.IntN(solver.MaxSize)
 		for _, sizes := range [][2]int{{size, size}, {size, other}, {other, size}} {
 			cut, at := solvertest.Cut(rng, sizes[0], sizes[1])

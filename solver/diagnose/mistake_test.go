@@ -8,6 +8,7 @@ import (
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/wrong"
+	"example.com/lockkey/solver/internal/solvertest"
 )
 
 func mistakeNamed(name string) wrong.Mistake {
@@ -22,7 +23,13 @@ func modelReport(version int, m wrong.Mistake, variant int) Report {
 	return report.(func() Report)()
 }
 
-var modelReports sync.Map
+// diagnosed is Diagnose for reports that several tests share, since naming a mistake runs its model on every case.
+func diagnosed(r Report) Diagnosis {
+	d, _ := diagnoses.LoadOrStore(r, sync.OnceValue(func() Diagnosis { return Diagnose(r) }))
+	return d.(func() Diagnosis)()
+}
+
+var modelReports, diagnoses sync.Map
 
 func runModel(version int, v wrong.Variant) Report {
 	asOutcome := map[wrong.Outcome]byte{wrong.WrongAnswer: wrongAnswer, wrong.NoAnswer: notBoolean, wrong.AnyFailure: threw}
@@ -55,7 +62,10 @@ func TestEveryVariantIsNamed(t *testing.T) {
 	t.Parallel()
 	for _, m := range wrong.Mistakes() {
 		for i, v := range m.Variants {
-			if got := suspects(Diagnose(modelReport(currentVersion, m, i))); !slices.Equal(got, []string{m.Name}) {
+			if solvertest.LeftOut(i) {
+				continue
+			}
+			if got := suspects(diagnosed(modelReport(currentVersion, m, i))); !slices.Equal(got, []string{m.Name}) {
 				t.Errorf("%s %d is taken for %v", m.Name, i, got)
 			}
 			if d := Diagnose(modelTicks(m, v)); d.Result == Failed && !slices.Contains(suspects(d), m.Name) {

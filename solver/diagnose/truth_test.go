@@ -9,6 +9,7 @@ import (
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/wrong"
+	"example.com/lockkey/solver/internal/solvertest"
 )
 
 // These tests check each statement of a diagnosis against the report's outcomes,
@@ -118,7 +119,7 @@ func (c *ran) follows(p Pattern, d *Diagnosis) bool {
 // checkTruth fails for each statement in a report's diagnosis that does not hold.
 func checkTruth(t *testing.T, name string, r Report) {
 	t.Helper()
-	d, all := Diagnose(r), casesRun(r)
+	d, all := diagnosed(r), casesRun(r)
 	failed := slices.DeleteFunc(slices.Clone(all), func(c *ran) bool { return c.outcome == right })
 	for _, untrue := range slices.Concat(untrueOfFailures(&d, all, failed), untrueOfGroups(&d, failed), untrueOfMap(d.Coverage, all), untrueOfMistake(&d, all)) {
 		t.Errorf("%s, report %s: %s", name, r.Code(), untrue)
@@ -240,6 +241,9 @@ func TestEveryStatementIsTrueOfEveryVariant(t *testing.T) {
 	var reports []Report
 	for _, m := range wrong.Mistakes() {
 		for i := range m.Variants {
+			if solvertest.LeftOut(i) {
+				continue
+			}
 			name := fmt.Sprint(m.Name, " ", i)
 			reports = append(reports, modelReport(currentVersion, m, i))
 			checkTruth(t, name, reports[len(reports)-1])
@@ -247,7 +251,10 @@ func TestEveryStatementIsTrueOfEveryVariant(t *testing.T) {
 		}
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
-	for range 60 {
+	for round := range 60 {
+		if solvertest.LeftOut(round) {
+			continue
+		}
 		a, b := reports[rng.IntN(len(reports))], reports[rng.IntN(len(reports))]
 		both := []byte(a.outcomes)
 		for i := range both {

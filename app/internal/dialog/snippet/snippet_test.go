@@ -45,6 +45,9 @@ func TestTheReaderReadsEveryFormatBack(t *testing.T) {
 }
 
 func TestKotlinCompiles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("kotlinc is slow")
+	}
 	if _, err := exec.LookPath("kotlinc"); err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
 		t.Skip(err)
 	}
