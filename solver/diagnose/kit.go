@@ -14,10 +14,11 @@ type timeLimits struct {
 	localCase  int // one case, on the student's machine
 	editor     int // all cases, in the contest's editor
 	editorCase int // one small case there
+	answer     int // the editor's own case
 }
 
 // The editor ends a run after 10 s, which has to cover starting up and its own case too.
-var usualLimits = timeLimits{localCase: 30, editor: 7, editorCase: 4}
+var usualLimits = timeLimits{localCase: 30, editor: 7, editorCase: 4, answer: 1}
 
 // Kit returns the source of the kit, whose report links lead to a site such as
 // "http://127.0.0.1:8000/". It is empty for an unknown language.
@@ -65,6 +66,8 @@ func (l Language) fill(form, site string, code rewrite.Code, limits timeLimits) 
 		"EDITOR_SECONDS", strconv.Itoa(limits.editor),
 		"EDITOR_CASE_SECONDS", strconv.Itoa(limits.editorCase),
 		"CASE_SECONDS", strconv.Itoa(limits.localCase),
+		"ANSWER_SECONDS", strconv.Itoa(limits.answer),
+		"ANSWER_MILLISECONDS", strconv.Itoa(1000*limits.answer),
 	).Replace(linesFor(form, embedded("kits/"+r.template)))
 }
 

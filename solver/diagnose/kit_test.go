@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
@@ -23,9 +22,9 @@ var toolchains = map[Language]string{Python: "python3", JavaScript: "node", Java
 // limitsFor keeps a busy machine from reaching a time limit, unless that is what the solution is for.
 func limitsFor(name string) timeLimits {
 	if name == "hangs" {
-		return timeLimits{localCase: 1, editor: 600, editorCase: 1}
+		return timeLimits{localCase: 1, editor: 600, editorCase: 1, answer: 1}
 	}
-	return timeLimits{600, 600, 600}
+	return timeLimits{600, 600, 600, 600}
 }
 
 func readSolution(t *testing.T, l Language, name string) string {
@@ -62,14 +61,8 @@ func folderWith(t *testing.T, l Language, files map[string]string) string {
 
 func shell(t *testing.T, dir, command string) string {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "sh", "-c", command)
-	var stderr strings.Builder
-	cmd.Dir, cmd.Stderr = dir, &stderr
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("%s: %v\n%s", command, err, &stderr)
-	}
-	return string(out)
+	patient, _ := filepath.Abs("testdata/patient")
+	return solvertest.Shell(t, dir, command, "PYTHONPATH="+patient, "PYTHONDONTWRITEBYTECODE=1")
 }
 
 // runKit adds the kit to the end of a solution, and runs the page's command unless another is given.
@@ -80,11 +73,15 @@ func runKit(t *testing.T, l Language, name, command string) string {
 	if l == Go {
 		files = map[string]string{setup.File: kit, "solution.go": solution}
 	}
-	command = cmp.Or(command, setup.Command)
+	dir, command := folderWith(t, l, files), cmp.Or(command, setup.Command)
+	if l == Java {
+		solvertest.Javac(t, dir) // TestJavaInEitherEncoding runs the whole command
+		_, command, _ = strings.Cut(command, " && ")
+	}
 	if name == "dies" {
 		command += " || true"
 	}
-	return shell(t, folderWith(t, l, files), command)
+	return shell(t, dir, command)
 }
 
 // lastLink diagnoses the last line of an output, which has to be a link.
@@ -111,6 +108,7 @@ func isASCII(text string) bool {
 }
 
 func eachLanguage(t *testing.T, names []string, check func(t *testing.T, name, out string)) {
+	t.Parallel()
 	for _, l := range Languages {
 		if l == Kotlin {
 			continue // kotlinc is slow, so TestKotlin compiles everything at once
@@ -212,6 +210,7 @@ func TestAHangEndsTheRun(t *testing.T) {
 }
 
 func TestNoAnswerIsNotFalse(t *testing.T) {
+	t.Parallel()
 	for _, l := range []Language{Python, JavaScript} {
 		if d := lastLink(t, runKit(t, l, "forgets-false", "")); len(d.Groups) != 1 || d.Groups[0].Kind != NotBoolean {
 			t.Errorf("%s: %v", l, d.Groups)
@@ -220,6 +219,7 @@ func TestNoAnswerIsNotFalse(t *testing.T) {
 }
 
 func TestPythonWithoutAFile(t *testing.T) {
+	t.Parallel()
 	const command = "python3 < solution.py"
 	if d := lastLink(t, runKit(t, Python, "globals", command)); d.Result != Inconclusive || d.Reason != StateKept {
 		t.Errorf("with globals: %s, %s", d.Result, d.Reason)
@@ -237,12 +237,13 @@ func TestPythonKitAtTheTopSurvivesTestCode(t *testing.T) {
 	}
 }
 
-func TestJavaSavedAsCP949(t *testing.T) {
+func TestJavaInEitherEncoding(t *testing.T) {
 	t.Parallel()
-	const koreanComment = "// \xbf\xad\xbc\xe8\n"
-	dir := folderWith(t, Java, map[string]string{"Solution.java": koreanComment + readSolution(t, Java, "right") + Java.kit(site, limitsFor(""))})
-	if d := lastLink(t, shell(t, dir, Java.Setup().Command)); d.Result != Passed {
-		t.Errorf("%s, with %d passed", d.Result, d.Passed)
+	for encoding, korean := range map[string]string{"UTF-8": "열쇠", "CP949": "\xbf\xad\xbc\xe8"} {
+		dir := folderWith(t, Java, map[string]string{"Solution.java": "// " + korean + "\n" + readSolution(t, Java, "right") + Java.kit(site, limitsFor(""))})
+		if d := lastLink(t, shell(t, dir, Java.Setup().Command)); d.Result != Passed {
+			t.Errorf("%s: %s, with %d passed", encoding, d.Result, d.Passed)
+		}
 	}
 }
 
@@ -253,7 +254,8 @@ func TestCPPOnWindows(t *testing.T) {
 		t.Skip("needs glibc")
 	}
 	header, _ := filepath.Abs("testdata/editor/windows.h")
-	command := fmt.Sprintf(`g++ -include %q -o solution solution.cpp && "$PWD/solution"`, header)
+	// Optimised, because there each case's process unpacks all the cases.
+	command := fmt.Sprintf(`g++ -O2 -include %q -o solution solution.cpp && "$PWD/solution"`, header)
 	if d := lastLink(t, runKit(t, CPP, "globals", command)); d.Result != Passed {
 		t.Errorf("%s, with %d passed", d.Result, d.Passed)
 	}

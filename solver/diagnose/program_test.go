@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/lockkey/solver/internal/solvertest"
 )
 
 // The real editor is out of reach. The files in testdata/editor stand in for it:
@@ -21,16 +23,17 @@ func standIn(t *testing.T, name string) string {
 // runInEditor runs a program in the stand-in. A restricted one cannot give a case fresh state.
 func runInEditor(t *testing.T, l Language, program string, restricted bool) string {
 	t.Helper()
-	files, command := map[string]string{"solution.py": program, "editor.py": standIn(t, "editor.py")}, "python3 editor.py"
 	switch l {
 	case Java:
-		files = map[string]string{"Solution.java": program, "Main.java": standIn(t, "Main.java"), "WithoutClassFiles.java": standIn(t, "WithoutClassFiles.java")}
-		command = "javac -encoding UTF-8 *.java && java -cp . " + map[bool]string{false: "Main", true: "WithoutClassFiles"}[restricted]
+		dir := folderWith(t, l, map[string]string{"Solution.java": program, "Main.java": standIn(t, "Main.java"), "WithoutClassFiles.java": standIn(t, "WithoutClassFiles.java")})
+		solvertest.Javac(t, dir)
+		return shell(t, dir, "java -cp . "+map[bool]string{false: "Main", true: "WithoutClassFiles"}[restricted])
 	case CPP:
-		files = map[string]string{"solution.cpp": program + standIn(t, "editor.cc")}
-		command = "g++ -std=c++17 solution.cpp " + map[bool]string{true: "-DWITHOUT_FORK"}[restricted] + " && ./a.out"
+		dir := folderWith(t, l, map[string]string{"solution.cpp": program + standIn(t, "editor.cc")})
+		return shell(t, dir, "g++ -std=c++17 solution.cpp "+map[bool]string{true: "-DWITHOUT_FORK"}[restricted]+" && ./a.out")
+	default:
+		return shell(t, folderWith(t, l, map[string]string{"solution.py": program, "editor.py": standIn(t, "editor.py")}), "python3 editor.py")
 	}
-	return shell(t, folderWith(t, l, files), command)
 }
 
 // editorReport checks that an editor's output is short and ends with the editor's own line.
@@ -69,7 +72,7 @@ var editorTests = []editorTest{
 			t.Errorf("%s:\n%s", d.Result, out)
 		}
 	}},
-	{"late", "hangs", timeLimits{editor: 3, editorCase: 600}, func(t *testing.T, out string) {
+	{"late", "hangs", timeLimits{editor: 1, editorCase: 600, answer: 1}, func(t *testing.T, out string) {
 		if d := editorReport(t, out, "false"); d.Reason != StoppedEarly {
 			t.Errorf("%s:\n%s", d.Result, out)
 		}
@@ -129,6 +132,9 @@ func TestWithoutFreshStateGlobalsAreNotWrong(t *testing.T) {
 
 // One compiler run takes the kit and all the programs, each program in a package of its own.
 func TestKotlin(t *testing.T) {
+	if testing.Short() {
+		t.Skip("kotlinc is slow")
+	}
 	t.Parallel()
 	setup := Kotlin.Setup()
 	files := map[string]string{setup.File: readSolution(t, Kotlin, "throws") + Kotlin.kit(site, limitsFor(""))}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -36,7 +35,7 @@ var tracers = map[Language]tracer{
 		show: "console.log(String(%s));", main: "%s", call: "console.log(String(solution(%s, %s)));\n",
 	},
 	"java": {
-		program: "javac", file: "T.java", command: "javac T.java && java -cp . T", braces: true,
+		program: "javac", file: "T.java", command: "java -cp . T", braces: true,
 		show: "System.out.println(%s);", main: "class T { public static void main(String[] args) {\n%s} }",
 		call: "System.out.println(new Solution().solution(new int[][]%s, new int[][]%s));\n",
 	},
@@ -55,6 +54,7 @@ var (
 // the view highlights, and hold the values that the view shows. That it passes
 // the kit is tested on the page's own text, in web/e2e.
 func TestListingsRunAsTheMethodsDo(t *testing.T) {
+	t.Parallel()
 	rng := rand.New(rand.NewPCG(2, 2))
 	puzzles := []solver.Puzzle{
 		solvertest.Parse(t, "000,100,011", "111,110,101"),
@@ -123,13 +123,10 @@ func (tr tracer) run(t *testing.T, listing Listing, names map[int][]string, puzz
 	if err := os.WriteFile(filepath.Join(dir, tr.file), []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	cmd := exec.CommandContext(t.Context(), "sh", "-c", tr.command)
-	cmd.Dir, cmd.Stderr = dir, os.Stderr
-	output, err := cmd.Output()
-	if err != nil {
-		t.Fatal(err)
+	if tr.program == "javac" {
+		solvertest.Javac(t, dir)
 	}
-	return strings.Fields(string(output))
+	return strings.Fields(solvertest.Shell(t, dir, tr.command))
 }
 
 func (tr tracer) instrument(listing Listing, names map[int][]string) string {

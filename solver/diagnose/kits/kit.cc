@@ -265,7 +265,7 @@ void check_(bool in_editor_) {
 bool solution(std::vector<std::vector<int>> key_, std::vector<std::vector<int>> lock_) {
     if (lockkey_::cases_.empty()) lockkey_::check_(true);
     lockkey_::cases_.push_back({key_, lock_, true});
-    return lockkey_::run_(int(lockkey_::cases_.size()) - 1, 1).outcome_ == lockkey_::right_;
+    return lockkey_::run_(int(lockkey_::cases_.size()) - 1, ANSWER_SECONDS).outcome_ == lockkey_::right_;
 }
 
 #ifdef LOCKKEY_MAIN

@@ -7,7 +7,7 @@
 class Solution {
     public boolean solution(int[][] key, int[][] lock) {
         if (LockKeyCheck.out == null) LockKeyCheck.check(true);
-        return LockKeyCheck.run(key, lock, true, 1000).outcome == LockKeyCheck.RIGHT;
+        return LockKeyCheck.run(key, lock, true, ANSWER_MILLISECONDS).outcome == LockKeyCheck.RIGHT;
     }
 }
 

@@ -220,7 +220,7 @@ object LockKeyCheck {
 // @program
     fun answerInEditor(key: Array<IntArray>, lock: Array<IntArray>): Boolean {
         if (!checked) checkCases(true)
-        return runCase(key, lock, true, 1000).outcome == RIGHT
+        return runCase(key, lock, true, ANSWER_MILLISECONDS).outcome == RIGHT
     }
 
 // @both

@@ -1,5 +1,5 @@
 # @linter
-SET_VERSION = SMALL_COUNT = CASE_SECONDS = EDITOR_SECONDS = EDITOR_CASE_SECONDS = 0
+SET_VERSION = SMALL_COUNT = CASE_SECONDS = EDITOR_SECONDS = EDITOR_CASE_SECONDS = ANSWER_SECONDS = 0
 # @kit
 # ---- Lock and Key: checks solution(key, lock). Keep this at the top of the file. ----
 # @program
@@ -168,7 +168,7 @@ def _lockkey_check(source: "str | bytes | None", in_editor: "bool") -> "Callable
     report()
     if not program:
         sys.stdin, sys.stdout, sys.stderr = streams
-    return lambda key, lock: run(key, lock, True, 1)[0] == RIGHT
+    return lambda key, lock: run(key, lock, True, ANSWER_SECONDS)[0] == RIGHT
 
 
 # @kit

@@ -1,4 +1,4 @@
-// Package solvertest makes puzzles for tests and benchmarks.
+// Package solvertest makes puzzles and runs programs, for tests and benchmarks.
 package solvertest
 
 import (
