@@ -11,6 +11,7 @@ import (
 	"example.com/lockkey/app/internal/paste"
 	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/view"
+	"example.com/lockkey/app/internal/view/check/source"
 )
 
 // acceptText takes what is pasted or dropped anywhere on the page.
@@ -68,6 +69,7 @@ func (f *frame) takeText(text string) {
 	if taken {
 		return
 	}
+	text = source.Unblog(text) // or a solution's line numbers would be read as grids
 	reading, err := paste.Read(text)
 	switch {
 	case err != nil:
