@@ -46,3 +46,15 @@ func TestOnlyTheFrameDependsOnAnotherFeature(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageAndTheCheckerShareOnlyTheProtocolAndTheTable(t *testing.T) {
+	all := dependencies(t)
+	for _, imported := range all["example.com/lockkey/app"] {
+		if strings.HasPrefix(imported, "checker") && imported != "checker/protocol" && imported != "checker/language" {
+			t.Errorf("the page depends on %s", imported)
+		}
+	}
+	if imports := strings.Join(all["checker/worker"], " "); !strings.Contains(imports, "checker/fix") || strings.Contains(imports, "go-app") {
+		t.Errorf("the checker depends on %s", imports)
+	}
+}

@@ -37,7 +37,7 @@ func loadAssets(client, packages fs.FS) (assets, error) {
 	}
 	runner, _ := fs.Sub(static, "static/"+runnerName) // fails only for a malformed name
 	a := assets{bundle: bundle{files: files}}
-	a.onDemand, err = loadOnDemand(runner, packages)
+	a.onDemand, err = loadOnDemand(runner, client, packages)
 	if err != nil {
 		return assets{}, err
 	}

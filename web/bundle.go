@@ -30,26 +30,27 @@ func newBundle(prefix string, files map[string]*resource) bundle {
 // the next for as long as they do not change.
 type onDemand map[string]bundle
 
-// runnerName is the name of the bundle with the sandbox's own files.
+// runnerName is the name of the bundle with the checker and the sandbox's own files.
 const runnerName = "runner"
 
-// loadOnDemand makes a bundle of the folder runner, and one of each folder in
-// packages, which may be nil.
-func loadOnDemand(runner, packages fs.FS) (onDemand, error) {
+// loadOnDemand makes a bundle of the static folder runner, and one of each folder that package build has
+// made. Folders of one name make one bundle. A file system among built may be nil.
+func loadOnDemand(runner fs.FS, built ...fs.FS) (onDemand, error) {
 	files, err := loadRunner(runner)
 	if err != nil {
 		return nil, err
 	}
 	contents := map[string]map[string]*resource{runnerName: files}
-	for _, compressed := range glob(packages, "*/*.br") {
-		source := strings.TrimSuffix(compressed, ".br")
-		name, file, _ := strings.Cut(source, "/")
-		if contents[name] == nil {
-			contents[name] = map[string]*resource{}
-		}
-		contents[name][file], err = loadResource(packages, source)
-		if err != nil {
-			return nil, err
+	for _, folders := range built {
+		for _, compressed := range glob(folders, "*/*.br") {
+			source := strings.TrimSuffix(compressed, ".br")
+			name, file, _ := strings.Cut(source, "/")
+			if contents[name] == nil {
+				contents[name] = map[string]*resource{}
+			}
+			if contents[name][file], err = loadResource(folders, source); err != nil {
+				return nil, err
+			}
 		}
 	}
 	bundles := onDemand{}

@@ -1,4 +1,4 @@
-// Package build makes the files that the browser loads: the wasm, its toolchain's
+// Package build makes the files that the browser loads: the two wasms, their toolchain's
 // wasm_exec.js, and the npm packages. It is a part of the program, not a library.
 package build
 
@@ -16,7 +16,7 @@ import (
 )
 
 // Client returns the files that Into makes. A release has them built in, with
-// the wasm only as app.wasm.br. Any other program builds them from its own
+// each wasm only as .br. Any other program builds them from its own
 // sources, so it never serves a stale wasm, and keeps them in the user's cache.
 // It calls building before it compiles.
 func Client(ctx context.Context, sources fs.FS, building func()) (fs.FS, error) {
@@ -42,17 +42,16 @@ func Client(ctx context.Context, sources fs.FS, building func()) (fs.FS, error) 
 	return os.DirFS(dir), nil
 }
 
-// Into compiles the module in the folder source. It fills the folder out with
-// app.wasm, app.wasm.br, app.wasm.gz and wasm_exec.js.
+// commands are the main packages that run in the browser, by the file that each becomes.
+// The page downloads the folder runner only when it first checks code.
+var commands = map[string]string{
+	"app.wasm":            "./wasm_exec",
+	"runner/checker.wasm": "./app/internal/checker/worker",
+}
+
+// Into compiles the module in the folder source. It fills the folder out with app.wasm, wasm_exec.js,
+// and the checker's files in the folder runner. Beside all but the page's script are their .br and .gz forms.
 func Into(ctx context.Context, out, source string, brotliLevel int) error {
-	wasmPath, err := filepath.Abs(filepath.Join(out, "app.wasm"))
-	if err != nil {
-		return err
-	}
-	wasm, err := compile(ctx, wasmPath, source)
-	if err != nil {
-		return err
-	}
 	// This script has to match the toolchain, and go-app's own copy is too old.
 	goroot, err := goTool(ctx, source, "env", "GOROOT")
 	if err != nil {
@@ -62,8 +61,14 @@ func Into(ctx context.Context, out, source string, brotliLevel int) error {
 	if err != nil {
 		return err
 	}
+	files := map[string][]byte{"runner/wasm_exec.js": script}
+	for name, command := range commands {
+		if files[name], err = compile(ctx, source, command); err != nil {
+			return err
+		}
+	}
 	return errors.Join(
-		writeCompressed(wasmPath, wasm, brotliLevel),
+		writeCompressed(out, files, brotliLevel),
 		os.WriteFile(filepath.Join(out, "wasm_exec.js"), script, 0o644),
 	)
 }
@@ -75,7 +80,13 @@ var hotPackages = []string{
 	"example.com/lockkey/solver/...", "example.com/lockkey/app/internal/picture",
 }
 
-func compile(ctx context.Context, path, source string) ([]byte, error) {
+func compile(ctx context.Context, source, command string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "lockkey-wasm")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	path := filepath.Join(scratch, "main.wasm")
 	args := []string{"build", "-o", path, "-trimpath", "-ldflags=-s -w", "-gcflags=all=-l"}
 	for _, pattern := range hotPackages {
 		args = append(args, "-gcflags="+pattern+"=")
@@ -88,7 +99,7 @@ func compile(ctx context.Context, path, source string) ([]byte, error) {
 		defer func() { _ = os.Remove(overlay) }()
 		args = append(args, "-overlay="+overlay)
 	}
-	if _, err := goTool(ctx, source, append(args, "./wasm_exec")...); err != nil {
+	if _, err := goTool(ctx, source, append(args, command)...); err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(path)

@@ -39,12 +39,23 @@ func compress(out *bytes.Buffer, compressor io.WriteCloser, data []byte) []byte 
 	return out.Bytes()
 }
 
-// writeCompressed writes a file, and its .br and .gz forms beside it.
-func writeCompressed(path string, content []byte, brotliLevel int) error {
-	return errors.Join(
-		os.MkdirAll(filepath.Dir(path), 0o755),
-		os.WriteFile(path, content, 0o644),
-		os.WriteFile(path+".br", Brotli(content, brotliLevel), 0o644),
-		os.WriteFile(path+".gz", Gzip(content), 0o644),
-	)
+// writeCompressed writes files into a folder, each with its .br and .gz forms. It compresses them side by side.
+func writeCompressed(dir string, files map[string][]byte, brotliLevel int) error {
+	results := make(chan error)
+	for name, content := range files {
+		go func() {
+			path := filepath.Join(dir, name)
+			results <- errors.Join(
+				os.MkdirAll(filepath.Dir(path), 0o755),
+				os.WriteFile(path, content, 0o644),
+				os.WriteFile(path+".br", Brotli(content, brotliLevel), 0o644),
+				os.WriteFile(path+".gz", Gzip(content), 0o644),
+			)
+		}()
+	}
+	var err error
+	for range files {
+		err = errors.Join(err, <-results)
+	}
+	return err
 }

@@ -60,16 +60,15 @@ func Packages(ctx context.Context, brotliLevel int, installing func()) (fs.FS, e
 }
 
 func copyPackageFiles(out, project string, brotliLevel int) error {
+	files := map[string][]byte{}
 	for name, source := range packageFiles {
 		content, err := os.ReadFile(filepath.Join(project, source))
 		if err != nil {
 			return err
 		}
-		if err := writeCompressed(filepath.Join(out, name), content, brotliLevel); err != nil {
-			return err
-		}
+		files[name] = content
 	}
-	return nil
+	return writeCompressed(out, files, brotliLevel)
 }
 
 // NodeModules returns the path of a node_modules folder, in the user's cache,

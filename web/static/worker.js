@@ -38,7 +38,7 @@ async function cacheFolder(folder) {
  */
 async function cacheUsed(address, download) {
   await cacheFile(address, download);
-  // The runner's own files are small, and each feature needs different ones.
+  // The checker's worker and the sandbox's frame load files that the page does not see.
   if (address.startsWith(runner)) await cacheFolder(runner);
 }
 

@@ -34,6 +34,16 @@ func Bundle(name string) (files []File) {
 	return files
 }
 
+// Named returns the file of that name, or the zero File.
+func Named(files []File, name string) File {
+	for _, f := range files {
+		if f.Name == name {
+			return f
+		}
+	}
+	return File{}
+}
+
 // download fetches files side by side, and returns an object with an ArrayBuffer
 // for each name. It tells onProgress how many bytes of all have arrived.
 func download(ctx context.Context, files []File, onProgress func(done, total int)) (app.Value, error) {

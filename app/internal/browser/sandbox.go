@@ -3,7 +3,6 @@ package browser
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -14,41 +13,26 @@ var ErrFrameRefused = errors.New("the sandbox's frame did not load")
 // frameFile is the page that builds the sandbox. See web/static/runner/frame.js.
 const frameFile = "frame.html"
 
-// A Worker is the page's end of a worker in a sandboxed frame.
-type Worker struct {
-	frame, port app.Value
-	onMessage   app.Func
-	replies     chan string
-}
-
-// StartWorker downloads files, the runner's among them, and starts a worker for
-// a language with them. It blocks, so it needs a goroutine of its own.
-func StartWorker(ctx context.Context, language string, files []File, onProgress func(done, total int)) (*Worker, error) {
+// OpenSandbox downloads files, the runner's among them, and starts a sandboxed worker for a language
+// with them. It returns the port to that worker, which lasts as long as ctx. It blocks, so it needs a goroutine.
+func OpenSandbox(ctx context.Context, language string, files []File, onProgress func(done, total int)) (port app.Value, err error) {
 	buffers, err := download(ctx, files, onProgress)
 	if err != nil {
 		return nil, err
 	}
-	frame, err := openFrame(ctx, files[slices.IndexFunc(files, func(f File) bool { return f.Name == frameFile })].Address)
+	frame, err := openFrame(ctx, Named(files, frameFile).Address)
 	if err != nil {
 		return nil, err
 	}
-	channel := app.Window().Get("MessageChannel").New()
-	w := &Worker{frame: frame, port: channel.Get("port1"), replies: make(chan string, 64)}
-	w.onMessage = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		select {
-		case w.replies <- args[0].Get("data").String():
-		default: // Nobody is reading, and waiting here would freeze the page.
-		}
-		return nil
-	})
-	w.port.Set("onmessage", w.onMessage)
+	context.AfterFunc(ctx, func() { frame.Call("remove") })
 
+	channel := app.Window().Get("MessageChannel").New()
 	message, transferred := app.Window().Get("Object").New(), app.Window().Get("Object").Call("values", buffers)
 	message.Set("language", language)
 	message.Set("files", buffers)
 	transferred.Call("push", channel.Get("port2"))
 	frame.Get("contentWindow").Call("postMessage", message, "/", transferred)
-	return w, nil
+	return channel.Get("port1"), nil
 }
 
 // openFrame loads a hidden frame. It goes beside the body, which go-app manages.
@@ -78,18 +62,4 @@ func openFrame(ctx context.Context, address string) (app.Value, error) {
 	frame.Set("onload", nil)
 	frame.Call("remove")
 	return nil, err
-}
-
-// Send passes a request to the worker.
-func (w *Worker) Send(request string) { w.port.Call("postMessage", request) }
-
-// Replies returns the worker's messages.
-func (w *Worker) Replies() <-chan string { return w.replies }
-
-// Close ends the worker, whatever it is doing.
-func (w *Worker) Close() {
-	w.port.Set("onmessage", nil)
-	w.port.Call("close")
-	w.onMessage.Release()
-	w.frame.Call("remove")
 }

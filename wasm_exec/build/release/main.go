@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -23,16 +24,27 @@ func main() {
 	}
 }
 
+// run makes the packages and the wasms side by side, since each has a large file that only one core can compress.
 func run(ctx context.Context, brotliLevel int) error {
-	packages, err := build.Packages(ctx, brotliLevel, func() { fmt.Println("Installing and compressing Pyodide and acorn.") })
-	if err != nil {
-		return fmt.Errorf("a release holds Pyodide and acorn, which come from npm: %w", err)
-	}
 	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}
-	if err := os.CopyFS(filepath.Join(folder, "packages"), packages); err != nil {
-		return err
+	packagesDone := make(chan error)
+	go func() { packagesDone <- addPackages(ctx, brotliLevel) }()
+
+	fmt.Println("Compiling and compressing the page and the checker. At the best compression this takes a minute or two.")
+	err := build.Into(ctx, folder, ".", brotliLevel)
+	if err == nil {
+		fmt.Println("The page and the checker are ready.")
 	}
-	return build.Into(ctx, folder, ".", brotliLevel)
+	return errors.Join(err, <-packagesDone)
+}
+
+func addPackages(ctx context.Context, brotliLevel int) error {
+	packages, err := build.Packages(ctx, brotliLevel, func() { fmt.Println("Installing and compressing Pyodide and acorn. Later builds reuse them.") })
+	if err != nil {
+		return fmt.Errorf("a release holds Pyodide and acorn, which come from npm: %w", err)
+	}
+	fmt.Println("Pyodide and acorn are ready.")
+	return os.CopyFS(filepath.Join(folder, "packages"), packages)
 }

@@ -4,7 +4,6 @@
 import { childrenOf, parseFile } from "./syntax.js";
 
 /** @typedef {import("./syntax.js").Node} Node */
-/** @typedef {{line: number, kind: "newer", code: string}} Caution */
 
 const maxCautions = 5;
 

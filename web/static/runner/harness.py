@@ -9,11 +9,13 @@ from types import FrameType
 from typing import Any
 
 import surroundings
-from deadline import Deadline, Overtime
+from budget import Budget, Overworked
+from cautions import cautions
 from leftovers import free_memory, unlink
 from program import NoSolutionError, Program
+from show import show
 from statements import loops
-from tracer import Tracer, is_traced, show
+from tracer import Tracer, is_traced
 
 MAX_DETAIL = 300
 
@@ -30,12 +32,20 @@ def answer_for(value: object) -> str:
 
 def answer_for_error(error: BaseException) -> str:
     """Classify what solution raised."""
-    return "slow" if isinstance(error, Overtime) else "died" if isinstance(error, MemoryError) else "threw"
+    match error:
+        case Overworked():
+            return "slow"
+        case MemoryError():
+            return "died"
+        case RecursionError() if surroundings.stack.is_capped:
+            return "deep"
+        case _:
+            return "threw"
 
 
 def frames_of(error: BaseException) -> list[tuple[FrameType, int]]:
     """Return the user's frames that an error passed, outermost first, with their lines."""
-    if isinstance(error, Overtime) and error.__context__:
+    if isinstance(error, Overworked) and error.__context__:
         error = error.__context__
     return [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if is_traced(frame)]
 
@@ -48,85 +58,100 @@ def problem_for(error: BaseException) -> dict[str, Any]:
         case SyntaxError() if not frames:
             kind, line, detail = "syntax", error.lineno or 0, f"{type(error).__name__}: {error.msg}"
         case NoSolutionError():
-            kind, detail = "no-solution", ", ".join(error.args)
+            kind, line, detail = "no-solution", *error.args
         case ModuleNotFoundError():
             kind, detail = "missing-import", error.name or ""
         case RecursionError():
             kind = "recursion"
         case MemoryError():
             kind, detail = "memory", ""
-        case Overtime():
+        case Overworked():
             kind, detail = "endless", ""
     return {"kind": kind, "line": line, "detail": detail[:MAX_DETAIL]}
+
+
+def ending_at_top_level(error: BaseException) -> dict[str, Any]:
+    """Describe an error that the file raised before solution was called."""
+    free_memory(error)
+    return {"answer": answer_for_error(error), "problem": {**problem_for(error), "atTopLevel": True}}
 
 
 class Harness:
     """Runs the source that it was last given."""
 
-    def __init__(self, ring_in: Callable[[float], None]) -> None:
+    def __init__(self, allow: Callable[[float], float]) -> None:
         surroundings.install()
-        self.deadline = Deadline(ring_in)
+        self.budget = Budget(allow)
         self.source, self.skip_tests = "", False
         self.program: Program | None = None
 
-    def prepare(self, source: str, skip_tests: bool) -> None:
+    def prepare(self, source: str, skip_tests: bool, shallow: bool) -> None:
         """Set the source. An unchanged source keeps its program, which remembers the tests that can be left out."""
+        surroundings.stack.room = surroundings.SHALLOW_RECURSION if shallow else surroundings.MAX_RECURSION
         if (source, skip_tests) != (self.source, self.skip_tests):
             self.source, self.skip_tests, self.program = source, skip_tests, None
 
-    def load(self, milliseconds: float) -> Any:
+    def load(self, rounds: float) -> Any:
         """Run the file afresh, and return its solution."""
-        self.program = self.program or Program(self.source, self.skip_tests, self.deadline)
-        return self.program.load(milliseconds)
+        self.program = self.program or Program(self.source, self.skip_tests, self.budget)
+        return self.program.load(rounds)
 
-    def call(self, key: str, lock: str, milliseconds: float) -> str:
+    def inspect(self, rounds: float) -> str:
+        """Return what can be said of the file without a puzzle, as JSON."""
+        inspection: dict[str, Any] = {"cautions": cautions(self.source)}
+        try:
+            self.load(rounds)
+        except BaseException as error:
+            inspection |= ending_at_top_level(error)
+        if self.program and self.program.skipped:
+            inspection["skipped"] = problem_for(self.program.skipped)
+        return json.dumps(inspection)
+
+    def call(self, key: str, lock: str, rounds: float) -> str:
         """Return the answer to a puzzle."""
         try:
-            solution = self.load(milliseconds)
-            return answer_for(self.deadline.run(milliseconds, partial(solution, matrix(key), matrix(lock))))
+            solution = self.load(rounds)
+            return answer_for(self.budget.run(rounds, partial(solution, matrix(key), matrix(lock))))
         except BaseException as error:
             free_memory(error)
             unlink(error)
             return answer_for_error(error)
 
-    def trace(self, key: str, lock: str, milliseconds: float, max_steps: int, send: Callable[[str], None]) -> str:
+    def trace(self, key: str, lock: str, rounds: float, max_steps: int, send: Callable[[str], None]) -> str:
         """Send the steps of a call, and return how it ended, as JSON."""
         try:
-            solution = self.load(milliseconds)
+            solution = self.load(rounds)
         except BaseException as error:
-            free_memory(error)
-            ending = {"answer": answer_for_error(error), "problem": {**problem_for(error), "atTopLevel": True}}
-        else:
-            ending = self.follow(partial(solution, matrix(key), matrix(lock)), milliseconds, Tracer(max_steps, send, self.deadline))
-        if self.program and self.program.skipped:
-            ending["skipped"] = problem_for(self.program.skipped)
-        return json.dumps(ending)
+            return json.dumps(ending_at_top_level(error))
+        call = partial(solution, matrix(key), matrix(lock))
+        return json.dumps(self.follow(call, rounds, Tracer(max_steps, send, self.budget)))
 
-    def follow(self, call: Callable[[], object], milliseconds: float, tracer: Tracer) -> dict[str, Any]:
-        """Make a call under the tracer, and add the step at which it ended."""
+    def follow(self, call: Callable[[], object], rounds: float, tracer: Tracer) -> dict[str, Any]:
+        """Make a call under the tracer, and add the step at which it ended, unless it had to be stopped."""
         ending: dict[str, Any]
         try:
-            value = self.deadline.run(milliseconds, partial(self.traced, call, tracer))
+            value = self.budget.run(rounds, partial(self.traced, call, tracer))
             ending = {"answer": answer_for(value), "returned": show(value)[:MAX_DETAIL]}
             if tracer.outermost:
                 tracer.record(tracer.outermost, tracer.outermost.f_lineno, 1)
         except BaseException as error:
             free_memory(error)
             ending = {"answer": answer_for_error(error), "problem": problem_for(error)}
-            if isinstance(error, Overtime):
+            if isinstance(error, Overworked):
                 ending["problem"]["line"] = tracer.stuck_line() or ending["problem"]["line"]
-            tracer.record_end(frames_of(error))
+            else:
+                tracer.record_error(frames_of(error))
+            tracer.release_frames()
             unlink(error)
         tracer.flush()
-        self.deadline.ring_in(-1)
         return {**ending, "loops": loops(self.source), "cut": tracer.cut, "outputCut": tracer.output_cut}
 
     def traced(self, call: Callable[[], object], tracer: Tracer) -> object:
         """Make a call with the tracer's hooks in place."""
-        surroundings.output.listener, self.deadline.reprieve = tracer.on_print, tracer.on_overtime
+        surroundings.output.listener, self.budget.reprieve = tracer.on_print, tracer.on_overwork
         sys.settrace(tracer.on_event)
         try:
             return call()
         finally:
             sys.settrace(None)
-            surroundings.output.listener = self.deadline.reprieve = None
+            surroundings.output.listener = self.budget.reprieve = None

@@ -1,7 +1,7 @@
-// Rewrites the user's JavaScript into the body of a function that returns its solution.
+// Rewrites the user's JavaScript into the body of a function.
 // The rewritten code calls the hooks in an object named $lk.
 
-import { childrenOf, declaredIn, isFunction, isLoop, parseFile } from "./syntax.js";
+import { childrenOf, declaredIn, isFunction, isLoop } from "./syntax.js";
 
 /** @typedef {import("./syntax.js").Node} Node */
 
@@ -36,11 +36,11 @@ class Edits {
 
 /**
  * @param {string} source
+ * @param {Node} program its syntax tree
  * @param {boolean} traced whether every statement reports to the tracer
- * @returns {{body: string, loops: number[][], functions: string[]}}
+ * @returns {{body: string, loops: number[][]}}
  */
-export function instrument(source, traced) {
-  const program = parseFile(source);
+export function instrument(source, program, traced) {
   const edits = new Edits();
   /** @type {number[][]} */
   const loops = [];
@@ -54,7 +54,7 @@ export function instrument(source, traced) {
     const scope = traced ? [...around, ...declaredIn(node)] : around;
     const inside = () => childrenOf(node).forEach((child) => visitChild(child, node, scope));
     if (traced && isLoop(node)) loops.push([node.loc.start.line, node.loc.end.line]);
-    if (traced && isFunction(node)) visitFunction(node, parent, scope);
+    if (isFunction(node)) visitFunction(node, parent, scope);
     else if (node.type === "SpreadElement") edits.wrap(node.argument, "$lk.counted(", ")", inside);
     else inside();
   }
@@ -84,14 +84,15 @@ export function instrument(source, traced) {
     const inside = () => visit(body, node, scope);
     const isCallback = parent.type === "CallExpression" && node !== parent.callee;
     // A callback of one line is a part of that line. A longer one is a loop, as with forEach.
-    if (isCallback && node.expression && loc.start.line === loc.end.line) return inside();
+    const hasSteps = traced && !(isCallback && node.expression && loc.start.line === loc.end.line);
+    if (!hasSteps && node.expression) return edits.wrap(body, "($lk.tick(), ", ")", inside);
+    if (!hasSteps) return edits.wrap(afterDirectives(body), ";$lk.tick();", "", inside);
     if (isCallback) loops.push([loc.start.line, loc.end.line]);
     const name = node.id?.name ?? parent.id?.name ?? parent.key?.name ?? parent.left?.name ?? "";
-    const enter = `const $frame = $lk.enter(${JSON.stringify(name)}); try {${isCallback ? `${step(node, scope)};` : ""}`;
+    const enter = `$lk.tick(); const $frame = $lk.enter(${JSON.stringify(name)}); try {${isCallback ? `${step(node, scope)};` : ""}`;
     const leave = "} catch ($error) { $lk.blame($frame, $error); throw $error; } finally { $lk.leave($frame); }";
     if (node.expression) return edits.wrap(body, `{${enter}${step(body, scope)}; return `, `${leave}}`, inside);
-    const directive = body.body.findLast((/** @type {Node} */ statement) => statement.directive);
-    edits.wrap({ start: directive?.end ?? body.start + 1, end: body.end - 1 }, `;${enter}`, leave, inside);
+    edits.wrap(afterDirectives(body), `;${enter}`, leave, inside);
   }
 
   /**
@@ -132,10 +133,22 @@ export function instrument(source, traced) {
   }
 
   if (source.startsWith("#!")) edits.insert(0, "//");
+  // This comes first, since a script may return before its end.
+  const first = program.body.find((/** @type {Node} */ statement) => !statement.directive);
+  if (first) edits.insert(first.start, `;$lk.declared = () => typeof solution === "function" ? solution : undefined;`);
   const globals = traced ? declaredIn(program) : [];
   for (const statement of program.body) visitTopLevel(statement, globals);
-  const functions = program.body.flatMap((/** @type {Node} */ node) => node.type === "FunctionDeclaration" ? [node.id.name] : []);
-  return { body: `${edits.applyTo(source)}\n;return typeof solution === "function" ? solution : undefined;`, loops, functions };
+  return { body: (program.sourceType === "module" ? `"use strict";` : "") + edits.applyTo(source), loops };
+}
+
+/**
+ * Returns the inside of a function's block, without directives such as "use strict".
+ * @param {Node} block
+ * @returns {{start: number, end: number}}
+ */
+function afterDirectives(block) {
+  const directive = block.body.findLast((/** @type {Node} */ statement) => statement.directive);
+  return { start: directive?.end ?? block.start + 1, end: block.end - 1 };
 }
 
 /**

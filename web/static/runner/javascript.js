@@ -1,10 +1,13 @@
 // Calls the user's solution in the browser's own engine.
 
+import { guardBuiltIns } from "./builtins.js";
+import { cautions } from "./cautions.js";
 import { Runaway, lift, limit, meterBuiltIns } from "./limits.js";
 import { NoSolution, Program } from "./program.js";
 import { show } from "./show.js";
-import { MissingModule, tidy } from "./surroundings.js";
+import { MissingModule } from "./surroundings.js";
 import { Tracer } from "./tracer.js";
+import { isStackOverflow } from "./work.js";
 
 const maxDetail = 300;
 
@@ -18,35 +21,30 @@ const matrix = (rows) => rows.split(",").map((row) => Array.from(row, Number));
 const answerFor = (value) => value === true || value === 1 ? "true" : value === false || value === 0 ? "false" : "other";
 
 /** @type {(error: unknown) => Answer} */
-const answerForError = (error) => error instanceof Runaway ? (error.kind === "memory" ? "died" : "slow") : "threw";
+function answerForError(error) {
+  if (error instanceof Runaway) return error.kind === "memory" ? "died" : "slow";
+  return error instanceof Error && isStackOverflow(error.message) ? "deep" : "threw";
+}
 
 /** @type {(error: unknown, line: number) => Problem} */
 function problemFor(error, line) {
   if (error instanceof Runaway) return { kind: error.kind, line, detail: "" };
-  if (error instanceof NoSolution) return { kind: "no-solution", line: 0, detail: error.message };
+  if (error instanceof NoSolution) return { kind: "no-solution", line: error.line, detail: error.message };
   if (error instanceof MissingModule) return { kind: "missing-import", line, detail: error.message };
   const detail = show(error).slice(0, maxDetail);
-  // Each engine has its own message for a stack overflow.
-  return { kind: /call stack size|too much recursion/.test(detail) ? "recursion" : "exception", line, detail };
+  return { kind: isStackOverflow(detail) ? "recursion" : "exception", line, detail };
 }
 
 /**
  * Describes an error of acorn's, whose message ends with its place.
  * @type {(error: any) => Problem}
  */
-const syntaxProblem = (error) => ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, ""), atTopLevel: true });
+const syntaxProblem = (error) => ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, "") });
 
-/**
- * Returns how many rounds of loops a call may make. Objects are not metered, so on a small
- * case, which has a short time limit, this ends a loop before it has filled the memory.
- * @type {(milliseconds: number) => number}
- */
-const roundsFor = (milliseconds) => Math.max(1e7, 2.5 * milliseconds ** 2);
-
-/** @type {(solution: ReturnType<Program["load"]>, puzzle: Puzzle, milliseconds: number) => unknown} */
-function call(solution, { key, lock }, milliseconds) {
+/** @type {(solution: ReturnType<Program["load"]>, puzzle: Puzzle, rounds: number) => unknown} */
+function call(solution, { key, lock }, rounds) {
   let value;
-  limit(milliseconds, roundsFor(milliseconds));
+  limit(rounds);
   try {
     value = solution(matrix(key), matrix(lock));
   } catch (error) {
@@ -57,55 +55,74 @@ function call(solution, { key, lock }, milliseconds) {
   return value;
 }
 
-/** @type {(program: Program, tracer: Tracer, puzzle: Puzzle, milliseconds: number) => Ending} */
-function follow(program, tracer, puzzle, milliseconds) {
-  let solution;
+/**
+ * Compiles and runs a file. Returns its solution, or else the problem that keeps it from having one.
+ * @param {string} source
+ * @param {number} rounds
+ * @param {Tracer} [tracer]
+ * @returns {{program?: Program, solution?: ReturnType<Program["load"]>, problem?: Problem}}
+ */
+function open(source, rounds, tracer) {
+  let program;
   try {
-    solution = program.load(milliseconds);
+    program = new Program(source, false, tracer);
+    return { program, solution: program.load(rounds) };
   } catch (error) {
-    return { answer: answerForError(error), problem: { ...problemFor(error, program.statement.line), atTopLevel: true } };
+    const problem = program ? problemFor(error, program.statement.line) : syntaxProblem(error);
+    return { program, problem: { ...problem, atTopLevel: true } };
   }
+}
+
+/**
+ * Makes a call under the tracer, and adds the step at which it ended, unless it had to be stopped.
+ * @type {(solution: ReturnType<Program["load"]>, tracer: Tracer, puzzle: Puzzle, rounds: number) => Ending}
+ */
+function follow(solution, tracer, puzzle, rounds) {
   tracer.start();
   try {
-    const value = call(solution, puzzle, milliseconds);
+    const value = call(solution, puzzle, rounds);
+    tracer.recordEnd();
     return { answer: answerFor(value), returned: show(value).slice(0, maxDetail) };
   } catch (error) {
     const answer = answerForError(error);
-    return { answer, problem: problemFor(error, answer === "slow" ? tracer.stuckLine() : tracer.last.line) };
+    if (answer === "slow") return { answer, problem: problemFor(error, tracer.stuckLine()) };
+    tracer.recordEnd();
+    return { answer, problem: problemFor(error, tracer.last.line) };
   } finally {
-    tracer.finish();
+    tracer.flush();
   }
 }
 
 /** @returns {Engine} */
 export function javascriptEngine() {
   meterBuiltIns();
+  const restoreBuiltIns = guardBuiltIns();
   return {
+    inspect(source, rounds) {
+      restoreBuiltIns();
+      const found = cautions(source); // before the file has changed any built-in
+      const { program, problem } = open(source, rounds);
+      return { problem, cautions: found, skipped: program?.skipped && problemFor(program.skipped.error, program.skipped.line) };
+    },
     prepare(source, skipTests) {
       /** @type {Program | undefined} */
       let program;
-      tidy();
-      return (puzzle, milliseconds) => {
+      restoreBuiltIns();
+      return (puzzle, rounds) => {
         try {
           program ??= new Program(source, skipTests);
-          return answerFor(call(program.load(milliseconds), puzzle, milliseconds));
+          return answerFor(call(program.load(rounds), puzzle, rounds));
         } catch (error) {
           return answerForError(error);
         }
       };
     },
-    trace(source, puzzle, milliseconds, maxSteps, send) {
+    trace({ source, puzzle, maxSteps }, rounds, send) {
+      restoreBuiltIns();
       const tracer = new Tracer(maxSteps, send);
-      let program;
-      tidy();
-      try {
-        program = new Program(source, false, tracer);
-      } catch (error) {
-        return { answer: "threw", problem: syntaxProblem(error) };
-      }
-      const ending = follow(program, tracer, puzzle, milliseconds);
-      const skipped = program.skipped && problemFor(program.skipped.error, program.skipped.line);
-      return { ...ending, skipped, loops: program.loops, cut: tracer.cut, outputCut: tracer.outputCut };
+      const { program, solution, problem } = open(source, rounds, tracer);
+      if (!solution) return { answer: "threw", problem };
+      return { ...follow(solution, tracer, puzzle, rounds), loops: program?.loops, cut: tracer.cut, outputCut: tracer.outputCut };
     },
   };
 }

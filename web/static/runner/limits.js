@@ -1,7 +1,9 @@
-// Ends the user's JavaScript when it runs too long or allocates too much.
+// Ends the user's JavaScript when it works too long or allocates too much.
 //
 // A worker that runs out of memory can take its page down, and no browser tells a worker
 // how much it uses. So the built-ins that make large arrays count what they make.
+
+import { work } from "./work.js";
 
 /** What the limits throw into the user's code. */
 export class Runaway extends Error {
@@ -12,17 +14,17 @@ export class Runaway extends Error {
   }
 }
 
-const ticksPerLook = 5000;
+/** A tick only counts fuel down, so that it is quick. The books are done once for so many rounds. */
+const tankful = 5000;
 /** No solution needs a collection this long. */
 const maxLength = 5e6;
-/** If the allowance of elements runs out on an array this long, the code is out of memory. Otherwise it is too slow. */
-const longArray = 1e5;
-const elementsPerMillisecond = 2e4;
+/** Arrays this long count as memory, and a call may make only so many elements in them. Shorter ones count as work. */
+const longArray = 1e5, maxLongElements = 5e7;
+const elementsPerRound = 8;
 /** What an added item counts as, in elements. It is often an array or an object. */
 const itemWeight = 4;
 
-const now = performance.now.bind(performance);
-let fuel = Infinity, looksLeft = Infinity, deadline = Infinity, allowance = Infinity;
+let fuel = tankful, roundsLeft = Infinity, longElementsLeft = Infinity;
 /** @type {Runaway | undefined} */
 let runaway;
 
@@ -32,23 +34,29 @@ function stop(kind) {
   throw runaway ??= new Runaway(kind);
 }
 
-/** Is called for every round of every loop. */
+function refuel() {
+  work.spend(tankful - fuel);
+  roundsLeft -= tankful - fuel;
+  fuel = tankful;
+}
+
+/** Is called for every round of every loop, and for every call. */
 export function tick() {
   if (--fuel > 0) return;
-  if (runaway || --looksLeft < 0 || now() > deadline) stop("endless");
-  fuel = ticksPerLook;
+  refuel();
+  if (runaway || roundsLeft < 0) stop("endless");
 }
 
 /** @type {(length: number, added: number) => void} */
 function count(length, added) {
-  if (allowance === Infinity) return;
-  if (length > maxLength) stop("memory");
-  allowance -= added;
-  if (allowance < 0) stop(added >= longArray ? "memory" : "endless");
+  if (roundsLeft === Infinity) return;
+  if (added >= longArray) longElementsLeft -= added;
+  else fuel -= Math.ceil(added / elementsPerRound);
+  if (length > maxLength || longElementsLeft < 0) stop("memory");
 }
 
 /**
- * Counts the items of a spread, as in [...items], against the allowance, and returns them.
+ * Counts the items of a spread, as in [...items], against the limits, and returns them.
  * @template {{length?: unknown} | undefined} T
  * @param {T} items
  * @returns {T}
@@ -60,12 +68,11 @@ export function counted(items) {
 
 /**
  * Sets the limits for what runs next.
- * @param {number} milliseconds
- * @param {number} ticks
+ * @param {number} rounds
  */
-export function limit(milliseconds, ticks) {
-  [fuel, looksLeft, deadline] = [ticksPerLook, ticks / ticksPerLook, now() + milliseconds];
-  allowance = Math.max(maxLength, milliseconds * elementsPerMillisecond);
+export function limit(rounds) {
+  refuel();
+  [roundsLeft, longElementsLeft] = [rounds, maxLongElements];
 }
 
 /**
@@ -74,7 +81,7 @@ export function limit(milliseconds, ticks) {
  */
 export function lift() {
   const thrown = runaway;
-  looksLeft = deadline = allowance = Infinity;
+  limit(Infinity);
   runaway = undefined;
   return thrown;
 }
@@ -84,13 +91,12 @@ export function lift() {
  * @param {() => void} action
  */
 export function unmetered(action) {
-  const kept = allowance, started = now();
-  allowance = Infinity;
+  const kept = roundsLeft;
+  roundsLeft = Infinity;
   try {
     action();
   } finally {
-    allowance = kept;
-    deadline += now() - started;
+    roundsLeft = kept;
   }
 }
 

@@ -1,16 +1,24 @@
 // Runs the user's JavaScript file afresh, skipping the top-level statements that fail.
 
+import { tidy } from "./builtins.js";
 import { instrument } from "./instrument.js";
 import { counted, lift, limit, tick } from "./limits.js";
-import { MissingModule, surroundings, tidy } from "./surroundings.js";
+import { MissingModule, surroundings } from "./surroundings.js";
+import { insteadOfSolution, parseFile } from "./syntax.js";
 
 /** @typedef {import("./tracer.js").Tracer} Tracer */
 
-/** A top-level call of solution that loops more often is left out, since it would run for every case. */
-const testTicks = 2e5;
+/** A top-level call of solution that does more work is left out, since it would run for every case. */
+const testRounds = 2e5;
 
-/** What load throws for a file without a solution. Its message lists the functions that the file has. */
-export class NoSolution extends Error {}
+/** What load throws for a file without a solution. See protocol.NoSolution. */
+export class NoSolution extends Error {
+  /** @param {{line: number, detail: string}} instead */
+  constructor({ line, detail }) {
+    super(detail);
+    this.line = line;
+  }
+}
 
 /**
  * Is destructured in place of a value that threw, as in `const [n, m] = readInput()`. Every name becomes undefined.
@@ -39,9 +47,9 @@ export class Program {
    * @param {Tracer} [tracer]
    */
   constructor(source, skipTests, tracer) {
-    const { body, loops, functions } = instrument(source, Boolean(tracer));
+    this.tree = parseFile(source);
+    const { body, loops } = instrument(source, this.tree, Boolean(tracer));
     this.loops = loops;
-    this.functions = functions;
     this.skipTests = skipTests;
     this.tracer = tracer;
     // The file is a function of its own, so that it may declare the names around it again.
@@ -50,30 +58,31 @@ export class Program {
 
   /**
    * Runs the file, and returns its solution.
-   * @param {number} milliseconds for each statement
+   * @param {number} rounds for each statement
    * @returns {(key: number[][], lock: number[][]) => unknown}
    */
-  load(milliseconds) {
+  load(rounds) {
     tidy();
     const names = surroundings(this.tracer?.print ?? ignore);
-    const declared = this.run(this.hooks(milliseconds), this.tracer?.topLevel, ...Object.values(names)).call(names.exports);
+    const hooks = { ...this.hooks(rounds), declared: ignore };
+    this.run(hooks, this.tracer?.topLevel, ...Object.values(names)).call(names.exports);
     const { exports } = names.module;
-    const solution = [declared, exports?.solution, exports].find((found) => typeof found === "function");
-    if (!solution) throw new NoSolution(this.functions.join(", "));
+    const solution = [hooks.declared(), exports?.solution, exports].find((found) => typeof found === "function");
+    if (!solution) throw new NoSolution(insteadOfSolution(this.tree));
     return solution;
   }
 
   /**
    * Returns the hooks that the code calls once instrument.js has rewritten it.
-   * @param {number} milliseconds
+   * @param {number} rounds
    * @returns {object}
    */
-  hooks(milliseconds) {
+  hooks(rounds) {
     /** @type {(place: number, line: number, isTest: boolean) => boolean} */
     const begin = (place, line, isTest) => {
       if (isTest && (this.skipTests || this.dropped.has(place))) return false;
       this.statement = { place, line, isTest };
-      limit(milliseconds, isTest ? testTicks : Infinity);
+      limit(isTest ? testRounds : rounds);
       return true;
     };
     /** @type {(error: unknown) => void} */

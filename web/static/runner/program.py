@@ -5,57 +5,59 @@ from functools import partial
 from types import BuiltinFunctionType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from deadline import Deadline, Overtime
+from budget import Budget, Overworked
 from leftovers import unlink
-from statements import Statement, compile_file
-from surroundings import MODULE, fresh_globals
+from statements import Statement, compile_file, enclosed_solution
+from surroundings import fresh_globals, is_own
 
-TEST_MILLISECONDS = 100
-"""A top-level call of solution that takes longer is left out, since it would run for every case."""
+TEST_ROUNDS = 200_000
+"""A top-level call of solution that does more work is left out, since it would run for every case."""
 
 
 class NoSolutionError(Exception):
-    """The file defines no function named solution. The arguments are the functions that it does define."""
+    """The file's top level has no function named solution. The arguments are a line and a detail: see protocol.NoSolution."""
 
 
 class Program:
     """A compiled file."""
 
-    def __init__(self, source: str, skip_tests: bool, deadline: Deadline) -> None:
+    def __init__(self, source: str, skip_tests: bool, budget: Budget) -> None:
+        self.source = source
         self.statements = [s for s in compile_file(source) if not (skip_tests and s.is_test)]
-        self.deadline = deadline
+        self.budget = budget
         self.skipped: BaseException | None = None
         """The error of the first statement that failed, other than a test."""
         self.has_run = False
 
-    def load(self, milliseconds: float) -> Any:
+    def load(self, rounds: float) -> Any:
         """Run the file, and return its solution."""
         names = fresh_globals()
         for statement in self.statements[:]:
             if statement.is_test:
-                self.run_test(statement, names, min(milliseconds, TEST_MILLISECONDS))
+                self.run_test(statement, names, min(rounds, TEST_ROUNDS))
             else:
-                self.run(statement, names, milliseconds)
+                self.run(statement, names, rounds)
         self.has_run = True
         if not callable(names.get("solution")):
-            raise NoSolutionError(*(name for name, value in names.items() if is_own(value) and type(value) is FunctionType))
+            functions = (name for name, value in names.items() if is_own(value) and type(value) is FunctionType)
+            raise NoSolutionError(*enclosed_solution(self.source) or (0, ", ".join(functions)))
         return names["solution"]
 
-    def run(self, statement: Statement, names: dict[str, Any], milliseconds: float) -> None:
-        """Run a statement. An error skips it, but a timeout, a MemoryError or a missing module ends the run."""
+    def run(self, statement: Statement, names: dict[str, Any], rounds: float) -> None:
+        """Run a statement. An error skips it, but too much work, a MemoryError or a missing module ends the run."""
         try:
-            self.deadline.run(milliseconds, partial(exec, statement.code, names))
-        except (Overtime, MemoryError, ModuleNotFoundError):
+            self.budget.run(rounds, partial(exec, statement.code, names))
+        except (Overworked, MemoryError, ModuleNotFoundError):
             raise
         except BaseException as error:
             self.skipped = self.skipped or error
 
-    def run_test(self, statement: Statement, names: dict[str, Any], milliseconds: float) -> None:
+    def run_test(self, statement: Statement, names: dict[str, Any], rounds: float) -> None:
         """Run a call of solution. It runs again for later cases only if it changes the globals."""
         before = None if self.has_run else state_of(names)
         try:
-            self.deadline.run(milliseconds, partial(exec, statement.code, names))
-        except (Overtime, MemoryError, RecursionError) as error:
+            self.budget.run(rounds, partial(exec, statement.code, names))
+        except (Overworked, MemoryError, RecursionError) as error:
             unlink(error)
             self.statements.remove(statement)
             return
@@ -63,11 +65,6 @@ class Program:
             pass  # The cases will show what is wrong.
         if before is not None and before == state_of(names):
             self.statements.remove(statement)
-
-
-def is_own(value: object) -> bool:
-    """Report whether the user's file defined a function or class."""
-    return getattr(value, "__module__", None) == MODULE
 
 
 def state_of(names: dict[str, Any]) -> bytes | None:

@@ -1,21 +1,26 @@
-// What package runner and the worker say to each other, as JSON. See protocol.go.
+// What package runner and the worker say to each other, as JSON. See messages.go.
 
 /** Each grid is written as rows, such as "000,100,011". */
 interface Puzzle { key: string; lock: string; opens: boolean }
 
 interface Trial { source: string; cases: number[]; maxFailures: number }
 
+/** With shallow, recursion gets a limit so low that the engine cannot run out of stack. */
+interface Call { source: string; puzzle: Puzzle; maxSteps: number; shallow: boolean }
+
 interface RunnerRequest {
   /** Puzzles to add to those sent before. A case is a position in that list. */
   puzzles?: Puzzle[];
   trials?: Trial[];
   skipTests?: boolean;
-  trace?: { source: string; puzzle: Puzzle; maxSteps: number };
-  /** Milliseconds for one call of solution. */
+  inspect?: { source: string };
+  trace?: Call;
+  /** The rounds of work that one call of solution may do. See work.js. */
   limit: number;
 }
 
-type Answer = "true" | "false" | "other" | "threw" | "slow" | "died";
+/** The last three are limits of ours: on the stack, on work and on memory. */
+type Answer = "true" | "false" | "other" | "threw" | "deep" | "slow" | "died";
 
 interface Problem {
   kind: "syntax" | "no-solution" | "missing-import" | "exception" | "recursion" | "endless" | "memory";
@@ -23,6 +28,18 @@ interface Problem {
   detail: string;
   /** It happened while the file was run, before solution was called. */
   atTopLevel?: boolean;
+}
+
+/** Code that runs here, and not in the contest's older runtime. */
+interface Caution { line: number; kind: "newer" | "annotation" | "undefined"; code: string }
+
+/** What can be said of a file without a puzzle. */
+interface Inspection {
+  /** Why the file cannot be checked. */
+  problem?: Problem;
+  /** The first top-level statement that failed and was skipped. */
+  skipped?: Problem;
+  cautions: Caution[];
 }
 
 /** A piece of a trace. */
@@ -38,30 +55,33 @@ interface Ending {
   answer: Answer;
   returned?: string;
   problem?: Problem;
-  /** The first top-level statement that failed and was skipped. */
-  skipped?: Problem;
   /** The first and last line of every loop. */
   loops?: number[][];
   cut?: boolean;
   outputCut?: boolean;
 }
 
+/** An empty reply is a heartbeat. */
 interface Reply {
   answer?: Answer;
-  /** A trial has ended, after this many milliseconds. */
-  elapsed?: number;
+  /** A trial has ended, after this many rounds. */
+  work?: number;
+  inspection?: Inspection;
   chunk?: Chunk;
   ending?: Ending;
   /** The worker is ready for a request. */
   ready?: boolean;
   /** The worker cannot go on, for this reason. */
   broken?: string;
+  /** That reason is a stack overflow. */
+  overflowed?: boolean;
 }
 
 type Send = (reply: Reply) => void;
 
 /** An engine runs one language. Every call of solution is on a fresh run of the file. */
 interface Engine {
+  inspect(source: string, limit: number): Inspection;
   prepare(source: string, skipTests: boolean): (puzzle: Puzzle, limit: number) => Answer;
-  trace(source: string, puzzle: Puzzle, limit: number, maxSteps: number, send: (chunk: Chunk) => void): Ending;
+  trace(call: Call, limit: number, send: (chunk: Chunk) => void): Ending;
 }

@@ -1,4 +1,6 @@
-// Runs harness.py in Pyodide, and gives it a clock and a memory limit.
+// Runs harness.py in Pyodide, and limits its work and its memory.
+
+import { work } from "./work.js";
 
 /** Python's heap may grow to this many bytes. Past it an allocation is a MemoryError. */
 const maxHeap = 400 << 20;
@@ -14,27 +16,34 @@ function limitHeap() {
 
 /**
  * Stands in for Pyodide's interrupt buffer, which is meant to be a SharedArrayBuffer that
- * another thread writes to; a static host cannot enable those. Python polls element 0 as it
- * runs, so a getter that reads the clock ends an endless loop without a restart.
+ * another thread writes to; a static host cannot enable those. Python polls element 0 at
+ * every 50th loop round or call, so a getter can count its work and end an endless loop.
  */
-class Alarm {
+class Meter {
   static sigint = 2;
-  static pollsPerLook = 64;
-  deadline = Infinity;
-  polls = 0;
+  static roundsPerPoll = 50;
+  /** The harness handles an interrupt in fewer rounds than these, and code that has caught one then gets the next. */
+  static roundsBetweenInterrupts = 3000;
+  left = Infinity;
 
   get 0() {
-    return ++this.polls % Alarm.pollsPerLook === 0 && performance.now() > this.deadline ? Alarm.sigint : 0;
+    work.spend(Meter.roundsPerPoll);
+    this.left -= Meter.roundsPerPoll;
+    if (this.left >= 0) return 0;
+    this.left = Meter.roundsBetweenInterrupts;
+    return Meter.sigint;
   }
 
   set 0(_) {
     // Python clears the buffer after every poll.
   }
 
-  /** @param {number} milliseconds from now; negative turns the alarm off */
-  ringIn(milliseconds) {
-    this.deadline = milliseconds < 0 ? Infinity : performance.now() + milliseconds;
-  }
+  /** @type {(rounds: number) => number} sets how many more rounds may run, and returns how many were left */
+  allow = (rounds) => {
+    const { left } = this;
+    this.left = rounds;
+    return left;
+  };
 }
 
 /**
@@ -50,19 +59,23 @@ export async function pythonEngine(loadPyodide, locations, files) {
   for (const [name, content] of Object.entries(files)) {
     if (name.endsWith(".py")) pyodide.FS.writeFile(name, new Uint8Array(content));
   }
-  const alarm = new Alarm();
-  pyodide.setInterruptBuffer(alarm);
-  const harness = pyodide.pyimport("harness").Harness((/** @type {number} */ milliseconds) => alarm.ringIn(milliseconds));
+  const meter = new Meter();
+  pyodide.setInterruptBuffer(meter);
+  const harness = pyodide.pyimport("harness").Harness(meter.allow);
   // Each read of a method makes a proxy that is never freed, so they are read once.
-  const [prepare, call, trace] = [harness.prepare.copy(), harness.call.copy(), harness.trace.copy()];
+  const [prepare, inspect, call, trace] = ["prepare", "inspect", "call", "trace"].map((name) => harness[name].copy());
   return {
+    inspect(source, limit) {
+      prepare(source, false, false);
+      return JSON.parse(inspect(limit));
+    },
     prepare(source, skipTests) {
-      prepare(source, skipTests);
+      prepare(source, skipTests, false);
       return ({ key, lock }, limit) => call(key, lock, limit);
     },
-    trace(source, { key, lock }, limit, maxSteps, send) {
-      prepare(source, false);
-      return JSON.parse(trace(key, lock, limit, maxSteps, (/** @type {string} */ chunk) => send(JSON.parse(chunk))));
+    trace({ source, puzzle, maxSteps, shallow }, limit, send) {
+      prepare(source, false, shallow);
+      return JSON.parse(trace(puzzle.key, puzzle.lock, limit, maxSteps, (/** @type {string} */ chunk) => send(JSON.parse(chunk))));
     },
   };
 }

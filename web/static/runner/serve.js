@@ -1,5 +1,7 @@
 // Answers the requests of package runner, the same way for every language.
 
+import { isStackOverflow, work } from "./work.js";
+
 /**
  * Announces that the engine is ready, and returns the function that handles a request.
  * @param {Engine} engine
@@ -12,7 +14,7 @@ export function serve(engine, send) {
 
   /** @type {(trial: Trial, request: RunnerRequest) => void} */
   function runTrial({ source, cases, maxFailures }, { limit, skipTests = false }) {
-    const started = performance.now();
+    const before = work.done;
     const call = engine.prepare(source, skipTests);
     let failures = 0;
     for (const index of cases) {
@@ -21,9 +23,10 @@ export function serve(engine, send) {
       if (answer === "slow" || answer === "died") break;
       if (answer !== String(puzzles[index].opens) && ++failures === maxFailures) break;
     }
-    send({ elapsed: performance.now() - started });
+    send({ work: Math.round(work.done - before) });
   }
 
+  work.onHeartbeat = () => send({});
   send({ ready: true });
   return (text) => {
     try {
@@ -31,14 +34,12 @@ export function serve(engine, send) {
       const request = JSON.parse(text);
       for (const puzzle of request.puzzles ?? []) puzzles.push(puzzle);
       for (const trial of request.trials ?? []) runTrial(trial, request);
-      if (request.trace) {
-        const { source, puzzle, maxSteps } = request.trace;
-        send({ ending: engine.trace(source, puzzle, request.limit, maxSteps, (chunk) => send({ chunk })) });
-      }
+      if (request.inspect) send({ inspection: engine.inspect(request.inspect.source, request.limit) });
+      if (request.trace) send({ ending: engine.trace(request.trace, request.limit, (chunk) => send({ chunk })) });
       send({ ready: true });
     } catch (error) {
       // An engine catches what the user's code throws, so this is the engine itself giving up.
-      send({ broken: String(error) });
+      send({ broken: String(error), overflowed: isStackOverflow(String(error)) });
     }
   };
 }

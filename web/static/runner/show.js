@@ -1,8 +1,12 @@
-// Writes values as text, much as Node.js prints them.
+// Writes values as text, much as Node.js prints them. It runs none of the user's getters.
 
 const maxDepth = 5;
 /** Values in one text: enough for the padded board of a 64×64 lock. */
 const maxValues = 40000;
+
+/** @type {(object: object) => [string, unknown][]} */
+export const fieldsOf = (object) => Object.entries(Object.getOwnPropertyDescriptors(object))
+  .flatMap(([name, field]) => field.enumerable && "value" in field ? [[name, field.value]] : []);
 
 /**
  * @param {unknown} value
@@ -32,7 +36,7 @@ export function show(value) {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${list(/** @type {unknown[]} */ (value), inner)}]`;
     if (value instanceof Set) return `Set{${list(value, inner)}}`;
     if (value instanceof Map) return `Map{${list(value, ([key, item]) => `${inner(key)}: ${inner(item)}`)}}`;
-    return `{${list(Object.entries(value), ([name, item]) => `${name}: ${inner(item)}`)}}`;
+    return `{${list(fieldsOf(value), ([name, item]) => `${name}: ${inner(item)}`)}}`;
   }
 
   return write(value, 0);

@@ -13,7 +13,7 @@ from itertools import pairwise
 from types import CodeType
 from typing import NamedTuple
 
-from deadline import FILENAME
+from budget import FILENAME
 
 STARTS_STATEMENT = re.compile(r"(?!(?:else|elif|except|finally)\b)[^\W\d]|@")
 DEFINITION = re.compile(r"(?:def|class|async)\b|@")
@@ -64,6 +64,16 @@ def compile_piece(start: int, text: str, flags: int) -> Statement:
     """Compile text as if it stood after that many lines."""
     code = compile("\n" * start + text + "\n", FILENAME, "exec", flags, dont_inherit=True)
     return Statement(code, "solution" in code.co_names and not DEFINITION.match(text) and bool(CALLS_SOLUTION.search(text)))
+
+
+def enclosed_solution(source: str) -> tuple[int, str] | None:
+    """Return the line of a solution that is defined inside a class or a function, and what encloses it."""
+    for outer in ast.walk(ast.parse(source)):
+        if isinstance(outer, (ast.ClassDef, ast.FunctionDef)):
+            for inner in outer.body:
+                if isinstance(inner, ast.FunctionDef) and inner.name == "solution":
+                    return inner.lineno, f"{'class' if isinstance(outer, ast.ClassDef) else 'def'} {outer.name}"
+    return None
 
 
 def loops(source: str) -> list[tuple[int, int]]:

@@ -12,7 +12,10 @@ const ignore = () => {};
  * Returns a module that takes any call and does nothing, such as a readline that never gets a line.
  * @returns {any}
  */
-const inert = () => new Proxy(ignore, { get: (_, name) => typeof name === "symbol" ? undefined : inert(), apply: inert });
+const inert = () => new Proxy(ignore, {
+  get: (_, name) => typeof name === "string" ? inert() : name === Symbol.toPrimitive ? () => "" : undefined,
+  apply: inert,
+});
 
 /** @returns {never} */
 function noInput() {
@@ -29,6 +32,15 @@ const isDeepStrictEqual = (a, b) => show(a) === show(b);
 /** @type {(a: unknown, b: unknown, message?: string) => void} */
 const equal = (a, b, message) => ok(isDeepStrictEqual(a, b), message);
 const assert = Object.assign(ok.bind(null), { ok, equal, strictEqual: equal, deepEqual: equal, deepStrictEqual: equal });
+
+/** What a solution that measures itself asks of process. It reads zeros, so that every run is the same. */
+const processFacts = {
+  platform: "linux",
+  hrtime: Object.assign(() => [0, 0], { bigint: () => 0n }),
+  uptime: () => 0,
+  cpuUsage: () => ({ user: 0, system: 0 }),
+  memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0 }),
+};
 
 /** @type {Record<string, unknown>} */
 const modules = {
@@ -60,22 +72,10 @@ export function surroundings(print) {
   return {
     module, exports: module.exports, require, global: globalThis, __filename: "solution.js", __dirname: ".",
     console: new Proxy({ log, info: log, warn: log, error: log, debug: log, table: log, dir: log }, { get: (known, name) => Reflect.get(known, name) ?? ignore }),
-    process: { stdout: stream, stderr: stream, stdin: inert(), argv: [], env: {}, platform: "linux", on: ignore, exit },
+    process: new Proxy({ ...processFacts, stdout: stream, stderr: stream, argv: [], env: {}, exit }, { get: (known, name) => Reflect.get(known, name) ?? inert() }),
     // None of the user's code may run after its call has ended.
     setTimeout: ignore, setInterval: ignore, setImmediate: ignore, queueMicrotask: ignore,
     // A worker has these names and Node.js does not, so a solution may take them for variables.
     location: undefined, name: undefined, origin: undefined, close: undefined,
   };
-}
-
-const shared = [globalThis, Object.prototype, Array.prototype];
-const ownNames = shared.map((object) => new Set(Object.keys(object)));
-
-/** Removes what a run has left behind: variables that it never declared, and additions to prototypes. */
-export function tidy() {
-  shared.forEach((object, i) => {
-    for (const name of Object.keys(object)) {
-      if (!ownNames[i].has(name)) Reflect.deleteProperty(object, name);
-    }
-  });
 }

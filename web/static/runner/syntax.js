@@ -11,7 +11,10 @@ import { parse } from "acorn";
  */
 export function parseFile(source) {
   /** @type {(sourceType: "script" | "module") => Node} */
-  const parseAs = (sourceType) => parse(source, { ecmaVersion: "latest", sourceType, locations: true, preserveParens: true, allowHashBang: true });
+  const parseAs = (sourceType) => parse(source, {
+    ecmaVersion: "latest", sourceType, locations: true, preserveParens: true,
+    allowHashBang: true, allowReturnOutsideFunction: sourceType === "script",
+  });
   try {
     return parseAs("script");
   } catch (error) {
@@ -39,6 +42,24 @@ export const isFunction = (node) => /^(Arrow)?Function/.test(node.type);
 
 /** @type {(node: Node) => boolean} */
 export const isLoop = (node) => /^(For|While|DoWhile)/.test(node.type);
+
+/**
+ * Describes a file whose top level has no solution: the line of one inside a class or a
+ * function and what encloses it, or else the functions that the file does have.
+ * @param {Node} program
+ * @returns {{line: number, detail: string}}
+ */
+export function insteadOfSolution(program) {
+  /** @type {(node: Node) => Node[]} */
+  const solutionsIn = (node) => (node.key ?? node.id)?.name === "solution" ? [node] : childrenOf(node).flatMap(solutionsIn);
+  /** @type {Node[]} */
+  const declarations = program.body.map((/** @type {Node} */ node) => node.declaration ?? node).filter((/** @type {Node} */ node) => node.id);
+  for (const outer of declarations) {
+    const [inner] = solutionsIn(outer.body);
+    if (inner) return { line: inner.loc.start.line, detail: `${isFunction(outer) ? "function" : "class"} ${outer.id.name}` };
+  }
+  return { line: 0, detail: declarations.filter(isFunction).map(({ id }) => id.name).join(", ") };
+}
 
 /**
  * Returns the names that a pattern, such as [a, {b}], binds.

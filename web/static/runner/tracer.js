@@ -1,7 +1,7 @@
 // Records the lines that a call of JavaScript runs, with its variables.
 
 import { unmetered } from "./limits.js";
-import { show } from "./show.js";
+import { fieldsOf, show } from "./show.js";
 
 /** @typedef {() => Record<string, () => unknown>} Scope Gives a getter for each variable. */
 /** @typedef {{name: string, depth: number, caller?: Frame, line: number, scope: Scope}} Frame */
@@ -30,7 +30,7 @@ function* variablesOf(scope) {
     if (value === undefined || typeof value === "function") continue;
     const isInstance = Object.prototype.toString.call(value) === "[object Object]" && Object.getPrototypeOf(value) !== Object.prototype;
     if (!isInstance) yield [name, value];
-    else for (const [field, part] of Object.entries(Object(value))) yield [`${name}.${field}`, part];
+    else for (const [field, part] of fieldsOf(Object(value))) yield [`${name}.${field}`, part];
   }
 }
 
@@ -122,10 +122,9 @@ export class Tracer {
     this.chunk.prints.push({ step: this.steps - 1, text: kept });
   };
 
-  /** Adds the step at which the call ended, and sends the rest of the trace. */
-  finish() {
+  /** Adds the step at which the call ended. */
+  recordEnd() {
     if (this.last !== this.topLevel) this.record(this.last);
-    this.flush();
   }
 
   /** @returns {number} the head of the loop that did not end: the first line of the outermost function that still moved */

@@ -1,21 +1,17 @@
 """Records the lines that a call runs, with its variables."""
 
 import json
-import marshal
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from types import FrameType, ModuleType
 from typing import Any
 
-from deadline import FILENAME, Deadline
-from program import is_own
+from budget import FILENAME, Budget
+from show import has_fields, packed, show
 
 STEPS_PER_CHUNK = 1000
 MAX_TEXT = 3_000_000
 """Characters in all the values of a trace."""
-MAX_VALUE = 120_000
-"""Characters in one value: enough for the padded board of a 64×64 lock."""
 MAX_COMPARED = 200_000_000
 """Bytes of values compared, or as much other work. It bounds the time that a trace takes."""
 MAX_OUTPUT = 20_000
@@ -44,32 +40,6 @@ def stack_of(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def show(value: object) -> str:
-    """Write a value as Python does, but an object of the user's with its fields."""
-    try:
-        if is_huge(value):
-            return f"{type(value).__name__} …"
-        if type(value) is list and value and has_fields(value[0]):
-            text = "[" + ", ".join(map(show, value)) + "]"
-        elif has_fields(value):
-            text = f"{type(value).__name__}({', '.join(f'{name}={field!r}' for name, field in vars(value).items())})"
-        else:
-            text = repr(value)
-    except Exception:
-        return "…"
-    return text if len(text) <= MAX_VALUE else text[:200] + "…"
-
-
-def is_huge(value: object) -> bool:
-    """Report whether a value is too long to look at."""
-    return isinstance(value, (list, tuple, set, dict, str, deque)) and len(value) > MAX_VALUE
-
-
-def has_fields(value: object) -> bool:
-    """Report whether a value is an object of one of the user's classes."""
-    return is_own(type(value)) and hasattr(value, "__dict__")
-
-
 def variables_of(frame: FrameType, generators: Sequence[FrameType]) -> Iterator[tuple[str, Any]]:
     """Yield the data that a frame can see, an object as its fields."""
     names = {**frame.f_globals, **frame.f_locals}
@@ -87,8 +57,8 @@ def variables_of(frame: FrameType, generators: Sequence[FrameType]) -> Iterator[
 class Tracer:
     """The trace of one call. Once it is full, the call runs on untraced, and only its last step is added."""
 
-    def __init__(self, max_steps: int, send: Callable[[str], None], deadline: Deadline) -> None:
-        self.max_steps, self.send, self.deadline = max_steps, send, deadline
+    def __init__(self, max_steps: int, send: Callable[[str], None], budget: Budget) -> None:
+        self.max_steps, self.send, self.budget = max_steps, send, budget
         self.cut = self.output_cut = False
         self.outermost: FrameType | None = None
         self.chunk: dict[str, list[Any]] = {"texts": [], "steps": [], "prints": []}
@@ -99,7 +69,7 @@ class Tracer:
         self.place: tuple[FrameType, int] | None = None
         self.steps = self.text_size = self.compared = self.output_size = 0
         self.overdue: list[tuple[int, int]] | None = None
-        """The depth and line of the steps after the time was up."""
+        """The depth and line of the steps after the rounds ran out."""
         self.callers: dict[FrameType, int] = {}
         """The depth of each frame that was running then."""
 
@@ -111,7 +81,7 @@ class Tracer:
         if event == "line" and self.overdue is not None:
             self.overdue.append((self.callers.get(frame, len(self.callers) + 1), frame.f_lineno))
             if len(self.overdue) == LINES_TO_FIND_LOOP:
-                self.deadline.ring_in(0)
+                self.budget.allow(0)
                 sys.settrace(None)
         elif event == "line" and self.place != (frame, frame.f_lineno):
             self.step(frame, [])
@@ -124,14 +94,15 @@ class Tracer:
     def step(self, frame: FrameType, generators: Sequence[FrameType]) -> None:
         """Record the line that a frame is at, or stop tracing if the trace is full."""
         if self.steps < self.max_steps and self.text_size < MAX_TEXT and self.compared < MAX_COMPARED:
-            depth = sum(1 for _ in stack_of(frame))
-            self.compared += 100 * depth
-            self.record(frame, generators[-1].f_code.co_firstlineno if generators else frame.f_lineno, depth, generators)
+            with self.budget.unmetered():
+                depth = sum(1 for _ in stack_of(frame))
+                self.compared += 100 * depth
+                self.record(frame, generators[-1].f_code.co_firstlineno if generators else frame.f_lineno, depth, generators)
         else:
             self.cut = True
             sys.settrace(None)
 
-    def on_overtime(self, frame: FrameType) -> bool:
+    def on_overwork(self, frame: FrameType) -> bool:
         """Let the code run a little longer, once, to see which loop it is stuck in."""
         if self.overdue is not None:
             return False
@@ -162,12 +133,14 @@ class Tracer:
         self.steps += 1
         if self.steps % STEPS_PER_CHUNK == 0:
             self.flush()
-            self.deadline.restart()
 
-    def record_end(self, frames: list[tuple[FrameType, int]]) -> None:
-        """Add the step at which an error was raised, and let go of the frames."""
+    def record_error(self, frames: list[tuple[FrameType, int]]) -> None:
+        """Add the step at which an error was raised."""
         if frames:
             self.record(*frames[-1], len(frames))
+
+    def release_frames(self) -> None:
+        """Let go of the user's frames, so that a traceback can be freed."""
         self.place, self.callers = None, {}
 
     def flush(self) -> None:
@@ -177,16 +150,15 @@ class Tracer:
 
     def number_of_variable(self, name: str, value: Any) -> int:
         """Return the number of the text "name=value"."""
-        try:
-            packed = marshal.dumps(... if is_huge(value) else value, 2)
-        except (ValueError, MemoryError):
+        content = packed(value)
+        if content is None:
             text = show(value)
             self.compared += 20 * len(text)
             return self.number_of(f"{name}={text}")
-        self.compared += len(packed)
-        if (name, packed) not in self.known:
-            self.known[name, packed] = self.number_of(f"{name}={show(value)}")
-        return self.known[name, packed]
+        self.compared += len(content)
+        if (name, content) not in self.known:
+            self.known[name, content] = self.number_of(f"{name}={show(value)}")
+        return self.known[name, content]
 
     def number_of(self, text: str) -> int:
         """Return the position of a text among those of the trace."""

@@ -1,12 +1,11 @@
 package fix
 
 import (
-	"context"
-	"errors"
 	"math/rand/v2"
 	"testing"
 	"time"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
 	"example.com/lockkey/solver"
@@ -39,7 +38,7 @@ func BenchmarkSolutions(b *testing.B) {
 }
 
 // A tally counts what became of some solutions.
-type tally struct{ right, wrong, misjudged, fixed, falselyFixed, outOfTime int }
+type tally struct{ right, wrong, misjudged, fixed, falselyFixed int }
 
 func (sum *tally) add(b *testing.B, sandbox *runner.Sandbox, s runnertest.Solution) {
 	request, result := check(b, sandbox, s)
@@ -57,14 +56,12 @@ func (sum *tally) add(b *testing.B, sandbox *runner.Sandbox, s runnertest.Soluti
 		return
 	}
 	start := time.Now()
-	ctx, cancel := context.WithCancel(b.Context())
-	fix, err := NewSearch(ctx, request).Run()
-	cancel()
-	b.Logf("%s: lines %v, error %v, %.1f s", s.Name, fix.Diff.Lines(), err, time.Since(start).Seconds())
+	fix, err := Search(b.Context(), request)
+	b.Logf("%s: lines %v, %.1f s", s.Name, fix.Lines, time.Since(start).Seconds())
 	switch {
-	case errors.Is(err, ErrOutOfTime):
-		sum.outOfTime++
 	case err != nil:
+		b.Fatal(err)
+	case fix.State != protocol.Found:
 	case survivesAudit(b, sandbox, fix.Source):
 		sum.fixed++
 	default:
@@ -76,7 +73,7 @@ func (sum *tally) add(b *testing.B, sandbox *runner.Sandbox, s runnertest.Soluti
 func (sum *tally) report(b *testing.B) {
 	for unit, count := range map[string]int{
 		"right": sum.right, "wrong": sum.wrong, "misjudged": sum.misjudged,
-		"fixed": sum.fixed, "false-fixes": sum.falselyFixed, "out-of-time": sum.outOfTime,
+		"fixed": sum.fixed, "false-fixes": sum.falselyFixed,
 	} {
 		b.ReportMetric(float64(count), unit)
 	}
@@ -88,7 +85,7 @@ func (sum *tally) report(b *testing.B) {
 func survivesAudit(b *testing.B, sandbox *runner.Sandbox, source string) bool {
 	puzzles := auditPuzzles()
 	results, err := sandbox.Try(b.Context(), runner.Batch{
-		Puzzles: puzzles, Limit: time.Minute,
+		Puzzles: puzzles, Limit: 1e10,
 		Trials: []runner.Trial{{Source: source, Cases: firstIndexes(len(puzzles)), MaxFailures: 1}},
 	})
 	if err != nil {

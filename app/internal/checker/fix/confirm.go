@@ -2,10 +2,11 @@ package fix
 
 import (
 	"context"
+	"hash/crc32"
 	"math/rand/v2"
 	"slices"
-	"time"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
@@ -17,7 +18,7 @@ type quota struct {
 	draw                     func(*rand.Rand, int) solver.Puzzle
 }
 
-// required are the random puzzles that every fix passes. A usual solution's time
+// required are the random puzzles that every fix passes. A usual solution's work
 // grows with the fourth power of the side, so most of them are small.
 var required = []quota{
 	{600, 3, 3, randomPuzzle}, {340, 4, 4, randomPuzzle}, {42, 5, 6, randomPuzzle},
@@ -25,11 +26,11 @@ var required = []quota{
 	{4, 12, 14, coveredPuzzle}, {1, 20, 20, coveredPuzzle},
 }
 
-// Code that passes the required puzzles within fastEnough gets extra, larger ones for a short time.
+// Code that passes the required puzzles with little work gets extra, larger ones. The work is in paces.
 const (
-	fastEnough       = 4 * time.Second
+	littleWork       = 4
+	extraWork        = 1
 	mostExtraPuzzles = 1000
-	extraTime        = time.Second
 )
 
 // A confirmer decides whether a candidate is right.
@@ -40,18 +41,7 @@ type confirmer struct {
 	// run first, the latest at the front.
 	counterexamples []solver.Puzzle
 
-	candidate string // the source that is being confirmed
-	passed    int    // the puzzles that it has passed so far
-}
-
-// prospect describes the candidate that is being confirmed, once it has passed
-// enough puzzles to tell the user.
-func (c *confirmer) prospect() Prospect {
-	const enough = 1000
-	if c.passed < enough {
-		return Prospect{}
-	}
-	return Prospect{Compare(c.Source, c.candidate).Lines(), c.passed}
+	work runner.Work // of the confirmation so far
 }
 
 // A verdict is the outcome of a confirmation.
@@ -62,7 +52,8 @@ type verdict struct {
 }
 
 func newConfirmer(request Request) *confirmer {
-	c := &confirmer{Request: request, random: rand.New(rand.NewPCG(request.Seed, 0))}
+	seed := crc32.ChecksumIEEE([]byte(request.Source))
+	c := &confirmer{Request: request, random: rand.New(rand.NewPCG(uint64(seed), 0))}
 	if len(request.Failures) > 0 {
 		c.counterexamples = []solver.Puzzle{request.Failures[0].Puzzle}
 	}
@@ -71,23 +62,33 @@ func newConfirmer(request Request) *confirmer {
 
 // confirm runs a source as Check would, on every case, and on random puzzles drawn for it alone.
 func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error) {
-	v, err := c.passes(ctx, source, c.counterexamples)
+	v, err := c.passes(ctx, source, c.counterexamples, ignore)
 	if !v.passed {
 		return v, err
 	}
-	start := time.Now()
-	c.candidate, c.passed = source, 0 // The counterexamples may come again among the cases.
-	v, err = c.passes(ctx, source, c.casesAndRequiredPuzzles())
+	c.work = 0
+	v, err = c.passes(ctx, source, c.casesAndRequiredPuzzles(), func(passed int) { c.tell(source, passed) })
 	if !v.passed {
+		c.tell(source, 0)
 		return v, err
 	}
 	for _, q := range required {
 		v.puzzles += q.count
 	}
-	if time.Since(start) > fastEnough {
+	if c.work > littleWork*runner.Pace(c.Language) {
 		return v, nil
 	}
-	return c.tryExtraPuzzles(ctx, source, v), nil
+	return c.tryExtraPuzzles(ctx, source, v)
+}
+
+// tell names the lines of a candidate once it has passed enough puzzles to be a good guess.
+func (c *confirmer) tell(source string, passed int) {
+	const enough = 1000
+	prospect := protocol.Search{State: protocol.Searching}
+	if passed >= enough {
+		prospect.Lines, prospect.Puzzles = Compare(c.Source, source).Lines(), passed
+	}
+	c.OnProspect(prospect)
 }
 
 // casesAndRequiredPuzzles returns the kit's cases and the required random puzzles, without
@@ -105,57 +106,52 @@ func (c *confirmer) casesAndRequiredPuzzles() []solver.Puzzle {
 	}
 	for _, q := range required {
 		for wanted := len(added) + q.count; len(added) < wanted; {
-			c.Proceed() // called only to yield the thread; stopping here would confirm a fix on too few puzzles
 			add(q.draw(c.random, q.smallest+c.random.IntN(q.largest-q.smallest+1)))
 		}
 	}
 	return slices.Concat(bySide[:]...)
 }
 
-// tryExtraPuzzles runs a source that has passed on further random puzzles. If the
-// runner returns an error, the verdict so far stands.
-func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) verdict {
+// tryExtraPuzzles runs a source that has passed on further random puzzles.
+func (c *confirmer) tryExtraPuzzles(ctx context.Context, source string, v verdict) (verdict, error) {
 	const smallest, largest = 5, 20
-	start := time.Now()
-	for extra := 0; extra < mostExtraPuzzles && time.Since(start) < extraTime; extra++ {
+	enough := c.work + extraWork*runner.Pace(c.Language)
+	for extra := 0; extra < mostExtraPuzzles && c.work < enough; extra++ {
 		side := smallest + min(c.random.IntN(largest-smallest+1), c.random.IntN(largest-smallest+1), extra)
-		next, err := c.passes(ctx, source, []solver.Puzzle{randomPuzzle(c.random, side)})
-		if err != nil {
-			break
-		}
-		if !next.passed {
-			return next
+		if next, err := c.passes(ctx, source, []solver.Puzzle{randomPuzzle(c.random, side)}, ignore); !next.passed {
+			return next, err
 		}
 		v.puzzles++
 	}
-	return v
+	return v, nil
 }
 
-// passes runs a source on puzzles up to its first failure, in batches short enough for other work to get a turn.
-func (c *confirmer) passes(ctx context.Context, source string, puzzles []solver.Puzzle) (verdict, error) {
-	const workPerBatch = 20000
-	for len(puzzles) > 0 {
-		count, work, limit := 0, 0, time.Duration(0)
-		for ; count < len(puzzles) && work < workPerBatch; count++ {
-			side := puzzles[count].Lock.Size()
-			work, limit = work+side*side*side*side, max(limit, runner.Limit(puzzles[count]))
+func ignore(int) {}
+
+// passes runs a source on puzzles up to its first failure. It does so in short batches, and tells how many have passed after each.
+func (c *confirmer) passes(ctx context.Context, source string, puzzles []solver.Puzzle, onPassed func(int)) (verdict, error) {
+	const sizePerBatch = 20000 // the sum of the fourth powers of the sides
+	for passed := 0; passed < len(puzzles); onPassed(passed) {
+		batch := runner.Batch{}
+		for size := 0; size < sizePerBatch && passed+len(batch.Puzzles) < len(puzzles); {
+			p := puzzles[passed+len(batch.Puzzles)]
+			side := p.Lock.Size()
+			size += side * side * side * side
+			batch.Puzzles, batch.Limit = append(batch.Puzzles, p), max(batch.Limit, runner.Limit(c.Language, p))
 		}
-		results, err := c.Runner.Try(ctx, runner.Batch{
-			Puzzles: puzzles[:count], Limit: limit,
-			Trials: []runner.Trial{{Source: source, Cases: firstIndexes(count), MaxFailures: 1}},
-		})
+		batch.Trials = []runner.Trial{{Source: source, Cases: firstIndexes(len(batch.Puzzles)), MaxFailures: 1}}
+		results, err := c.Runner.Try(ctx, batch)
 		if err != nil {
 			return verdict{}, err
 		}
-		outcomes := results[0].Outcomes
-		for i, p := range puzzles[:count] {
-			if i >= len(outcomes) || outcomes[i] != runner.Right {
+		c.work += results[0].Work
+		for i, p := range batch.Puzzles {
+			if outcomes := results[0].Outcomes; i >= len(outcomes) || outcomes[i] != runner.Right {
 				c.remember(p)
-				c.passed = 0
 				return verdict{counterexample: p}, nil
 			}
 		}
-		puzzles, c.passed = puzzles[count:], c.passed+count
+		passed += len(batch.Puzzles)
 	}
 	return verdict{passed: true}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
 	"example.com/lockkey/solver/diagnose"
@@ -34,13 +35,12 @@ func readSolutions(tb testing.TB, file string) []runnertest.Solution {
 // check runs a source on the cases, and returns the request that the page would then make.
 func check(tb testing.TB, sandbox *runner.Sandbox, s runnertest.Solution) (Request, diagnose.Result) {
 	tb.Helper()
-	progress, err := runner.Check(tb.Context(), sandbox, s.Source, func(runner.Progress) {})
-	if err != nil {
+	request := Request{Code: protocol.Code{Source: s.Source, Language: s.Language}, Runner: sandbox, OnProspect: func(protocol.Search) {}}
+	var report diagnose.Report
+	if err := runner.Check(tb.Context(), sandbox, request.Code, func(p protocol.Progress) { report, _ = diagnose.ParseReport(p.Report) }); err != nil {
 		tb.Fatal(err)
 	}
-	diagnosis := diagnose.Diagnose(progress.Report())
-	return Request{
-		Source: s.Source, Language: s.Language, Failures: diagnosis.Failures,
-		Runner: sandbox, Seed: 1, Proceed: func() bool { return true },
-	}, diagnosis.Result
+	diagnosis := diagnose.Diagnose(report)
+	request.Failures = diagnosis.Failures
+	return request, diagnosis.Result
 }

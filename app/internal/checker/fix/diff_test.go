@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/lockkey/app/internal/checker/protocol"
 )
 
 func TestCompare(t *testing.T) {
-	signs := map[Change]string{Kept: "", Removed: "-", Added: "+", Skipped: "…"}
+	signs := map[protocol.Change]string{protocol.Kept: "", protocol.Removed: "-", protocol.Added: "+", protocol.Skipped: "…"}
 	for _, c := range []struct {
 		name, before, after, want string
 		lines                     []int

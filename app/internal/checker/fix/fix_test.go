@@ -5,11 +5,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
-	"time"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
 	"example.com/lockkey/solver"
@@ -38,6 +36,10 @@ function fits(key, lock, y, x) {
 }
 `
 
+func requestFor(javaScript string, r runner.Runner) Request {
+	return Request{Code: protocol.Code{Source: javaScript, Language: diagnose.JavaScript}, Runner: r, OnProspect: func(protocol.Search) {}}
+}
+
 // spoilt returns the request for the right solution with some text replaced.
 func spoilt(t *testing.T, sandbox *runner.Sandbox, oldAndNew ...string) Request {
 	t.Helper()
@@ -47,11 +49,6 @@ func spoilt(t *testing.T, sandbox *runner.Sandbox, oldAndNew ...string) Request 
 		t.Fatalf("the check's result is %s", result)
 	}
 	return request
-}
-
-// searchAtLeisure is a Search without its time limit, which a busy machine could reach.
-func searchAtLeisure(t *testing.T, request Request) (Fix, error) {
-	return newSearch(request).run(t.Context())
 }
 
 func TestSearchUndoesFaults(t *testing.T) {
@@ -64,9 +61,9 @@ func TestSearchUndoesFaults(t *testing.T) {
 		"rows and columns": {[]string{"< n;", "< n - 1;"}, []int{5, 6}},
 		"two faults":       {[]string{"t < 4", "t < 3", "!== 1", "=== 0"}, []int{3, 16}},
 	} {
-		fix, err := searchAtLeisure(t, spoilt(t, sandbox, c.faults...))
-		if err != nil || !slices.Equal(fix.Diff.Lines(), c.lines) || fix.Puzzles < 1000 {
-			t.Errorf("%s: lines %v after %d puzzles (error %v), want %v", name, fix.Diff.Lines(), fix.Puzzles, err, c.lines)
+		fix, err := Search(t.Context(), spoilt(t, sandbox, c.faults...))
+		if err != nil || !slices.Equal(fix.Lines, c.lines) || fix.Puzzles < 1000 {
+			t.Errorf("%s: lines %v after %d puzzles (error %v), want %v", name, fix.Lines, fix.Puzzles, err, c.lines)
 		}
 	}
 }
@@ -74,7 +71,7 @@ func TestSearchUndoesFaults(t *testing.T) {
 func TestSearchNeedsNoFinishedCheck(t *testing.T) {
 	request := spoilt(t, runnertest.Sandbox(t, diagnose.JavaScript), "< n;", "< n - 1;", "!== 1", "=== 0")
 	request.Failures = request.Failures[:1]
-	if fix, err := searchAtLeisure(t, request); err != nil || fix.Source != rightSolution {
+	if fix, err := Search(t.Context(), request); err != nil || fix.Source != rightSolution {
 		t.Errorf("got %v:\n%s", err, fix.Source)
 	}
 }
@@ -83,14 +80,14 @@ func TestSearchMendsPython(t *testing.T) {
 	solutions := readSolutions(t, "tuning.txt")
 	wrong := solutions[slices.IndexFunc(solutions, func(s runnertest.Solution) bool { return s.Name == "first-hole.py" })]
 	request, _ := check(t, runnertest.Sandbox(t, diagnose.Python), wrong)
-	fix, err := searchAtLeisure(t, request)
+	fix, err := Search(t.Context(), request)
 	if want := "    if not holes:\n        return True\n"; err != nil || strings.Replace(fix.Source, want, "", 1) != wrong.Source {
 		t.Errorf("got %v:\n%s", err, fix.Source)
 	}
 }
 
 func TestCodeThatFailsOnlyOnLargeLocksIsNotConfirmed(t *testing.T) {
-	request := Request{Runner: runnertest.Sandbox(t, diagnose.JavaScript), Proceed: func() bool { return true }}
+	request := requestFor(rightSolution, runnertest.Sandbox(t, diagnose.JavaScript))
 	// Joined digits confuse only cells such as (1, 11) and (11, 1).
 	for name, source := range map[string]string{
 		"one size": strings.Replace(rightSolution, "return true;", "return n < 12 || n > 14;", 1),
@@ -118,7 +115,7 @@ func (s spy) Try(ctx context.Context, b runner.Batch) ([]runner.TrialResult, err
 
 func TestConfirmingRunsEveryCaseAndAThousandNewPuzzles(t *testing.T) {
 	seen := spy{runnertest.Sandbox(t, diagnose.JavaScript), map[solver.Puzzle]bool{}}
-	v, err := newConfirmer(Request{Runner: seen, Proceed: func() bool { return true }}).confirm(t.Context(), rightSolution)
+	v, err := newConfirmer(requestFor(rightSolution, seen)).confirm(t.Context(), rightSolution)
 	if err != nil || !v.passed {
 		t.Fatalf("passed is %v (error %v)", v.passed, err)
 	}
@@ -142,70 +139,58 @@ func TestConfirmingRunsEveryCaseAndAThousandNewPuzzles(t *testing.T) {
 func TestSearchEndsWithoutAFix(t *testing.T) {
 	request, _ := check(t, runnertest.Sandbox(t, diagnose.JavaScript),
 		runnertest.Solution{Source: "function solution(key, lock) { return true; }", Language: diagnose.JavaScript})
-	if _, err := searchAtLeisure(t, request); !errors.Is(err, ErrNone) {
-		t.Errorf("got %v, want ErrNone", err)
+	if fix, err := Search(t.Context(), request); err != nil || fix.State != protocol.NotFound {
+		t.Errorf("got %s, %v", fix.State, err)
 	}
 	stopped, stop := context.WithCancel(t.Context())
 	stop()
-	if _, err := NewSearch(stopped, request).Run(); !errors.Is(err, context.Canceled) {
+	if _, err := Search(stopped, request); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v after Stop", err)
 	}
 }
 
-// A stuck runner answers nothing.
-type stuck struct{}
-
-func (stuck) Try(ctx context.Context, _ runner.Batch) ([]runner.TrialResult, error) {
-	<-ctx.Done()
-	return nil, ctx.Err()
+// A costlyRunner charges work for every trial. The only source that it finds right is rightSolution.
+type costlyRunner struct {
+	work   runner.Work
+	trials *int
 }
 
-func TestSearchKeepsToItsBudget(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		start := time.Now()
-		_, err := NewSearch(t.Context(), Request{Source: rightSolution, Runner: stuck{}, Proceed: func() bool { return true }}).Run()
-		if took := time.Since(start); !errors.Is(err, ErrOutOfTime) || took > Budget {
-			t.Errorf("got %v after %v", err, took)
-		}
-	})
-}
-
-// A slowPhone takes a second for each batch of large puzzles. The only source that it finds right is rightSolution.
-type slowPhone struct{ batches *atomic.Int32 }
-
-func (p slowPhone) Try(_ context.Context, b runner.Batch) ([]runner.TrialResult, error) {
-	p.batches.Add(1)
-	if b.Puzzles[0].Lock.Size() > 6 {
-		time.Sleep(time.Second)
-	}
+func (r costlyRunner) Try(_ context.Context, b runner.Batch) ([]runner.TrialResult, error) {
+	*r.trials += len(b.Trials)
 	results := make([]runner.TrialResult, len(b.Trials))
 	for i, trial := range b.Trials {
 		outcome := runner.Wrong
 		if trial.Source == rightSolution {
 			outcome = runner.Right
 		}
-		results[i].Outcomes = slices.Repeat([]runner.Outcome{outcome}, len(trial.Cases))
+		results[i] = runner.TrialResult{Outcomes: slices.Repeat([]runner.Outcome{outcome}, len(trial.Cases)), Work: r.work}
 	}
 	return results, nil
 }
 
-func TestSearchRestsWhenOutOfTimeAndGoesOnFromThere(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		phone := slowPhone{new(atomic.Int32)}
-		s := NewSearch(t.Context(), Request{
-			Source: strings.Replace(rightSolution, "t < 4", "t < 3", 1), Language: diagnose.JavaScript,
-			Runner: phone, Proceed: func() bool { return true },
-		})
-		if _, err := s.Run(); !errors.Is(err, ErrOutOfTime) || !slices.Equal(s.Prospect.Lines, []int{3}) || s.Prospect.Passed < 1800 {
-			t.Fatalf("got %v and %+v", err, s.Prospect)
+func TestSearchKeepsToItsBudget(t *testing.T) {
+	var cheap, costly int
+	unfixable := strings.Replace(rightSolution, "fits", "opens", 2)
+	for trials, work := range map[*int]runner.Work{&cheap: 0, &costly: runner.Pace(diagnose.JavaScript)} {
+		if fix, err := Search(t.Context(), requestFor(unfixable, costlyRunner{work, trials})); err != nil || fix.State != protocol.NotFound {
+			t.Fatalf("got %s, %v", fix.State, err)
 		}
-		before := phone.batches.Load()
-		time.Sleep(time.Hour)
-		if ran := phone.batches.Load() - before; ran > 0 {
-			t.Errorf("%d batches ran while the search should rest", ran)
-		}
-		if fix, err := s.Run(); err != nil || fix.Source != rightSolution {
-			t.Errorf("the second run got %v:\n%s", err, fix.Source)
-		}
-	})
+	}
+	if most := budget/1000 + 2*batchSize; costly > most || cheap <= most {
+		t.Errorf("%d trials of a second each, and %d that cost no work", costly, cheap)
+	}
+}
+
+func TestAConfirmationNamesItsLineAndOutlastsTheBudget(t *testing.T) {
+	var trials int
+	var prospect protocol.Search
+	request := requestFor(strings.Replace(rightSolution, "t < 4", "t < 3", 1), costlyRunner{runner.Pace(diagnose.JavaScript) / 2, &trials})
+	request.OnProspect = func(s protocol.Search) { prospect = s }
+	fix, err := Search(t.Context(), request)
+	if err != nil || fix.Source != rightSolution || trials/2 < budget/1000 {
+		t.Errorf("got %v after %d trials:\n%s", err, trials, fix.Source)
+	}
+	if !slices.Equal(prospect.Lines, []int{3}) || prospect.Puzzles < 1800 || prospect.Source != "" {
+		t.Errorf("the last prospect is %+v", prospect)
+	}
 }

@@ -3,7 +3,6 @@ package fix
 import (
 	"context"
 	"slices"
-	"time"
 
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver"
@@ -98,7 +97,5 @@ func (s sample) orderFor(failing []solver.Puzzle) (puzzles []solver.Puzzle, prob
 	return puzzles, probes
 }
 
-// screeningLimit is how long one call may take on a lock of that side before it counts as endless.
-func screeningLimit(side int) time.Duration {
-	return 2 * time.Millisecond * time.Duration(side*side*side)
-}
+// screeningLimit is how much work one call may do on a lock of that side before it counts as endless.
+func screeningLimit(side int) runner.Work { return runner.Work(10_000 * side * side * side) }

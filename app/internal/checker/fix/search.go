@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/lockkey/app/internal/checker/fix/internal/edits"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver"
 )
@@ -16,7 +17,7 @@ const (
 
 	// secondEditCost is what having two edits costs, beyond the two themselves.
 	secondEditCost edits.Cost = 2
-	// leadRankCost is added for each better lead, so that the best get most of the time.
+	// leadRankCost is added for each better lead, so that the best get most of the budget.
 	leadRankCost edits.Cost = 4
 	// noProgressCost is added to the rank of a lead that fails as many cases as the
 	// original. A lead that fails fewer gets a proportional share of it.
@@ -44,6 +45,7 @@ func (c candidate) isTelltale() bool { return c.cost < edits.Likely }
 
 type search struct {
 	Request
+	meter     *meteredRunner
 	sample    sample
 	confirmer *confirmer
 
@@ -56,43 +58,43 @@ type search struct {
 }
 
 func newSearch(request Request) *search {
+	meter := &meteredRunner{Runner: request.Runner, pace: runner.Pace(request.Language)}
+	request.Runner = meter
 	s := &search{
-		Request: request, original: &version{candidate: candidate{source: request.Source}}, confirmer: newConfirmer(request),
+		Request: request, meter: meter, original: &version{candidate: candidate{source: request.Source}}, confirmer: newConfirmer(request),
 		tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(), surveyed: map[string]int{},
 	}
 	s.isNew(request.Source)
 	return s
 }
 
-func (s *search) run(ctx context.Context) (Fix, error) {
+func (s *search) run(ctx context.Context) (protocol.Search, error) {
 	var err error
 	if s.sample, err = drawSample(ctx, s.Request); err != nil {
-		return Fix{}, err
+		return protocol.Search{}, err
 	}
 	s.original.failing = s.sample.failing
-	for ctx.Err() == nil && s.Proceed() {
-		from := s.mostPromising()
-		if from == nil {
-			return Fix{}, ErrNone
-		}
+	// A confirmation that has begun may finish, whatever it costs.
+	for from := s.original; from != nil && s.meter.spent < budget; from = s.mostPromising() {
 		passing, err := s.screen(ctx, from, s.nextCandidates(from))
 		if err != nil {
-			return Fix{}, err
+			return protocol.Search{}, err
 		}
 		for _, c := range passing {
 			verdict, err := s.confirmer.confirm(ctx, c.source)
 			if err != nil {
-				return Fix{}, err
+				return protocol.Search{}, err
 			}
 			if verdict.passed {
-				return Fix{c.source, Compare(s.Source, c.source), verdict.puzzles}, nil
+				diff := Compare(s.Source, c.source)
+				return protocol.Search{State: protocol.Found, Lines: diff.Lines(), Puzzles: verdict.puzzles, Source: c.source, Diff: diff}, nil
 			}
 			if from == s.original && len(from.failing) > 0 {
 				s.addLead(c, []solver.Puzzle{verdict.counterexample})
 			}
 		}
 	}
-	return Fix{}, context.Canceled
+	return protocol.Search{State: protocol.NotFound}, nil
 }
 
 // mostPromising returns the version whose next edit is cheapest, or nil if all have been tried.

@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/diagnose"
 )
 
 // A Worker is a running copy of web/static/runner, for one language.
@@ -18,44 +20,42 @@ type Worker interface {
 }
 
 // A Starter starts a worker, which need not be ready yet.
-type Starter func(context.Context) (Worker, error)
+type Starter func(context.Context, diagnose.Language) (Worker, error)
 
 // The reasons for abandoning a worker.
 var (
-	errSilent = errors.New("the worker does not answer")
-	errBroken = errors.New("the worker broke down")
+	errSilent     = errors.New("the worker does not answer")
+	errBroken     = errors.New("the worker broke down")
+	errOverflowed = errors.New("the worker ran out of stack")
 )
 
+// The watchdog's patience, in the seconds for which the page was running.
 const (
 	// startPatience is how long a downloaded worker may take to start. It allows for Pyodide on a slow phone.
-	startPatience = 2 * time.Minute
-	// cancelPatience is how long a cancelled request may run on. If it ends by then, the worker is
-	// kept, which is quicker than starting Python again.
-	cancelPatience = 3 * time.Second
+	startPatience = 120
+	// patience is how long a worker may be silent. At work it sends heartbeats, and it ends most
+	// calls itself, but it cannot interrupt one long operation.
+	patience = 20
 )
 
-// patience returns how long a worker may be silent during a call with this
-// limit. It ends most calls itself, but cannot interrupt one long operation.
-func patience(limit time.Duration) time.Duration { return limit + limit/2 + 5*time.Second }
+// cancelPatience is how long a cancelled request may run on. If it ends by then, the worker is
+// kept, which is quicker than starting Python again.
+const cancelPatience = 3 * time.Second
 
 // A Sandbox runs code in a worker, which it starts when needed and replaces
 // when it hangs. It may be used from any goroutine, and serves one at a time.
 type Sandbox struct {
-	start Starter
-	turn  chan struct{} // a lock: it holds an element while the fields below are in use
+	start    Starter
+	language diagnose.Language
+	turn     chan struct{} // a lock: it holds an element while the fields below are in use
 
 	worker Worker
 	sent   map[solver.Puzzle]int // the position of each puzzle that the worker has
 }
 
 // NewSandbox returns a sandbox that has not started a worker yet.
-func NewSandbox(start Starter) *Sandbox {
-	return &Sandbox{start: start, turn: make(chan struct{}, 1)}
-}
-
-// Start returns once a worker is ready. The other methods call it as needed.
-func (s *Sandbox) Start(ctx context.Context) error {
-	return s.exchange(ctx, func() request { return request{} }, func(reply) {})
+func NewSandbox(start Starter, language diagnose.Language) *Sandbox {
+	return &Sandbox{start: start, language: language, turn: make(chan struct{}, 1)}
 }
 
 // Close ends the worker, once the request in progress has ended.
@@ -73,13 +73,13 @@ func (s *Sandbox) exchange(ctx context.Context, compose func() request, take fun
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	wait := startPatience
+	wait := startPatience * time.Second
 	err := s.launch(ctx)
 	if err == nil {
 		r := compose()
 		text, _ := json.Marshal(r) // A request has nothing that JSON cannot hold.
 		s.worker.Send(string(text))
-		err, wait = s.listen(ctx, patience(milliseconds(float64(r.Limit))), take), cancelPatience
+		err, wait = s.listen(ctx, patience, take), cancelPatience
 	}
 	if err != nil && errors.Is(err, ctx.Err()) && s.worker != nil {
 		go s.drain(wait)
@@ -94,55 +94,56 @@ func (s *Sandbox) launch(ctx context.Context) error {
 	if s.worker != nil {
 		return nil
 	}
-	worker, err := s.start(ctx)
+	worker, err := s.start(ctx, s.language)
 	if err != nil {
 		return err
 	}
 	s.worker, s.sent = worker, map[solver.Puzzle]int{}
 	err = s.listen(ctx, startPatience, func(reply) {})
 	if err != nil && ctx.Err() == nil {
-		return &StartError{err.Error()}
+		return &protocol.Failure{Kind: protocol.NotStarted, Detail: err.Error()}
 	}
 	return err
 }
 
-// A StartError tells why a worker did not get ready, in the browser's words.
-type StartError struct{ Reason string }
-
-func (e *StartError) Error() string { return "the sandbox did not start: " + e.Reason }
-
 // listen calls take with each reply, until the worker is ready again.
-func (s *Sandbox) listen(ctx context.Context, silence time.Duration, take func(reply)) error {
-	timer := time.NewTimer(silence)
-	defer timer.Stop()
-	for {
+//
+// It counts the ticks of silence instead of reading the clock. A page that a phone has
+// suspended gets one tick when it wakes, however long it slept.
+func (s *Sandbox) listen(ctx context.Context, maxSilence int, take func(reply)) error {
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
+	for silence := 0; silence <= maxSilence; {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case <-timer.C:
-			return errSilent
+		case <-ticker.C:
+			silence++
 		case text := <-s.worker.Replies():
 			var r reply
 			err := json.Unmarshal([]byte(text), &r)
 			switch {
 			case err != nil:
 				return fmt.Errorf("%w: %w", errBroken, err)
+			case r.Overflowed:
+				return errOverflowed
 			case r.Broken != "":
 				return fmt.Errorf("%w: %s", errBroken, r.Broken)
 			case r.Ready:
 				return nil
 			}
 			take(r)
-			timer.Reset(silence)
+			silence = 0
 		}
 	}
+	return errSilent
 }
 
 // drain gives the worker some time to finish a cancelled request, and discards its replies.
 func (s *Sandbox) drain(wait time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), wait)
 	defer cancel()
-	s.release(s.listen(ctx, wait, func(reply) {}))
+	s.release(s.listen(ctx, startPatience, func(reply) {}))
 }
 
 // release unlocks the sandbox. After an error it closes the worker, so the next request gets a new one.

@@ -2,8 +2,9 @@ package runner
 
 import (
 	"context"
-	"time"
+	"errors"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -13,17 +14,16 @@ const MaxSteps = 60_000
 
 // A Trace is the record of one call of solution.
 type Trace struct {
-	Steps  []Step   // the last is where the call ended, even if the trace was cut
+	Steps  []Step   // the last is where the call returned or threw, even if the trace was cut
 	Texts  []string // names of functions, and variables as "name=value"
 	Prints []Print
 	Loops  []Loop
 
 	Answer   diagnose.Answer
 	Returned string // the value, as the language writes it
-	Problem  Problem
-	Skipped  Problem // the first top-level statement that failed, tests aside
+	Problem  protocol.Problem
 
-	Cut       bool // steps are missing before the last
+	Cut       bool // the call went on after the steps that were recorded
 	OutputCut bool
 }
 
@@ -44,70 +44,51 @@ type Print struct {
 // A Loop is the first and last line of one.
 type Loop struct{ First, Last int }
 
-// A Problem is why code gave no answer. The zero Problem is none.
-type Problem struct {
-	Kind       ProblemKind
-	Line       int // 0 if there is none to name
-	Detail     string
-	AtTopLevel bool // it happened before solution was called
-}
-
-// A ProblemKind tells what a [Problem] is, and what its Detail holds.
-type ProblemKind string
-
-// The kinds of problem.
-const (
-	Syntax        ProblemKind = "syntax"         // the parser's message
-	NoSolution    ProblemKind = "no-solution"    // the functions that the file does define
-	MissingImport ProblemKind = "missing-import" // the module
-	Exception     ProblemKind = "exception"      // its type and message
-	Recursion     ProblemKind = "recursion"
-	Endless       ProblemKind = "endless" // no answer in time; Line is the loop that was running
-	Memory        ProblemKind = "memory"
-	Breakdown     ProblemKind = "breakdown" // the worker itself gave up
-)
-
-// OfFile reports whether the problem keeps the file from being checked at all.
-func (p Problem) OfFile() bool { return p.AtTopLevel || p.Kind == MissingImport }
-
-// HasMessage reports whether Detail is an error message of the language's own.
-func (p Problem) HasMessage() bool {
-	return p.Detail != "" && (p.Kind == Syntax || p.Kind == Exception || p.Kind == Recursion)
-}
-
 // A Call is one call of a source's solution, to be traced.
 type Call struct {
 	Source   string
 	Puzzle   solver.Puzzle
-	Limit    time.Duration // for what runs after the last recorded step
+	Limit    Work
 	MaxSteps int
 }
 
 // Trace records a call.
 func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
-	t := &Trace{}
-	err := s.exchange(ctx, func() request {
-		return request{Limit: c.Limit.Milliseconds(), Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps}}
+	t, outcome, err := s.trace(ctx, c, false)
+	if errors.Is(err, errOverflowed) {
+		// The worker took the line down with it. Under a low limit, the recursion is an error that has one.
+		t, outcome, err = s.trace(ctx, c, true)
+	}
+	if lost, ok := lostWorker(err); ok {
+		outcome, t.Problem, t.Cut = lost, problemOf(lost), true
+	} else if err != nil {
+		return nil, err
+	}
+	t.Answer, t.Problem.Ours = outcome.answer(c.Puzzle), outcome.isOurs(c.Puzzle)
+	return t, nil
+}
+
+func (s *Sandbox) trace(ctx context.Context, c Call, shallow bool) (t *Trace, outcome Outcome, err error) {
+	t = &Trace{}
+	err = s.exchange(ctx, func() request {
+		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, shallow}}
 	}, func(r reply) {
 		if r.Chunk != nil {
 			t.add(r.Chunk)
 		} else if r.Ending != nil {
 			t.end(r.Ending)
+			outcome = r.Ending.Answer.outcome(c.Puzzle.Opens())
 		}
 	})
-	if lost, ok := lostWorker(err); ok {
-		t.Answer, t.Problem, t.Cut = lost.answer(false), problemOfLoss(lost), true
-	} else if err != nil {
-		return nil, err
-	}
-	return t, nil
+	return t, outcome, err
 }
 
-func problemOfLoss(o Outcome) Problem {
-	if o == TooSlow {
-		return Problem{Kind: Endless}
-	}
-	return Problem{Kind: Breakdown}
+// problemOf returns what is known of an outcome without a trace.
+func problemOf(o Outcome) protocol.Problem {
+	return protocol.Problem{Kind: map[Outcome]protocol.ProblemKind{
+		Threw: protocol.Exception, TooDeep: protocol.Recursion, TooSlow: protocol.Endless,
+		OutOfMemory: protocol.Memory, BrokeDown: protocol.Breakdown,
+	}[o]}
 }
 
 // add takes in a chunk of the trace, and drops any step that names a text which does not exist. The
@@ -131,12 +112,12 @@ func (t *Trace) hasTexts(positions []int) bool {
 }
 
 func (t *Trace) end(e *ending) {
-	t.Answer, t.Returned, t.Problem, t.Skipped = e.Answer.decode(), e.Returned, e.Problem, e.Skipped
+	t.Returned, t.Problem = e.Returned, e.Problem
 	t.Cut, t.OutputCut = e.Cut, e.OutputCut
 	for _, loop := range e.Loops {
 		t.Loops = append(t.Loops, Loop{loop[0], loop[1]})
 	}
-	// The tracers always add a step for the end. It replaces the one that began the same line.
+	// The tracers add a step for the end. It replaces the one that began the same line.
 	if n := len(t.Steps); n >= 2 && !t.Cut && t.Steps[n-1].Line == t.Steps[n-2].Line && t.Steps[n-1].Depth == t.Steps[n-2].Depth {
 		t.Steps[n-2].Changes = append(t.Steps[n-2].Changes, t.Steps[n-1].Changes...)
 		t.Steps = t.Steps[:n-1]

@@ -3,10 +3,8 @@ package runner
 import (
 	"context"
 	"errors"
-	"time"
 
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/diagnose"
 )
 
 // A Runner runs sources against puzzles.
@@ -18,12 +16,12 @@ type Runner interface {
 type Batch struct {
 	Puzzles   []solver.Puzzle
 	Trials    []Trial
-	Limit     time.Duration // for each call of solution
-	SkipTests bool          // leave out the top-level statements that call solution
+	Limit     Work // for each call of solution
+	SkipTests bool // leave out the top-level statements that call solution
 }
 
 // A Trial runs a source on some cases, the file afresh for each. It ends at its
-// first TooSlow or Died.
+// first TooSlow or OutOfMemory.
 type Trial struct {
 	Source      string
 	Cases       []int // positions in the batch's puzzles
@@ -33,40 +31,16 @@ type Trial struct {
 // A TrialResult has an element for each case that a trial ran.
 type TrialResult struct {
 	Outcomes []Outcome
-	Elapsed  time.Duration
+	Work     Work
 	// LostWorker tells that the last case hung or broke the worker, so it should not be run again.
 	LostWorker bool
 }
 
-// An Outcome is how a source did on a case.
-type Outcome int
-
-// The outcomes.
-const (
-	Right Outcome = iota
-	Wrong
-	Threw // also a syntax error, or no solution at all
-	NotBoolean
-	TooSlow
-	Died // it ran out of memory, or broke the worker
-)
-
-func outcomeOf(a diagnose.Answer, opens bool) Outcome {
-	for outcome := range Died {
-		if outcome.answer(opens) == a {
-			return outcome
-		}
+func (r *TrialResult) add(o Outcome) {
+	const unwinding = 250_000 // A full stack takes far longer to unwind than its rounds tell.
+	if r.Outcomes = append(r.Outcomes, o); o == TooDeep {
+		r.Work += unwinding
 	}
-	return Died
-}
-
-// answer returns what the source did, on a case whose right answer is opens.
-func (o Outcome) answer(opens bool) diagnose.Answer {
-	right, wrong := diagnose.ReturnedFalse, diagnose.ReturnedTrue
-	if opens {
-		right, wrong = wrong, right
-	}
-	return [...]diagnose.Answer{right, wrong, diagnose.Threw, diagnose.ReturnedOther, diagnose.TooSlow, diagnose.Died}[o]
 }
 
 // Try returns a result for each trial. A trial that hangs or breaks the worker is
@@ -79,16 +53,16 @@ func (s *Sandbox) Try(ctx context.Context, b Batch) ([]TrialResult, error) {
 			if len(results) == len(b.Trials) {
 				return
 			}
-			if cases := b.Trials[len(results)].Cases; r.Elapsed != nil {
-				current.Elapsed = milliseconds(*r.Elapsed)
+			if cases := b.Trials[len(results)].Cases; r.Work != nil {
+				current.Work += *r.Work
 				results, current = append(results, current), TrialResult{}
-			} else if len(current.Outcomes) < len(cases) {
+			} else if r.Answer != "" && len(current.Outcomes) < len(cases) {
 				opens := b.Puzzles[cases[len(current.Outcomes)]].Opens()
-				current.Outcomes = append(current.Outcomes, outcomeOf(r.Answer.decode(), opens))
+				current.add(r.Answer.outcome(opens))
 			}
 		})
 		if lost, ok := lostWorker(err); ok {
-			results = append(results, TrialResult{append(current.Outcomes, lost), patience(b.Limit), true})
+			results = append(results, TrialResult{Outcomes: append(current.Outcomes, lost), LostWorker: true})
 		} else if err != nil {
 			return nil, err
 		}
@@ -98,15 +72,15 @@ func (s *Sandbox) Try(ctx context.Context, b Batch) ([]TrialResult, error) {
 
 // lostWorker returns the outcome of the call in which a worker was lost, if err tells of that.
 func lostWorker(err error) (Outcome, bool) {
-	if errors.Is(err, errSilent) {
-		return TooSlow, true
+	if errors.Is(err, errOverflowed) {
+		return TooDeep, true
 	}
-	return Died, errors.Is(err, errBroken)
+	return BrokeDown, errors.Is(err, errSilent) || errors.Is(err, errBroken)
 }
 
 // compose makes the request for some trials, with the puzzles that the worker lacks.
 func (s *Sandbox) compose(b Batch, trials []Trial) request {
-	r := request{Limit: b.Limit.Milliseconds(), SkipTests: b.SkipTests}
+	r := request{Limit: b.Limit, SkipTests: b.SkipTests}
 	// A puzzle is a kilobyte to hash, so each is looked up once.
 	positions := map[int]int{}
 	for _, t := range trials {

@@ -3,6 +3,7 @@ package watch
 import (
 	"strconv"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
 )
 
@@ -26,7 +27,7 @@ func (l layout) base(lock solver.Grid, row, col int) string {
 }
 
 // holdsOnlyLock reports whether a square matrix is a board without the key.
-func (l layout) holdsOnlyLock(f Figure, lock solver.Grid) bool {
+func (l layout) holdsOnlyLock(f protocol.Figure, lock solver.Grid) bool {
 	for r, row := range f.Rows {
 		for c, text := range row {
 			if text != l.base(lock, r, c) {
@@ -39,8 +40,8 @@ func (l layout) holdsOnlyLock(f Figure, lock solver.Grid) bool {
 
 // learnLayout notes where the lock lies in a matrix, if the matrix is the lock with a margin.
 // It prefers the middle, since a sparse lock matches at several places.
-func (r *reader) learnLayout(f Figure) {
-	side, lock := f.side(), r.puzzle.Lock
+func (r *reader) learnLayout(f protocol.Figure) {
+	side, lock := sideOf(f), r.puzzle.Lock
 	room := side - lock.Size()
 	for margin := 0; room > 0 && margin <= room; margin++ {
 		l := layout{margin, f.Rows[0][0]}
@@ -54,8 +55,8 @@ func (r *reader) learnLayout(f Figure) {
 }
 
 // readBoard recognises the lock, the key or both on a square matrix.
-func (r *reader) readBoard(f Figure) reading {
-	side, n := f.side(), r.puzzle.Lock.Size()
+func (r *reader) readBoard(f protocol.Figure) reading {
+	side, n := sideOf(f), r.puzzle.Lock.Size()
 	l, known := r.layouts[side]
 	if !known {
 		l = layout{(side - n) / 2, "0"}
@@ -63,26 +64,26 @@ func (r *reader) readBoard(f Figure) reading {
 	if side >= n {
 		covered, ok := l.coveredCells(f, r.puzzle.Lock)
 		if ok && len(covered) == 0 {
-			return reading{kind: Lock, margin: l.margin}
+			return reading{kind: protocol.Lock, margin: l.margin}
 		}
 		if poses := r.posesOn(side, l.margin, covered); ok && poses != nil {
-			return reading{LockWithKey, l.margin, poses, len(covered)}
+			return reading{protocol.LockWithKey, l.margin, poses, len(covered)}
 		}
 	}
 	if side > r.puzzle.Key.Size() {
-		if ones, ok := (layout{fill: "0"}).coveredCells(f, solver.Grid{}); ok && r.movedKey(ones).kind == MovedKey {
+		if ones, ok := (layout{fill: "0"}).coveredCells(f, solver.Grid{}); ok && r.movedKey(ones).kind == protocol.MovedKey {
 			return r.movedKey(ones)
 		}
 	}
 	if known {
-		return reading{kind: ChangedBoard, margin: l.margin}
+		return reading{kind: protocol.ChangedBoard, margin: l.margin}
 	}
 	return reading{}
 }
 
 // coveredCells returns the board's cells that a bump was added to, or XORed
 // onto. It fails if a cell has changed in another way.
-func (l layout) coveredCells(f Figure, lock solver.Grid) (covered []solver.Cell, ok bool) {
+func (l layout) coveredCells(f protocol.Figure, lock solver.Grid) (covered []solver.Cell, ok bool) {
 	for r, row := range f.Rows {
 		for c, text := range row {
 			base := l.base(lock, r, c)
@@ -103,7 +104,7 @@ func (l layout) coveredCells(f Figure, lock solver.Grid) (covered []solver.Cell,
 // posesOn returns the poses in which the key covers exactly these cells of a
 // board. The key may hang over a board's edge only if the margin is too narrow for
 // it, or if the code has just thrown, as it does on reaching that edge.
-func (r *reader) posesOn(side, margin int, covered []solver.Cell) (poses []Pose) {
+func (r *reader) posesOn(side, margin int, covered []solver.Cell) (poses []protocol.Pose) {
 	m := r.puzzle.Key.Size()
 	mayOverhang := r.atThrow || side < r.puzzle.Lock.Size()+2*(m-1)
 	for _, o := range r.orientations {
@@ -123,7 +124,7 @@ func (r *reader) posesOn(side, margin int, covered []solver.Cell) (poses []Pose)
 }
 
 // bumpsOn counts the key's bumps that lie on a board.
-func (o orientation) bumpsOn(side int, pose Pose) (n int) {
+func (o orientation) bumpsOn(side int, pose protocol.Pose) (n int) {
 	for _, bump := range o.bumps {
 		if row, col := pose.Row+bump.Row, pose.Col+bump.Col; min(row, col) >= 0 && max(row, col) < side {
 			n++

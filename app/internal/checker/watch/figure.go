@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
 )
 
@@ -14,24 +15,16 @@ const (
 	maxCellRange = 200 // the farthest row or column that is taken for a cell's
 )
 
-// A Figure is a matrix, or a collection of cells, in a variable.
-type Figure struct {
-	Name    string        // such as "board" or "keys[2]"
-	Rows    [][]string    // nil for cells. Rows may differ in length.
-	Cells   []solver.Cell // nil for a matrix
-	Meaning Meaning
-}
-
 // figuresIn returns what can be drawn of a value. A list of pairs is a
 // collection of cells, unless pairsAreRows says that it is a matrix.
-func figuresIn(name string, value literal, pairsAreRows bool) []Figure {
+func figuresIn(name string, value literal, pairsAreRows bool) []protocol.Figure {
 	if cells := cellsIn(value); cells != nil && (!pairsAreRows || value.bracket == '{') {
-		return []Figure{{Name: name, Cells: cells}}
+		return []protocol.Figure{{Name: name, Cells: cells}}
 	}
 	if rows := rowsIn(value); rows != nil {
-		return []Figure{{Name: name, Rows: rows}}
+		return []protocol.Figure{{Name: name, Rows: rows}}
 	}
-	var figures []Figure
+	var figures []protocol.Figure
 	for i, item := range value.items {
 		if item.bracket == 0 {
 			continue
@@ -119,8 +112,8 @@ func cellText(cell literal) string {
 	return text
 }
 
-// side returns the size of a square matrix, and 0 for any other figure.
-func (f Figure) side() int {
+// sideOf returns the size of a square matrix, and 0 for any other figure.
+func sideOf(f protocol.Figure) int {
 	if slices.ContainsFunc(f.Rows, func(row []string) bool { return len(row) != len(f.Rows) }) {
 		return 0
 	}
@@ -128,8 +121,8 @@ func (f Figure) side() int {
 }
 
 // equals reports whether a matrix has bump where a grid has bumps, and groove elsewhere.
-func (f Figure) equals(g solver.Grid, bump, groove string) bool {
-	if f.side() != g.Size() {
+func equals(f protocol.Figure, g solver.Grid, bump, groove string) bool {
+	if sideOf(f) != g.Size() {
 		return false
 	}
 	for r, row := range f.Rows {

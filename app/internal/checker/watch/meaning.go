@@ -5,59 +5,29 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
 )
 
-// A Kind is what a figure equals.
-type Kind int
-
-// The kinds.
-const (
-	Unknown      Kind = iota
-	Key               // the key, or a list of its bumps
-	MovedKey          // the key's bumps, all shifted alike, as cells or on an empty board
-	Lock              // the lock, with or without a margin, or a list of its bumps
-	Grooves           // the lock's grooves, as cells or as the ones of a matrix
-	LockWithKey       // the lock with the key added to it
-	ChangedBoard      // it has the size of a board that held the lock, and is none of the above
-)
-
-// A Meaning is what is known about a figure.
-type Meaning struct {
-	Kind   Kind
-	Margin int // the rows above the lock, and the columns left of it
-
-	// The rest is for the kinds with a key in them.
-	Pose
-	Ambiguous bool // another pose would look the same, and the run does not tell which is meant
-}
-
-// A Pose is how the key lies. For LockWithKey the row and column count from the
-// lock's corner, and for MovedKey from that of the figure.
-type Pose struct {
-	solver.Placement
-	Mirrored bool // the key was mirrored before it was turned
-}
-
 // An orientation is one of the key's four turns, or of its mirror image's.
 type orientation struct {
-	pose  Pose
+	pose  protocol.Pose
 	grid  solver.Grid
 	bumps []solver.Cell
 }
 
 // A reading is what a figure may show. It has several poses if they all cover the same cells.
 type reading struct {
-	kind    Kind
+	kind    protocol.FigureKind
 	margin  int
-	poses   []Pose
+	poses   []protocol.Pose
 	covered int // the cells that the key covers
 }
 
 // meaning picks one of the poses. It prefers the one that is turned like held, the
 // key as the code last stored it.
-func (r reading) meaning(held *Pose) Meaning {
-	m := Meaning{Kind: r.kind, Margin: r.margin}
+func (r reading) meaning(held *protocol.Pose) protocol.Meaning {
+	m := protocol.Meaning{Kind: r.kind, Margin: r.margin}
 	for _, pose := range r.poses {
 		if held != nil && pose.Turns == held.Turns && pose.Mirrored == held.Mirrored && r.count(*held) == 1 {
 			m.Pose = pose
@@ -72,7 +42,7 @@ func (r reading) meaning(held *Pose) Meaning {
 }
 
 // count returns how many of the poses have the same turn and mirroring as the pose like.
-func (r reading) count(like Pose) (n int) {
+func (r reading) count(like protocol.Pose) (n int) {
 	for _, pose := range r.poses {
 		if pose.Turns == like.Turns && pose.Mirrored == like.Mirrored {
 			n++
@@ -92,7 +62,7 @@ type reader struct {
 func newReader(p solver.Puzzle) *reader {
 	r := &reader{puzzle: p, layouts: map[int]layout{}}
 	for i := range 8 {
-		o := orientation{pose: Pose{solver.Placement{Turns: i % 4}, i >= 4}, grid: p.Key.Turn(i)}
+		o := orientation{pose: protocol.Pose{Placement: solver.Placement{Turns: i % 4}, Mirrored: i >= 4}, grid: p.Key.Turn(i)}
 		if o.pose.Mirrored {
 			o.grid = p.Key.Mirror().Turn(i)
 		}
@@ -118,22 +88,22 @@ func cellsOf(g solver.Grid, bumps bool) []solver.Cell {
 }
 
 // read tells what a figure is. Moves says that its variable is known to hold shifted cells.
-func (r *reader) read(f Figure, moves bool) reading {
+func (r *reader) read(f protocol.Figure, moves bool) reading {
 	if f.Cells != nil {
 		return r.readCells(f.Cells, moves)
 	}
-	isLock := f.equals(r.puzzle.Lock, "1", "0")
+	isLock := equals(f, r.puzzle.Lock, "1", "0")
 	// Key and lock can be the same grid. Only the name then tells them apart.
 	if isLock && strings.Contains(f.Name, "lock") {
-		return reading{kind: Lock}
+		return reading{kind: protocol.Lock}
 	}
 	for _, o := range r.orientations {
-		if f.equals(o.grid, "1", "0") {
-			return reading{kind: Key, poses: []Pose{o.pose}}
+		if equals(f, o.grid, "1", "0") {
+			return reading{kind: protocol.Key, poses: []protocol.Pose{o.pose}}
 		}
 	}
-	if f.equals(r.puzzle.Lock, "0", "1") && r.puzzle.Lock.Grooves() > 0 {
-		return reading{kind: Grooves}
+	if equals(f, r.puzzle.Lock, "0", "1") && r.puzzle.Lock.Grooves() > 0 {
+		return reading{kind: protocol.Grooves}
 	}
 	return r.readBoard(f)
 }
@@ -142,17 +112,17 @@ func (r *reader) readCells(unsorted []solver.Cell, moves bool) reading {
 	cells := slices.Clone(unsorted)
 	slices.SortFunc(cells, func(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
 	if slices.Equal(cells, cellsOf(r.puzzle.Lock, false)) {
-		return reading{kind: Grooves}
+		return reading{kind: protocol.Grooves}
 	}
 	for _, o := range r.orientations {
 		// A key with few bumps, once shifted, can look like another turn of itself or its mirror image.
 		if !moves && slices.Equal(cells, o.bumps) {
-			return reading{kind: Key, poses: []Pose{o.pose}}
+			return reading{kind: protocol.Key, poses: []protocol.Pose{o.pose}}
 		}
 	}
 	switch {
 	case slices.Equal(cells, cellsOf(r.puzzle.Lock, true)):
-		return reading{kind: Lock}
+		return reading{kind: protocol.Lock}
 	case len(cells) > 1:
 		return r.movedKey(cells)
 	default:
@@ -168,28 +138,20 @@ func (r *reader) movedKey(cells []solver.Cell) reading {
 			break
 		}
 		if pose := o.movedTo(o.bumps[0], cells[0]); o.covers(pose, cells) {
-			found.kind, found.poses = MovedKey, append(found.poses, pose)
+			found.kind, found.poses = protocol.MovedKey, append(found.poses, pose)
 		}
 	}
 	return found
 }
 
 // movedTo returns the pose that puts one of the bumps on a cell.
-func (o orientation) movedTo(bump, cell solver.Cell) Pose {
+func (o orientation) movedTo(bump, cell solver.Cell) protocol.Pose {
 	pose := o.pose
 	pose.Row, pose.Col = cell.Row-bump.Row, cell.Col-bump.Col
 	return pose
 }
 
 // covers reports whether the key has a bump on each of the cells.
-func (o orientation) covers(pose Pose, cells []solver.Cell) bool {
+func (o orientation) covers(pose protocol.Pose, cells []solver.Cell) bool {
 	return !slices.ContainsFunc(cells, func(c solver.Cell) bool { return !o.grid.Bump(c.Row-pose.Row, c.Col-pose.Col) })
-}
-
-// Faults returns the lock's cells at which the key collides or leaves a gap in a pose.
-func (p Pose) Faults(puzzle solver.Puzzle) (collisions, gaps []solver.Cell) {
-	if p.Mirrored {
-		puzzle.Key = puzzle.Key.Mirror()
-	}
-	return puzzle.Faults(p.Placement)
 }

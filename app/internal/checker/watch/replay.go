@@ -1,29 +1,30 @@
 package watch
 
-import "slices"
+import (
+	"slices"
+
+	"example.com/lockkey/app/internal/checker/protocol"
+)
 
 // A placedKey is a variable that holds the lock with the key on it.
 type placedKey struct {
 	name    string
 	covered int
-	Meaning
+	protocol.Meaning
 }
 
 // replay goes through the steps once, to follow how the code turns the key and
 // where each try puts it. It leaves the watch at the last step.
-func (w *Watch) replay(proceed func() bool) bool {
+func (w *Watch) replay() {
 	follower := keyFollower{latest: map[string]int{}}
 	follows := !w.turnsByIndex()
-	w.held = make([]*Pose, w.Steps())
+	w.held = make([]*protocol.Pose, len(w.trace.Steps))
 	current := 0
-	for i, step := range w.Trace.Steps {
-		if i%256 == 0 && !proceed() {
-			return false
-		}
-		w.Seek(i)
+	for i, step := range w.trace.Steps {
+		w.seek(i)
 		for _, position := range step.Changes {
 			if follows && slices.Contains(w.visible, position) {
-				follower.see(w.Function(), w.variables[position], position)
+				follower.see(w.function(), w.variables[position], position)
 			}
 		}
 		w.held[i] = follower.held
@@ -34,21 +35,20 @@ func (w *Watch) replay(proceed func() bool) bool {
 			w.noteInTry(current)
 		}
 	}
-	return true
 }
 
 // turnsByIndex reports whether the code makes more tries than one turn has,
 // without ever storing a turned key. Its variables then do not tell the turn.
 func (w *Watch) turnsByIndex() bool {
-	offsets := w.Puzzle.Key.Size() + w.Puzzle.Lock.Size() + 1
-	return len(w.tries) > offsets*offsets && !w.stores(func(pose Pose) bool { return pose != Pose{} })
+	offsets := w.puzzle.Key.Size() + w.puzzle.Lock.Size() + 1
+	return len(w.tries) > offsets*offsets && !w.stores(func(pose protocol.Pose) bool { return pose != protocol.Pose{} })
 }
 
 // stores reports whether the code ever assigns a variable the key, or its bumps, in a wanted pose.
-func (w *Watch) stores(wanted func(Pose) bool) bool {
+func (w *Watch) stores(wanted func(protocol.Pose) bool) bool {
 	for _, v := range w.variables {
 		for _, r := range v.readings {
-			isKey := r.kind == Key || r.kind == MovedKey && !v.use.matrix
+			isKey := r.kind == protocol.Key || r.kind == protocol.MovedKey && !v.use.matrix
 			if isKey && !v.given && slices.ContainsFunc(r.poses, wanted) {
 				return true
 			}
@@ -59,7 +59,7 @@ func (w *Watch) stores(wanted func(Pose) bool) bool {
 
 // A keyFollower knows the pose of the key that was last assigned to a variable.
 type keyFollower struct {
-	held   *Pose
+	held   *protocol.Pose
 	holder string         // that variable
 	latest map[string]int // the value of each variable
 }
@@ -74,8 +74,8 @@ func (k *keyFollower) see(function string, v variable, position int) {
 		return
 	}
 	k.latest[id] = position
-	isListOfKeys := len(v.readings) > 1 && v.readings[len(v.readings)-1].kind == Key
-	if r := v.only(); r.kind == Key {
+	isListOfKeys := len(v.readings) > 1 && v.readings[len(v.readings)-1].kind == protocol.Key
+	if r := v.only(); r.kind == protocol.Key {
 		k.held, k.holder = &r.poses[0], id
 	} else if isListOfKeys || id == k.holder {
 		k.held = nil
@@ -107,7 +107,7 @@ func (w *Watch) noteInTry(number int) {
 func (w *Watch) placedKey() (fullest *placedKey) {
 	for _, position := range w.visible {
 		v := &w.variables[position]
-		if r := v.only(); r.kind == LockWithKey && (fullest == nil || r.covered >= fullest.covered) {
+		if r := v.only(); r.kind == protocol.LockWithKey && (fullest == nil || r.covered >= fullest.covered) {
 			fullest = &placedKey{v.name, r.covered, r.meaning(w.held[w.step])}
 		}
 	}
@@ -118,15 +118,15 @@ func (w *Watch) placedKey() (fullest *placedKey) {
 // two tries, since a shifted or half-built copy can look like one for a moment.
 func (w *Watch) noteWrongKeys(t, previous *try) {
 	if held := w.held[t.first]; held != nil && held.Mirrored && held == w.held[previous.first] {
-		w.Summary.Mirrored = true
+		w.summary.Mirrored = true
 	}
 	for _, position := range w.visible {
 		v := w.variables[position]
-		wasKey := w.variables[v.use.first].only().kind == Key
-		if wasKey && v.use.matrix && len(v.readings) == 1 && v.only().kind == Unknown {
+		wasKey := w.variables[v.use.first].only().kind == protocol.Key
+		if wasKey && v.use.matrix && len(v.readings) == 1 && v.only().kind == protocol.Unknown {
 			t.garbled = position
-			if previous.garbled == position && v.figures()[0].side() == w.Puzzle.Key.Size() {
-				w.Summary.Garbled = v.name
+			if previous.garbled == position && sideOf(v.figures()[0]) == w.puzzle.Key.Size() {
+				w.summary.Garbled = v.name
 			}
 		}
 	}

@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/checker/language"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
 	"example.com/lockkey/app/internal/checker/watch"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/view/check/source"
 	checkwords "example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
@@ -21,71 +22,85 @@ const (
 	example  = "000,100,011 111,110,101" // opens at 90°, row 1, column 1
 )
 
-func record(t *testing.T, sandbox *runner.Sandbox, code, grids string, maxSteps int) *watch.Watch {
+// A viewer steps through a watch as the page does.
+type viewer struct {
+	*protocol.Recording
+	watch  *watch.Watch
+	puzzle solver.Puzzle
+	step   *protocol.Step
+}
+
+func view(trace *runner.Trace, p solver.Puzzle) *viewer {
+	w := watch.New(trace, p)
+	return &viewer{w.Recording(), w, p, w.Step(len(trace.Steps))}
+}
+
+func (w *viewer) seek(step int) { w.step = w.watch.Step(step) }
+
+func record(t *testing.T, sandbox *runner.Sandbox, code, grids string, maxSteps int) *viewer {
 	t.Helper()
 	key, lock, _ := strings.Cut(grids, " ")
 	p, err := solver.ParsePuzzle(key, lock)
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace, err := sandbox.Trace(t.Context(), runner.Call{Source: code, Puzzle: p, Limit: runner.Limit(p), MaxSteps: maxSteps})
+	trace, err := sandbox.Trace(t.Context(), runner.Call{Source: code, Puzzle: p, Limit: runner.Limit(diagnose.Python, p), MaxSteps: maxSteps})
 	if err != nil || len(trace.Steps) == 0 {
 		t.Fatalf("%v: %+v", err, trace)
 	}
-	return watch.New(trace, p, func() bool { return true })
+	return view(trace, p)
 }
 
-func findings(w *watch.Watch) string {
-	return locale.Join(" ", checkwords.WatchFindings(w)...).In(locale.English)
+func findings(w *viewer) string {
+	return locale.Join(" ", checkwords.WatchFindings(w.Recording, w.puzzle)...).In(locale.English)
 }
 
 // shown returns what a step shows: "x=3" for text, and "key: the key turned 90°" for a figure.
-func shown(w *watch.Watch) (all []string) {
-	for _, v := range w.Variables() {
+func shown(w *viewer) (all []string) {
+	for _, v := range w.step.Variables {
 		all = append(all, v.Name+"="+v.Value)
 		for _, f := range v.Figures {
-			all = append(all, f.Name+": "+checkwords.FigureMeaning(f, w.Puzzle).In(locale.English))
+			all = append(all, f.Name+": "+checkwords.FigureMeaning(f, w.puzzle).In(locale.English))
 		}
 	}
 	return all
 }
 
-func expect(t *testing.T, w *watch.Watch, wanted ...string) {
+func expect(t *testing.T, w *viewer, wanted ...string) {
 	t.Helper()
 	for _, want := range wanted {
 		if !slices.Contains(shown(w), want) {
-			t.Errorf("step %d lacks %q in %q", w.Step(), want, shown(w))
+			t.Errorf("step %d lacks %q in %q", w.step.Number, want, shown(w))
 		}
 	}
 }
 
 func TestTheSample(t *testing.T) {
 	t.Parallel()
-	for language, returnLine := range map[diagnose.Language]int{diagnose.Python: 28, diagnose.JavaScript: 30} {
-		t.Run(string(language), func(t *testing.T) {
+	for l, returnLine := range map[diagnose.Language]int{diagnose.Python: 28, diagnose.JavaScript: 30} {
+		t.Run(string(l), func(t *testing.T) {
 			t.Parallel()
-			sandbox := runnertest.Sandbox(t, language)
-			w := record(t, sandbox, source.Sample(language), collides, runner.MaxSteps)
-			if w.Line() != returnLine || w.Summary.Tries != 18 || findings(w) != "It accepts the key at 0°, row 1, column 0: 1 collision." {
-				t.Errorf("line %d, %d tries: %s", w.Line(), w.Summary.Tries, findings(w))
+			sandbox := runnertest.Sandbox(t, l)
+			w := record(t, sandbox, language.Of(l).Sample, collides, runner.MaxSteps)
+			if w.step.Line != returnLine || len(w.Tries) != 18 || findings(w) != "It accepts the key at 0°, row 1, column 0: 1 collision." {
+				t.Errorf("line %d, %d tries: %s", w.step.Line, len(w.Tries), findings(w))
 			}
 			atEnd := shown(w)
 			expect(t, w, "x=3", "y=2", "key: the key, not turned", "lock: the lock", "board: the lock with the key at 0°, row 1, column 0: 1 collision")
-			w.PreviousTry()
+			w.seek(w.PreviousTry(w.step.Number))
 			expect(t, w, "board: the lock with the key at 0°, row 1, column -1: 1 collision, 1 gap")
-			w.Seek(0)
-			w.NextTry()
+			w.seek(w.NextTry(0))
 			expect(t, w, "board: the lock with the key at 0°, row -2, column -2: 1 gap")
-			w.Seek(w.Steps())
+			w.seek(w.Steps)
 			if !slices.Equal(shown(w), atEnd) {
 				t.Errorf("back at the end it shows %q, and before %q", shown(w), atEnd)
 			}
 
-			w = record(t, sandbox, source.Sample(language), example, 50)
-			if _, inTry := w.Try(); inTry || w.Steps() != 51 || w.Line() != returnLine || !strings.Contains(findings(w), "first 50 steps") {
-				t.Errorf("a cut trace has %d steps, ends at line %d, and says: %s", w.Steps(), w.Line(), findings(w))
+			w = record(t, sandbox, language.Of(l).Sample, example, 50)
+			if _, inTry := w.TryAt(w.step.Number); inTry || w.Steps != 51 || w.step.Line != returnLine || !strings.Contains(findings(w), "first 50 steps") {
+				t.Errorf("a cut trace has %d steps, ends at line %d, and says: %s", w.Steps, w.step.Line, findings(w))
 			}
-			if language == diagnose.Python {
+			if l == diagnose.Python {
 				testPython(t, sandbox)
 			}
 		})
@@ -102,9 +117,9 @@ def solution(key, lock):
         if any(fits(r, c) for r in range(2) for c in range(3)):
             return True
     return {(1, 2), (2, 1)}[0]`, example, runner.MaxSteps)
-	w.SeekTry(1)
-	if w.Summary.Tries != 24 || w.Output() != "0 0\n0 1\n" || w.Trace.Problem.Line != 8 {
-		t.Errorf("%d tries, output %q, %+v", w.Summary.Tries, w.Output(), w.Trace.Problem)
+	w.seek(w.Tries[1].Shown)
+	if len(w.Tries) != 24 || w.step.Output != "0 0\n0 1\n" || w.Problem.Line != 8 {
+		t.Errorf("%d tries, output %q, %+v", len(w.Tries), w.step.Output, w.Problem)
 	}
 
 	// A test that happens to equal a turned key is not the code's doing.
@@ -117,7 +132,7 @@ def solution(key, lock):
 func TestFindings(t *testing.T) {
 	t.Parallel()
 	sandbox := runnertest.Sandbox(t, diagnose.JavaScript)
-	right := strings.Replace(source.Sample(diagnose.JavaScript), "=== 0", "!== 1", 1)
+	right := strings.Replace(language.Of(diagnose.JavaScript).Sample, "=== 0", "!== 1", 1)
 	const fit = "The key fits at 90°, row 1, column 1."
 	const neverShown = fit + " That never shows on board."
 	for _, test := range []struct {
@@ -147,16 +162,16 @@ func TestFindings(t *testing.T) {
 
 func TestAKeyThatRanOffTheBoardIsNamedWhereItIs(t *testing.T) {
 	t.Parallel()
-	code := strings.Replace(source.Sample(diagnose.JavaScript), "x < n + m - 1", "x < n + m", 1)
+	code := strings.Replace(language.Of(diagnose.JavaScript).Sample, "x < n + m - 1", "x < n + m", 1)
 	w := record(t, runnertest.Sandbox(t, diagnose.JavaScript), code, "100,000,000 011,111,110", runner.MaxSteps)
 	expect(t, w, "x=5", "board: the lock with the key at 0°, row 3, column -2: 2 gaps")
 }
 
 // valueWatch returns a watch of one step, in which x has a value.
-func valueWatch(value string) *watch.Watch {
+func valueWatch(value string) *viewer {
 	p, _ := solver.ParsePuzzle("110,000,001", "111,110,101")
 	trace := &runner.Trace{Texts: []string{"solution", "x=" + value}, Steps: []runner.Step{{Line: 1, Depth: 1, Changes: []int{1}}}}
-	return watch.New(trace, p, func() bool { return true })
+	return view(trace, p)
 }
 
 func TestWhatAValueIs(t *testing.T) {
@@ -180,19 +195,4 @@ func TestWhatAValueIs(t *testing.T) {
 			t.Errorf("%s\n got %s\nwant %s", value, got, want)
 		}
 	}
-}
-
-// The user's code decides what a value's text is, so any text must be drawn without a panic.
-func FuzzValue(f *testing.F) {
-	for _, seed := range []string{"[[1, 0, 2], [], ['a']]", "{(1, -2): [[0]]}", `P(a="\"", b=[[[[[[[[[[`, "['', '01']"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, value string) {
-		w := valueWatch(value)
-		for _, figure := range w.Variables()[0].Figures {
-			if frame := figure.Picture(w.Puzzle).Frame; frame.W <= 0 || frame.H <= 0 {
-				t.Errorf("%s has the frame %v", figure.Name, frame)
-			}
-		}
-	})
 }

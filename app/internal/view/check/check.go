@@ -8,7 +8,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
-	"example.com/lockkey/app/internal/checker/runner"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
@@ -20,29 +20,23 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// ticksEntry names the ticked quick cases in the tab's storage.
-const ticksEntry = "lockkey.ticks"
-
 // A View is the Check my code tab.
 type View struct {
 	shared view.Shared
 	check  *state.Check
-
-	code      *source.Box
-	typing    typing
-	runtimes  runtimes
-	run       *codeRun   // the latest press of Check, or nil
-	recording *recording // what is being watched, or nil
-	fixing    fixing
-	pointer   pointer
+	link   link
+	typing typing
 
 	redrawPending bool
 }
 
 // New returns the Check my code view.
 func New(shared view.Shared) view.View {
-	v := &View{shared: shared, code: source.Open(shared.Tab, shared.Local)}
-	v.runtimes = runtimes{sandboxes: map[diagnose.Language]*runner.Sandbox{}, onProgress: v.redrawSoon}
+	v := &View{shared: shared}
+	v.check = state.New(shared.Tab, shared.Local, v.link.send)
+	v.link.onReply = func(r protocol.Reply) { v.show(v.check.Receive(r)) }
+	v.link.onFailure = func(f *protocol.Failure) { v.show(v.check.Fail(f)) }
+	v.link.onProgress = v.redrawSoon
 	return v
 }
 
@@ -51,23 +45,20 @@ func (v *View) Restore(start view.Start) {
 	if start.Link.View != address.Check && start.Last.View == address.Check {
 		from = start.Last
 	}
-	v.check = state.New(from.Kit, from.Report)
+	v.check.Open(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
 	// For a damaged report link, offer the kit's card, where the output can be pasted instead.
 	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == address.QuickKit || start.Damaged && from.View == address.Check)
-	ticks, _ := v.shared.Tab.Get(ticksEntry)
-	v.check.RestoreTicks(ticks)
 }
 
 func (v *View) Enter()  {}
-func (v *View) Update() { v.searchForFix() }
+func (v *View) Update() {}
 func (v *View) Leave()  {}
 
 // Revisit keeps the results of a run, which may have gone on since the history entry was made.
 func (v *View) Revisit(entry address.Address) {
-	if v.run == nil && entry.Report != v.check.Report() {
-		v.dropRun()
-		v.check = state.New(entry.Kit, entry.Report)
+	if v.check.Run == nil && entry.Report != v.check.Report() {
+		v.check.Open(entry.Kit, entry.Report)
 	}
 }
 
@@ -83,7 +74,7 @@ func (v *View) Address() address.Address {
 }
 
 func (v *View) Headline() locale.Text {
-	if v.check.Diagnosis() == nil {
+	if v.check.Diagnosis() == nil || v.check.Stale() {
 		return locale.CheckView
 	}
 	result, _ := words.Result(v.check.Diagnosis())
@@ -129,23 +120,22 @@ func (v *View) Paste(text string) bool {
 
 // Offer puts a skeleton into the code box, and shows it.
 func (v *View) Offer(code string) {
-	v.code.Offer(code)
+	v.check.Code.Offer(code)
 	v.shared.Frame.Show(address.Check)
 }
 
 // takeCode replaces the code in the box, and brings the box into view.
 func (v *View) takeCode(text string) {
-	v.code.Replace(source.Clean(text))
+	v.check.Code.Replace(source.Clean(text))
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() { browser.Tell("run", "focus") })
-	if v.code.TooLong() {
+	if v.check.Code.TooLong() {
 		v.shared.Frame.Notify(words.CodeTooLong)
 	}
 }
 
 // showReport puts a diagnosis on screen, and moves the focus there for screen readers.
 func (v *View) showReport(report diagnose.Report) {
-	v.dropRun()
 	v.check.Read(report)
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() {
@@ -158,10 +148,4 @@ func (v *View) showReport(report diagnose.Report) {
 func (v *View) chooseKit(kit diagnose.Language) {
 	v.check.Kit = kit
 	v.shared.Code.UseLanguage(kit)
-}
-
-// tickQuickCase marks a quick case as failed or not. Without storage, a reload clears the marks.
-func (v *View) tickQuickCase(i int, failed bool) {
-	v.check.Tick(i, failed)
-	_ = v.shared.Tab.Set(ticksEntry, v.check.SavedTicks())
 }

@@ -37,14 +37,25 @@ func (b *codeBox) OnMount(ctx app.Context) {
 // OnUpdate sets the textarea's value only after a change that was not typed.
 // Setting it at every render would move the cursor and break Korean input.
 func (b *codeBox) OnUpdate(ctx app.Context) {
-	if code := b.View.code; b.revision != code.Revision() {
+	if code := b.View.check.Code; b.revision != code.Revision() {
 		b.revision = code.Revision()
 		browser.With(sourceID, func(area app.Value) { area.Set("value", code.Text()) })
 	}
-	if line := b.View.markedLine(); line != b.marked {
+	if line := b.View.check.MarkedLine(); line != b.marked {
 		b.marked = line
 		ctx.Defer(func(app.Context) { scrollToLine(line) })
 	}
+}
+
+// goToLine marks a line of the code, and puts the cursor at its end.
+func (v *View) goToLine(line int) {
+	v.check.PointAt(line)
+	browser.With(sourceID, func(element app.Value) {
+		lines := strings.Split(element.Get("value").String(), "\n")
+		browser.TextArea{Element: element}.Select(strings.Join(lines[:min(line, len(lines))], "\n"), "")
+		element.Call("focus")
+		scrollToLine(line)
+	})
 }
 
 // scrollToLine centres a line in the box if it is out of sight. The page stays where it is.
@@ -59,13 +70,13 @@ func scrollToLine(line int) {
 }
 
 func (b *codeBox) Render() app.UI {
-	text := b.View.code.Text()
+	text := b.View.check.Code.Text()
 	lines := strings.Count(text, "\n") + 1
 	var numbers []byte
 	for line := range min(lines, source.MaxBytes) {
 		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
 	}
-	marked := b.View.markedLine()
+	marked := b.View.check.MarkedLine()
 	return app.Div().ID(codeBoxID).Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
 		app.Pre().Class("code-numbers").Aria("hidden", true).Text(string(numbers)),
 		app.Div().Class("code-text").Body(

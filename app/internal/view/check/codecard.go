@@ -1,12 +1,14 @@
 package check
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -21,10 +23,10 @@ type codeCard struct {
 func (c *codeCard) Render() app.UI {
 	v := c.View
 	options := make([]app.UI, len(diagnose.Languages))
-	for i, language := range diagnose.Languages {
-		options[i] = app.Option().Value(language).Selected(language == v.code.Language()).Text(c.Frame.Say(words.KitName(language)))
+	for i, l := range diagnose.Languages {
+		options[i] = app.Option().Value(l).Selected(l == v.check.Code.Language()).Text(c.Frame.Say(words.KitName(l)))
 	}
-	choose := func(e app.Event) { v.code.Choose(diagnose.Language(e.Get("target").Get("value").String())) }
+	choose := func(e app.Event) { v.check.Code.Choose(diagnose.Language(e.Get("target").Get("value").String())) }
 	return app.Section().Class("card code-card").Aria("labelledby", "your-code-title").Body(
 		app.Div().Class("code-head").Body(
 			app.H2().ID("your-code-title").Text(c.Frame.Say(words.YourCode)),
@@ -34,12 +36,12 @@ func (c *codeCard) Render() app.UI {
 		c.status(),
 		app.Div().Class("code-frame").Body(
 			&codeBox{Frame: c.Frame, View: v},
-			ui.Button(c.Frame, "sample", words.TrySample, c.offerSample).Hidden(!v.code.Empty()),
+			ui.Button(c.Frame, "sample", words.TrySample, c.offerSample).Hidden(!v.check.Code.Empty()),
 		),
 		app.Div().Class("buttons").Body(
 			ui.Button(c.Frame, "paste-source", words.PasteToBox, c.pasteFromClipboard),
-			ui.EnabledIf(v.code.Text() != "", ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.code.Replace("") })),
-			ui.Button(c.Frame, "previous-source", words.PreviousCode, v.code.SwapBack).Hidden(!v.code.CanSwapBack()),
+			ui.EnabledIf(v.check.Code.Text() != "", ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.check.Code.Replace("") })),
+			ui.Button(c.Frame, "previous-source", words.PreviousCode, v.check.Code.SwapBack).Hidden(!v.check.Code.CanSwapBack()),
 			app.Span().ID("code-keys").Class("hint").Text(c.Frame.Say(words.CodeBoxKeys)),
 		),
 	)
@@ -48,41 +50,43 @@ func (c *codeCard) Render() app.UI {
 // status is the line under Check. It keeps its height, so that the box stays put.
 func (c *codeCard) status() app.UI {
 	text, share := c.View.status()
-	running := c.View.run.running()
+	running := c.View.check.Run.Running()
 	return app.Div().ID("run-status").Class("run-status").DataSet("running", running).Body(
 		app.Span().Class("hint").Text(c.Frame.Say(text)),
 		app.Progress().Aria("label", c.Frame.Say(text)).Value(share).Hidden(!running),
-		ui.Button(c.Frame, "stop", words.StopCheck, c.View.stopRun).Hidden(!running),
+		ui.Button(c.Frame, "stop", words.StopCheck, c.View.check.Stop).Hidden(!running),
 	)
 }
 
 // status says what is going on, and what share of it is done.
 func (v *View) status() (text locale.Text, share float64) {
-	r := v.run
+	r, loading := v.check.Run, v.link.download
 	switch {
-	case r.running() && v.runtimes.downloading():
-		return words.DownloadingRuntime(r.language, v.runtimes.done, v.runtimes.total), float64(v.runtimes.done) / float64(v.runtimes.total)
-	case r.running() && len(r.progress.Answers) == 0:
-		return words.StartingRuntime(r.language), 0
-	case r.running():
-		return words.RunningCase(len(r.progress.Answers)), float64(len(r.progress.Answers)) / float64(diagnose.CaseCount())
-	case v.code.TooLong():
+	case r.Running() && r.Ran > 0:
+		return words.RunningCase(r.Ran), float64(r.Ran) / float64(diagnose.CaseCount())
+	case r.Running() && loading.underWay():
+		return words.Downloading(loading.language, loading.done, loading.total), float64(loading.done) / float64(loading.total)
+	case r.Running():
+		return words.StartingRuntime(r.Language), 0
+	case v.check.Code.TooLong():
 		return words.CodeTooLong, 0
-	case v.code.Unsaved():
+	case v.check.Code.Unsaved():
 		return words.CodeNotSaved, 0
-	case !runsInPage(v.code.Language()):
-		return words.RunsElsewhere(v.code.Language()), 0
-	case v.edited():
+	case v.check.Stale() && v.check.Diagnosis() == nil:
 		return words.CodeChanged, 0
-	case r.stopped():
-		return words.CheckStopped(len(r.progress.Answers)), 0
+	case v.check.FromElsewhere() && !v.check.Stale():
+		return words.ResultFromElsewhere, 0
+	case !language.RunsInPage(v.check.Code.Language()):
+		return words.RunsElsewhere(v.check.Code.Language()), 0
+	case r != nil && r.Stopped:
+		return words.CheckStopped(r.Ran), 0
 	default:
 		return words.StaysHere, 0
 	}
 }
 
 func (c *codeCard) offerSample() {
-	c.View.code.Offer(source.Sample(c.View.code.Language()))
+	c.View.check.Code.Offer(cmp.Or(language.Of(c.View.check.Code.Language()).Sample, language.Of(diagnose.Python).Sample))
 	browser.Tell("run", "focus") // The button that had the focus is about to be hidden.
 }
 
@@ -99,5 +103,5 @@ func (c *codeCard) pasteFromClipboard() {
 
 // The options' selected attribute no longer counts once the user has chosen one.
 func (c *codeCard) OnUpdate(app.Context) {
-	browser.With("source-language", func(choice app.Value) { choice.Set("value", string(c.View.code.Language())) })
+	browser.With("source-language", func(choice app.Value) { choice.Set("value", string(c.View.check.Code.Language())) })
 }

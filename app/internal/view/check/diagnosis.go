@@ -29,7 +29,11 @@ func (p *diagnosisPanel) Render() app.UI {
 		panel.DataSet("mistake", d.Mistake.Name)
 	}
 	result, detail := words.Result(d)
-	parts := []app.UI{app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail))}
+	if p.View.check.Stale() {
+		panel.DataSet("stale", true)
+		detail = words.CodeChanged
+	}
+	parts := []app.UI{app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail)), p.View.cautionCard()}
 	if smallest, ok := p.View.check.Smallest(); ok {
 		causes := app.Div().Class("stack").Body(p.mistakeCard(d), p.groupsCard(d))
 		parts = append(parts, p.caseCard(smallest), p.View.runCards(), causes, p.coverageCard(d.Coverage))

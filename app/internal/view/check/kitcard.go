@@ -40,7 +40,7 @@ func (c *kitCard) Render() app.UI {
 // again reports whether the diagnosis on screen may have come from a kit.
 func (c *kitCard) again() bool {
 	d := c.View.check.Diagnosis()
-	return d != nil && !d.Quick && c.View.run == nil
+	return d != nil && !d.Quick && c.View.check.Run == nil
 }
 
 func (c *kitCard) steps() app.UI {
@@ -63,7 +63,7 @@ func (c *kitCard) quickCases() app.UI {
 	var items []app.UI
 	for i, quick := range diagnose.QuickCases() {
 		id := "quick-" + strconv.Itoa(i+1)
-		tick := func(e app.Event) { c.View.tickQuickCase(i, e.Get("target").Get("checked").Bool()) }
+		tick := func(e app.Event) { c.View.check.Tick(i, e.Get("target").Get("checked").Bool()) }
 		items = append(items, app.Li().Body(
 			app.Label().Body(
 				app.Input().ID(id).Type("checkbox").Checked(c.View.check.Ticked(i)).OnChange(c.Frame.On(tick), id),

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
@@ -13,26 +11,13 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// needsProgram reports whether the code in the box cannot run in the page, but can as a program.
-func (v *View) needsProgram() bool {
-	language := v.code.Language()
-	if v.code.Empty() || v.code.TooLong() || !language.HasProgram() {
-		return false
-	}
-	return !runsInPage(language) || v.run.couldNotRun() || importsNumpy(v.code.Text())
-}
-
-func importsNumpy(code string) bool {
-	return strings.Contains("\n"+code, "\nimport numpy") || strings.Contains("\n"+code, "\nfrom numpy")
-}
-
 // programCard returns nil unless the code in the box needs a program.
 func (v *View) programCard() app.UI {
-	if !v.needsProgram() {
+	if !v.check.NeedsProgram() {
 		return nil
 	}
-	f, language := v.shared.Frame, v.code.Language()
-	program := language.Program(v.shared.Site, source.Clean(v.code.Text()))
+	f, language := v.shared.Frame, v.check.Code.Language()
+	program := language.Program(v.shared.Site, source.Clean(v.check.Code.Text()))
 	steps := app.Ol().Class("steps program-steps").Body(
 		step(f, "place-program", words.PlaceProgram, hint(f, words.ProgramHint), ui.CopyBlock(f, "program", program)),
 		step(f, "run-program", words.RunProgram, hint(f, words.RunHint)),
@@ -40,11 +25,11 @@ func (v *View) programCard() app.UI {
 	)
 	return app.Div().Class("stack").Body(
 		ui.Card(f, "program", words.ProgramTitle, locale.CaseCount(diagnose.CaseCount()), steps),
-		ui.Fold(f, "locally", words.RunLocally, words.RunLocallyHint, func() app.UI { return download(f, language.ProgramSetup(), program) }),
+		ui.Fold(f, "locally", words.RunLocally, words.RunLocallyHint, func() app.UI { return runLocally(f, language.ProgramSetup(), program) }),
 	)
 }
 
-func download(f ui.Frame, setup diagnose.Setup, program string) app.UI {
+func runLocally(f ui.Frame, setup diagnose.Setup, program string) app.UI {
 	// With a text type, some browsers would add .txt to the name.
 	file := browser.DataURL("application/octet-stream", []byte(program))
 	return app.Div().Class("stack locally").Body(

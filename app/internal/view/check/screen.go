@@ -23,7 +23,7 @@ type screen struct {
 
 func (s *screen) Render() app.UI {
 	v := s.View
-	fromElsewhere := v.run == nil && v.check.Diagnosis() != nil
+	fromElsewhere := v.check.Run == nil && v.check.Diagnosis() != nil
 	return app.Div().Class("view check").Body(
 		app.Div().Class("bench").DataSet("results-first", fromElsewhere).Body(
 			&codeCard{Frame: s.Frame, View: v},
@@ -44,11 +44,11 @@ func (s *screen) results() []app.UI {
 	if problem := v.problemCard(); problem != nil {
 		return []app.UI{problem, v.remarks(), v.programCard()}
 	}
-	if v.needsProgram() {
+	if v.check.NeedsProgram() {
 		return []app.UI{v.programCard()}
 	}
-	if v.run.running() {
-		return []app.UI{s.interim()}
+	if v.check.Run.Running() {
+		return []app.UI{s.interim(), v.cautionCard()}
 	}
 	return []app.UI{s.introduction(), v.watchCard()}
 }
@@ -60,12 +60,12 @@ func (v *View) runCards() app.UI {
 
 // interim says what is known while a run has no result.
 func (s *screen) interim() app.UI {
-	r := s.View.run
-	text := words.FirstRunNote(r.language)
-	if done := len(r.progress.Answers); done > 0 {
-		text = words.RunSoFar(done, r.progress.Failed)
+	r := s.View.check.Run
+	title, text := words.RunSoFar(r.Language, r.Progress)
+	if s.View.check.Stale() {
+		title, text = words.Checking, words.CodeChanged
 	}
-	return ui.Card(s.Frame, "interim", words.Checking, locale.Text{}, app.P().Text(s.Frame.Say(text)))
+	return ui.Card(s.Frame, "interim", title, locale.Text{}, app.P().Text(s.Frame.Say(text))).ID("interim").Role("status")
 }
 
 func (s *screen) introduction() app.UI {

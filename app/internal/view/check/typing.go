@@ -32,7 +32,7 @@ func (t *typing) listen(v *View) {
 	on("focusin", func(app.Event, browser.TextArea) { t.tabIndents = false })
 	on("click", func(app.Event, browser.TextArea) { t.tabIndents = true })
 	on("input", func(_ app.Event, area browser.TextArea) {
-		v.code.Type(area.Element.Get("value").String())
+		v.check.Code.Type(area.Element.Get("value").String())
 		v.shared.Frame.Redraw()
 	})
 	on("keydown", func(e app.Event, area browser.TextArea) {

@@ -5,9 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/checker/watch"
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/app/internal/view/check/words"
 )
 
@@ -22,7 +23,7 @@ type watchCard struct {
 
 // watchCard is nil while there is no code to watch.
 func (v *View) watchCard() app.UI {
-	if v.recording == nil && (v.code.Empty() || !runsInPage(v.code.Language())) {
+	if v.check.Watch == nil && (v.check.Code.Empty() || !language.RunsInPage(v.check.Code.Language())) {
 		return nil
 	}
 	return &watchCard{Frame: v.shared.Frame, View: v}
@@ -30,8 +31,8 @@ func (v *View) watchCard() app.UI {
 
 func (c *watchCard) Render() app.UI {
 	hint := words.WatchHint
-	if w := c.View.watched(); w != nil {
-		hint = words.WatchPlace(w)
+	if w := c.View.check.Watch; w.HasStep() {
+		hint = words.WatchPlace(w.Recording, w.Step)
 	}
 	parts := append([]app.UI{c.caseChoice()}, c.body()...)
 	return ui.Card(c.Frame, "watch", words.WatchCode, hint, parts...).ID(watchCardID)
@@ -39,10 +40,10 @@ func (c *watchCard) Render() app.UI {
 
 func (c *watchCard) caseChoice() app.UI {
 	v, number := c.View, -1
-	if v.recording != nil {
-		number = v.recording.number
+	if v.check.Watch != nil {
+		number = v.check.Watch.Case
 	}
-	smallest, next := v.failureAfter(0), v.failureAfter(number)
+	smallest, next := v.check.FailureAfter(0), v.check.FailureAfter(number)
 	typed := func(e app.Event) {
 		if text := e.Get("target").Get("value").String(); text != "" {
 			number, _ := strconv.Atoi(text)
@@ -64,47 +65,47 @@ func (c *watchCard) caseChoice() app.UI {
 }
 
 func (c *watchCard) body() []app.UI {
-	v, r := c.View, c.View.recording
+	v, r := c.View, c.View.check.Watch
 	switch {
 	case r == nil:
 		return nil
-	case r.err != nil:
-		title, detail := runtimeProblem(r.language, r.err)
+	case r.Failure != nil:
+		title, detail := words.RunFailure(r.Language, r.Failure)
 		return []app.UI{app.P().Class("remarks").Text(c.Frame.Say(locale.Join(". ", title, detail)))}
-	case r.trace == nil:
+	case r.Recording == nil || r.Recording.Steps > 0 && r.Step == nil:
 		waiting := words.WatchRecording
-		if v.runtimes.downloading() {
-			waiting = words.DownloadingRuntime(r.language, v.runtimes.done, v.runtimes.total)
+		if loading := v.link.download; loading.underWay() {
+			waiting = words.Downloading(loading.language, loading.done, loading.total)
 		}
 		return []app.UI{app.Div().Class("buttons watch-waiting").Body(
-			app.Span().Class("hint").Text(c.Frame.Say(waiting)), ui.Button(c.Frame, "watch-stop", words.StopCheck, v.dropRecording))}
+			app.Span().Class("hint").Text(c.Frame.Say(waiting)), ui.Button(c.Frame, "watch-stop", words.StopCheck, v.check.DropWatch))}
 	}
 	name := words.WatchDrawing
-	if r.number > 0 {
-		name = words.CaseName(r.number)
+	if r.Case > 0 {
+		name = words.CaseName(r.Case)
 	}
-	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.puzzle, name, words.WatchOutcome(r.trace, r.puzzle.Opens())))}
-	if r.watch != nil {
-		parts = append(parts, c.findings(r.watch), &watchStep{Frame: c.Frame, View: v, Recording: r})
-	} else if r.trace.Problem.Kind == "" {
+	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.Puzzle, name, words.WatchOutcome(r.Recording, r.Puzzle.Opens())))}
+	if r.HasStep() {
+		parts = append(parts, c.findings(r), &watchStep{Frame: c.Frame, View: v, Watch: r})
+	} else if r.Recording.Problem.Kind == "" {
 		parts = append(parts, app.P().Class("hint").Text(c.Frame.Say(words.WatchNoSteps)))
 	}
-	if r.source != v.code.Text() {
+	if r.Source != v.check.Code.Text() {
 		parts = append(parts, app.Div().Class("remarks buttons").Body(
 			app.Span().Text(c.Frame.Say(words.WatchStale)),
-			ui.Button(c.Frame, "watch-again", words.WatchAgain, func() { v.watchBox(r.puzzle, r.number) }),
+			ui.Button(c.Frame, "watch-again", words.WatchAgain, func() { v.watchBox(r.Puzzle, r.Case) }),
 		))
 	}
 	return parts
 }
 
-func (c *watchCard) findings(w *watch.Watch) app.UI {
+func (c *watchCard) findings(w *state.Watch) app.UI {
 	var items []app.UI
-	for _, finding := range words.WatchFindings(w) {
+	for _, finding := range words.WatchFindings(w.Recording, w.Puzzle) {
 		items = append(items, app.P().Text(c.Frame.Say(finding)))
 	}
-	if w.Summary.FitTry > 0 {
-		items = append(items, ui.Button(c.Frame, "watch-fit", words.WatchFitTry, c.View.onWatch(func(w *watch.Watch) { w.SeekTry(w.Summary.FitTry - 1) })))
+	if try := w.Recording.Summary.FitTry; try > 0 {
+		items = append(items, ui.Button(c.Frame, "watch-fit", words.WatchFitTry, c.View.mover(state.To(w.Recording.Tries[try-1].Shown))))
 	}
 	return app.Div().ID("watch-summary").Class("findings").Body(items...)
 }

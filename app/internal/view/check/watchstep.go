@@ -6,11 +6,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"example.com/lockkey/app/internal/checker/watch"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/app/internal/view/check/words"
 )
 
@@ -23,15 +24,15 @@ const (
 // watchStep shows one step of a recording, under the controls that choose it.
 type watchStep struct {
 	app.Compo
-	Frame     ui.Frame
-	View      *View
-	Recording *recording
+	Frame ui.Frame
+	View  *View
+	Watch *state.Watch
 }
 
 func (s *watchStep) Render() app.UI {
-	w := s.Recording.watch
+	w := s.Watch
 	var figures, scalars []app.UI
-	for _, v := range w.Variables() {
+	for _, v := range w.Step.Variables {
 		for _, f := range v.Figures {
 			figures = append(figures, s.figure(f, v.Changed))
 		}
@@ -40,37 +41,38 @@ func (s *watchStep) Render() app.UI {
 			scalars = append(scalars, app.Li().DataSet("changed", v.Changed).Text(v.Name+" = "+shorten(v.Value)))
 		}
 	}
-	return app.Div().ID("watch").Class("stack").DataSet("line", w.Line()).DataSet("step", w.Step()+1).DataSet("steps", w.Steps()).Body(
+	return app.Div().ID("watch").Class("stack").DataSet("line", w.Step.Line).DataSet("step", w.Step.Number+1).DataSet("steps", w.Recording.Steps).Body(
 		s.controls(w),
-		s.excerpt(w.Line()),
+		s.excerpt(w.Step.Line),
 		app.Ul().Class("scalars").Attr("translate", "no").Body(scalars...),
 		app.Div().Class("matrices").Body(figures...),
 		s.output(w),
-		app.If(w.Summary.Tries > 0, app.P().Class("hint").Text(s.Frame.Say(words.WhatATryIs(w.Summary.TryLine)))),
+		app.If(len(w.Recording.Tries) > 0, app.P().Class("hint").Text(s.Frame.Say(words.WhatATryIs(w.Recording.Summary.TryLine)))),
 	)
 }
 
-func (s *watchStep) controls(w *watch.Watch) app.UI {
-	button := func(id, label string, name locale.Text, enabled bool, act func(*watch.Watch)) app.UI {
-		return ui.EnabledIf(enabled, ui.Button(s.Frame, id, locale.Literal(label), s.View.onWatch(act))).Aria("label", s.Frame.Say(name)).Title(s.Frame.Say(name))
+func (s *watchStep) controls(w *state.Watch) app.UI {
+	button := func(id, label string, name locale.Text, enabled bool, move state.Move) app.UI {
+		return ui.EnabledIf(enabled, ui.Button(s.Frame, id, locale.Literal(label), s.View.mover(move))).Aria("label", s.Frame.Say(name)).Title(s.Frame.Say(name))
 	}
 	line, try := s.Frame.Say(words.WatchLine), s.Frame.Say(words.WatchTry)
-	seek := func(step int) { s.View.onWatch(func(w *watch.Watch) { w.Seek(step - 1) })() }
+	seek := func(step int) { s.View.check.Move(state.To(step - 1)) }
+	canGoBack, canGoOn := w.Wanted > 0, w.Wanted < w.Recording.Steps-1
 	return app.Div().Class("watch-controls").Body(
 		app.Div().Class("buttons").Body(
-			button("watch-previous-try", "« "+try, words.WatchTryBack, w.Step() > 0, (*watch.Watch).PreviousTry),
-			button("watch-previous", "‹ "+line, words.WatchLineBack, w.Step() > 0, previousLine),
-			button("watch-next", line+" ›", words.WatchLineOn, !w.AtEnd(), nextLine),
-			button("watch-next-try", try+" »", words.WatchTryOn, !w.AtEnd(), (*watch.Watch).NextTry),
+			button("watch-previous-try", "« "+try, words.WatchTryBack, canGoBack, state.PreviousTry),
+			button("watch-previous", "‹ "+line, words.WatchLineBack, canGoBack, state.PreviousLine),
+			button("watch-next", line+" ›", words.WatchLineOn, canGoOn, state.NextLine),
+			button("watch-next-try", try+" »", words.WatchTryOn, canGoOn, state.NextTry),
 		),
-		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(words.WatchPosition(w))),
-		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Steps(), Value: w.Step() + 1, Set: seek},
+		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(words.WatchPosition(w.Recording, w.Step.Number))),
+		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Recording.Steps, Value: w.Wanted + 1, Set: seek},
 	)
 }
 
 // excerpt shows the lines around the current one, for when the code box is out of sight or has changed.
 func (s *watchStep) excerpt(current int) app.UI {
-	lines := strings.Split(s.Recording.source, "\n")
+	lines := strings.Split(s.Watch.Source, "\n")
 	first := max(1, min(current-1, len(lines)-2))
 	around := strings.Join(lines[first-1:min(first+2, len(lines))], "\n")
 	var rows []app.UI
@@ -81,12 +83,12 @@ func (s *watchStep) excerpt(current int) app.UI {
 		}
 		rows = append(rows, row)
 	}
-	return app.Div().Class("excerpt").Attr("translate", "no").DataSet("stale", s.Recording.source != s.View.code.Text()).Body(rows...)
+	return app.Div().Class("excerpt").Attr("translate", "no").DataSet("stale", s.Watch.Source != s.View.check.Code.Text()).Body(rows...)
 }
 
-func (s *watchStep) figure(f watch.Figure, changed bool) app.UI {
-	p := s.Recording.puzzle
-	drawn := f.Picture(p)
+func (s *watchStep) figure(f protocol.Figure, changed bool) app.UI {
+	p := s.Watch.Puzzle
+	drawn := pictureOf(f, p)
 	width := drawn.Frame.W * tilePixels / picture.Unit
 	width = min(width, maxFigureSide*drawn.Frame.W/max(drawn.Frame.W, drawn.Frame.H))
 	return app.Figure().DataSet("name", f.Name).DataSet("changed", changed).Body(
@@ -96,7 +98,7 @@ func (s *watchStep) figure(f watch.Figure, changed bool) app.UI {
 }
 
 // spoken writes a matrix for screen readers. Cells are listed among the variables.
-func spoken(f watch.Figure) string {
+func spoken(f protocol.Figure) string {
 	rows := make([]string, len(f.Rows))
 	for i, row := range f.Rows {
 		rows[i] = strings.Join(row, " ")
@@ -104,14 +106,14 @@ func spoken(f watch.Figure) string {
 	return strings.Join(rows, ", ")
 }
 
-func (s *watchStep) output(w *watch.Watch) app.UI {
-	if len(w.Trace.Prints) == 0 && !w.Trace.OutputCut {
+func (s *watchStep) output(w *state.Watch) app.UI {
+	if !w.Recording.Prints && !w.Recording.OutputCut {
 		return nil
 	}
 	return app.Div().Class("printed").Body(
 		app.H3().ID("watch-output-title").Text(s.Frame.Say(words.WatchOutput)),
-		app.Div().ID("watch-output").Role("group").TabIndex(0).Aria("labelledby", "watch-output-title").Body(app.Pre().Attr("translate", "no").Text(w.Output())),
-		app.If(w.Trace.OutputCut, app.P().Class("hint").Text(s.Frame.Say(words.WatchOutputCut))),
+		app.Div().ID("watch-output").Role("group").TabIndex(0).Aria("labelledby", "watch-output-title").Body(app.Pre().Attr("translate", "no").Text(w.Step.Output)),
+		app.If(w.Recording.OutputCut, app.P().Class("hint").Text(s.Frame.Say(words.WatchOutputCut))),
 	)
 }
 

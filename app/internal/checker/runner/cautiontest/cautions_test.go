@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -191,8 +192,9 @@ func read(t *testing.T, path string) string {
 // need skips the test if a program is missing, or fails it if REQUIRE_TOOLCHAINS is set.
 func need(t *testing.T, name string) {
 	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		lack(t, err)
+	// A version manager may leave a stub on the PATH that cannot run.
+	if err := exec.CommandContext(t.Context(), name, "--version").Run(); err != nil {
+		lack(t, fmt.Errorf("%s: %w", name, err))
 	}
 }
 

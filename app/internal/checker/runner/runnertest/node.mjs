@@ -21,6 +21,7 @@ function send(reply) {
 }
 
 async function startPython() {
+  console.error = () => {}; // Pyodide prints a page for each stack overflow, which the reply tells of too.
   const { loadPyodide } = await load("pyodide");
   const { pythonEngine } = await load("./python.js");
   const modules = readdirSync(".").filter((name) => name.endsWith(".py"));

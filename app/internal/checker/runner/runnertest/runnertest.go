@@ -54,12 +54,19 @@ func Solutions(tb testing.TB) []Solution {
 	return all
 }
 
-// Sandbox returns a sandbox that lasts as long as the test. Python takes seconds to
-// start, so share it. The test is skipped without Node.js and npm.
+// Sandbox returns a sandbox that lasts as long as the test. Python takes seconds to start, so share it.
 func Sandbox(tb testing.TB, language diagnose.Language) *runner.Sandbox {
 	tb.Helper()
+	s := runner.NewSandbox(Starter(tb), language)
+	tb.Cleanup(s.Close)
+	return s
+}
+
+// Starter starts workers under Node.js. Without npm the test is skipped, or fails if REQUIRE_TOOLCHAINS is set.
+func Starter(tb testing.TB) runner.Starter {
+	tb.Helper()
 	modules, err := build.NodeModules(tb.Context())
-	if errors.Is(err, exec.ErrNotFound) {
+	if errors.Is(err, exec.ErrNotFound) && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
 		tb.Skip("npm is not installed")
 	}
 	_, thisFile, _, _ := runtime.Caller(0)
@@ -73,9 +80,9 @@ func Sandbox(tb testing.TB, language diagnose.Language) *runner.Sandbox {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s := runner.NewSandbox(func(context.Context) (runner.Worker, error) { return startProcess(dir, language) })
-	tb.Cleanup(s.Close)
-	return s
+	return func(_ context.Context, language diagnose.Language) (runner.Worker, error) {
+		return startProcess(dir, language)
+	}
 }
 
 // A process is a worker that talks in lines on its standard input and output.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver/diagnose"
@@ -111,8 +112,8 @@ func TestOwnCodeOutlastsSamplesAndReloads(t *testing.T) {
 	tab, lasting := storage.Memory{}, storage.Memory{}
 	const own = "function solution() {}"
 	Open(tab, lasting).Type(own)
-	Open(tab, lasting).Offer(Sample(diagnose.JavaScript))
-	Open(tab, lasting).Offer(Sample(diagnose.Python))
+	Open(tab, lasting).Offer(language.Of(diagnose.JavaScript).Sample)
+	Open(tab, lasting).Offer(language.Of(diagnose.Python).Sample)
 	b := Open(storage.Memory{}, lasting)
 	if b.Language() != diagnose.Python {
 		t.Errorf("the sample is in %s", b.Language())
@@ -121,7 +122,7 @@ func TestOwnCodeOutlastsSamplesAndReloads(t *testing.T) {
 	if b.Text() != own || b.Language() != diagnose.JavaScript || b.CanSwapBack() {
 		t.Errorf("got %q in %s", b.Text(), b.Language())
 	}
-	if got := Open(tab, lasting).Text(); got != Sample(diagnose.Python) {
+	if got := Open(tab, lasting).Text(); got != language.Of(diagnose.Python).Sample {
 		t.Errorf("the first tab now has %q", got)
 	}
 }

@@ -1,63 +1,70 @@
-// Package state holds what the Check view shows: the chosen kit, the ticks on
-// the quick cases, and a report with its diagnosis. It knows nothing of browsers.
+// Package state is the state of Check my code: the code, its run, the result, the watch and
+// the fix. It sends requests to the checker and takes in its replies, and knows nothing of browsers.
 package state
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/checker/protocol"
+	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/solver/diagnose"
 )
 
 // A Check is the state of one student's check.
 type Check struct {
-	Kit diagnose.Language
+	Code *source.Box
+	Kit  diagnose.Language
 
-	ticks     map[int]bool
+	Run   *Run   // the latest press of Check, or nil
+	Watch *Watch // or nil
+	Fix   *Fix   // the latest search, or nil
+
 	report    diagnose.Report
 	diagnosis *diagnose.Diagnosis
+	origin    origin
+	ticks     map[int]bool
+	pointer   pointer
+
+	tab  storage.Storage
+	send func(protocol.Request)
+	jobs int
 }
 
-// New returns the check for a link's kit and report, either of which may be zero.
-func New(kit diagnose.Language, report diagnose.Report) *Check {
-	c := &Check{Kit: cmp.Or(kit, diagnose.Python), ticks: map[int]bool{}}
-	c.Read(report)
+// New returns the check that the browser's storage holds. It calls send with its requests to the checker.
+func New(tab, lasting storage.Storage, send func(protocol.Request)) *Check {
+	return &Check{Code: source.Open(tab, lasting), Kit: diagnose.Python, ticks: map[int]bool{}, tab: tab, send: send}
+}
+
+// Open shows a link's kit and report, either of which may be zero.
+func (c *Check) Open(kit diagnose.Language, report diagnose.Report) {
+	c.dropRun()
+	c.Kit, c.ticks = diagnose.Python, map[int]bool{}
+	c.show(report, c.originOf(report))
 	c.Kit = cmp.Or(kit, c.Kit)
-	return c
+	c.restoreTicks()
 }
 
-// Read diagnoses a report. A report of quick cases also restores their ticks, so that they can be corrected.
+// Read shows a report that was pasted or ticked. The program is made of the code in the box,
+// so its output is about that code.
 func (c *Check) Read(report diagnose.Report) {
-	c.report, c.diagnosis = report, nil
+	fromProgram := c.NeedsProgram() && !diagnose.Diagnose(report).Quick
+	c.dropRun()
+	c.show(report, origin{hash(c.Code.Text()), fromProgram})
+}
+
+// show diagnoses a report. A report of quick cases also restores their ticks, so that they can be corrected.
+func (c *Check) show(report diagnose.Report, from origin) {
+	c.report, c.diagnosis, c.origin = report, nil, from
 	if report == (diagnose.Report{}) {
 		return
 	}
+	c.saveOrigin()
 	c.diagnosis = new(diagnose.Diagnose(report))
-	if !c.diagnosis.Quick {
-		return
-	}
-	c.Kit = address.QuickKit
-	c.tickFailures(*c.diagnosis)
-}
-
-// SavedTicks returns the ticks as text for RestoreTicks, with the report that is shown.
-func (c *Check) SavedTicks() string { return c.TickReport().Code() + " " + c.report.Code() }
-
-// RestoreTicks reads what SavedTicks wrote. If the link's report has already set the ticks, the saved
-// ones replace them only if they were saved while that same report was shown.
-func (c *Check) RestoreTicks(saved string) {
-	code, shown, _ := strings.Cut(saved, " ")
-	report, err := diagnose.ParseReport(code)
-	if err == nil && (len(c.ticks) == 0 || shown == c.report.Code()) {
-		c.tickFailures(diagnose.Diagnose(report))
-	}
-}
-
-func (c *Check) tickFailures(d diagnose.Diagnosis) {
-	for i := range diagnose.QuickCases() {
-		c.ticks[i] = slices.ContainsFunc(d.Failures, func(f diagnose.Failure) bool { return f.Number == i+1 })
+	if c.diagnosis.Quick {
+		c.Kit = address.QuickKit
+		c.tickFailures(*c.diagnosis)
 	}
 }
 
@@ -75,17 +82,46 @@ func (c *Check) Smallest() (diagnose.Failure, bool) {
 	return c.diagnosis.Failures[0], true
 }
 
-// Ticked reports whether a quick case is marked as failed.
-func (c *Check) Ticked(i int) bool { return c.ticks[i] }
+// News is how much a reply has changed.
+type News int
 
-// Tick marks a quick case as failed, or takes the mark away.
-func (c *Check) Tick(i int, failed bool) { c.ticks[i] = failed }
+// The kinds of news, from the least.
+const (
+	NoNews     News = iota
+	Progressed      // only a count has moved
+	Changed
+	FirstResult // the run has its first result, or has ended without one
+)
 
-// TickReport returns the report that the ticks make.
-func (c *Check) TickReport() diagnose.Report {
-	failed := make([]bool, len(diagnose.QuickCases()))
-	for i := range failed {
-		failed[i] = c.ticks[i]
+// Receive takes in a reply of the checker's. One for a job that has been dropped is no news.
+func (c *Check) Receive(r protocol.Reply) News {
+	switch {
+	case c.Watch != nil && r.Job == c.Watch.job:
+		return c.receiveWatch(r)
+	case c.Run == nil || r.Job != c.Run.job || c.Run.Stopped:
+		return NoNews
+	case r.Search != nil:
+		return c.receiveSearch(*r.Search)
+	case r.Progress != nil:
+		return c.receiveProgress(*r.Progress)
+	default:
+		return c.failRun(r.Failure)
 	}
-	return diagnose.QuickReport(failed)
+}
+
+// Fail ends all that waits for the checker, which has not started or has crashed.
+func (c *Check) Fail(failure *protocol.Failure) News {
+	if c.Watch != nil && c.Watch.waiting {
+		c.receiveWatch(protocol.Reply{Failure: failure})
+	}
+	return c.failRun(failure)
+}
+
+func (c *Check) newJob() int {
+	c.jobs++
+	return c.jobs
+}
+
+func (c *Check) boxedCode() protocol.Code {
+	return protocol.Code{Source: c.Code.Text(), Language: c.Code.Language()}
 }

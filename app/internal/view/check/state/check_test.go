@@ -1,60 +1,192 @@
 package state
 
 import (
+	"slices"
 	"testing"
 
-	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/checker/protocol"
+	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver/diagnose"
 )
 
-func TestTicksSurviveTheirLink(t *testing.T) {
-	first := New("", diagnose.Report{})
-	if _, failed := first.Smallest(); failed || first.Diagnosis() != nil || first.Kit != diagnose.Python {
-		t.Fatalf("a check without a report is %+v", first)
-	}
-	first.Tick(2, true)
-	first.Tick(5, true)
-	first.Tick(7, true)
-	first.Tick(2, false)
+const (
+	code      = "def solution(key, lock):\n    return True\n"
+	otherCode = "def solution(key, lock):\n    return False\n"
+)
 
-	second := New("", first.TickReport())
-	for i := range diagnose.QuickCases() {
-		if second.Ticked(i) != (i == 5 || i == 7) {
-			t.Errorf("case %d: ticked is %t", i, second.Ticked(i))
+// A page is a browser's tab, in which the test plays the checker.
+type page struct {
+	*Check
+	tab, lasting storage.Storage
+	sent         []protocol.Request
+}
+
+func newPage() *page { return &page{tab: storage.Memory{}, lasting: storage.Memory{}} }
+
+// open loads the page anew, with a link.
+func (p *page) open(kit diagnose.Language, report diagnose.Report) *Check {
+	p.Check = New(p.tab, p.lasting, func(r protocol.Request) { p.sent = append(p.sent, r) })
+	p.Open(kit, report)
+	return p.Check
+}
+
+func (p *page) reload() { p.open("", p.Report()) }
+
+func (p *page) lastSent() protocol.Request { return p.sent[len(p.sent)-1] }
+
+// checking returns a page on which Check has been pressed.
+func checking() *page {
+	p := newPage()
+	p.open("", diagnose.Report{}).Code.Type(code)
+	p.Start()
+	return p
+}
+
+// failing returns the report of a whole run that is wrong on the cases with these numbers.
+func failing(numbers ...int) diagnose.Report {
+	var answers []diagnose.Answer
+	for i, c := range diagnose.Cases() {
+		answer := diagnose.ReturnedFalse
+		if c.Opens != slices.Contains(numbers, i+1) {
+			answer = diagnose.ReturnedTrue
 		}
+		answers = append(answers, answer)
 	}
-	if smallest, _ := second.Smallest(); second.Kit != address.QuickKit || smallest.Case != diagnose.QuickCases()[5] {
-		t.Errorf("the kit is %s, and the smallest failure case %d", second.Kit, smallest.Number)
+	return diagnose.NewReport(answers)
+}
+
+func (p *page) progress(progress protocol.Progress) News {
+	return p.Receive(protocol.Reply{Job: p.Run.job, Progress: &progress})
+}
+
+func (p *page) finish(report diagnose.Report) News {
+	return p.progress(protocol.Progress{Done: true, Report: report.Code()})
+}
+
+func TestARunHasNoResultUntilItsReport(t *testing.T) {
+	p := checking()
+	if p.lastSent().Check.Source != code || p.progress(protocol.Progress{Ran: 40}) != Progressed || p.Diagnosis() != nil || !p.Run.Running() {
+		t.Fatalf("under way: %+v", p.Run)
 	}
-	if third := New(diagnose.Java, first.TickReport()); third.Kit != diagnose.Java {
-		t.Errorf("the link asks for Java, and gets %s", third.Kit)
+	if news := p.progress(protocol.Progress{Report: failing(9).Code()}); news != FirstResult || p.Diagnosis().Result != diagnose.Failed {
+		t.Errorf("the first report is news %d", news)
+	}
+	if news := p.finish(failing(9)); news != Changed || p.Run.Running() {
+		t.Errorf("the end is news %d", news)
 	}
 }
 
-func TestStoredTicksGiveWayToAReport(t *testing.T) {
-	stored := diagnose.QuickReport([]bool{false, true}).Code()
-	for report, want := range map[diagnose.Report]bool{{}: true, diagnose.QuickReport([]bool{true}): false} {
-		c := New("", report)
-		c.RestoreTicks("junk")
-		if c.RestoreTicks(stored); c.Ticked(1) != want || c.Report() != report {
-			t.Errorf("with the report %v, the stored tick is %t", report, c.Ticked(1))
+func TestRepliesToADroppedOrStoppedRunChangeNothing(t *testing.T) {
+	p := checking()
+	late := protocol.Reply{Job: p.Run.job, Progress: &protocol.Progress{Done: true, Report: failing().Code()}}
+	p.Stop()
+	if !p.lastSent().Stop || p.Receive(late) != NoNews || !p.Run.Stopped {
+		t.Errorf("after Stop: %+v", p.Run)
+	}
+	if p.Start(); p.Receive(late) != NoNews || p.Diagnosis() != nil {
+		t.Errorf("in the next run: %+v", p.Run)
+	}
+}
+
+func TestAResultBelongsToItsCodeAfterAReloadToo(t *testing.T) {
+	p := checking()
+	p.finish(failing())
+	for _, step := range []struct {
+		text  string
+		stale bool
+	}{{code, false}, {otherCode, true}, {"", true}, {code + "\n", false}} {
+		p.Code.Type(step.text)
+		before := p.Stale()
+		if p.reload(); before != step.stale || p.Stale() != step.stale || p.FromElsewhere() || p.Diagnosis().Result != diagnose.Passed {
+			t.Errorf("with %q, stale is %t, and after a reload %t", step.text, before, p.Stale())
 		}
 	}
 }
 
-func TestUntickingAfterADiagnosisSurvivesAReload(t *testing.T) {
-	report := diagnose.QuickReport([]bool{true, true})
-	before := New("", report)
-	before.Tick(0, false)
-
-	after := New("", report)
-	after.RestoreTicks(before.SavedTicks())
-	if after.Ticked(0) || !after.Ticked(1) || after.Report() != report {
-		t.Errorf("after a reload: %+v", after)
+func TestAnEditDuringARunMakesItsResultStale(t *testing.T) {
+	p := checking()
+	p.Code.Type(otherCode)
+	if p.finish(failing()); !p.Stale() {
+		t.Error("the pass stands beside code that was never checked")
 	}
-	other := New("", diagnose.QuickReport([]bool{true}))
-	other.RestoreTicks(before.SavedTicks())
-	if !other.Ticked(0) || other.Ticked(1) {
-		t.Errorf("under another report: %+v", other)
+}
+
+func TestAProgramsOutputIsAboutTheBoxAndALinkMayNotBe(t *testing.T) {
+	const cpp = "#include <vector>\nbool solution() { return true; }"
+	p := newPage()
+	p.open("", diagnose.Report{}).Code.Type(cpp)
+	if p.Read(failing()); p.Stale() || p.FromElsewhere() {
+		t.Error("the output is not taken for the code's")
+	}
+	if p.Code.Type(cpp + "// changed"); !p.Stale() {
+		t.Error("the output stands beside changed code")
+	}
+	p.tab = storage.Memory{} // another tab
+	if p.open("", failing()); p.Stale() || !p.FromElsewhere() {
+		t.Error("a link's result is taken for that of the saved code")
+	}
+}
+
+// answerWatch plays the checker for a recording of 100 steps, and returns the step that was asked for.
+func (p *page) answerWatch() int {
+	r := p.lastSent()
+	if r.Watch != nil {
+		p.Receive(protocol.Reply{Job: r.Job, Recording: &protocol.Recording{Steps: 100}})
+		r = p.lastSent()
+	}
+	p.Receive(protocol.Reply{Job: r.Job, Step: &protocol.Step{Number: r.Show.Step, Line: 2}})
+	return r.Show.Step
+}
+
+func TestTheWatchFollowsTheSmallestFailureUntilItIsTouched(t *testing.T) {
+	p := checking()
+	p.progress(protocol.Progress{Report: failing(800).Code()})
+	p.progress(protocol.Progress{Report: failing(500, 800).Code()})
+	if p.answerWatch() != 99 || p.Watch.Case != 500 || p.MarkedLine() != 2 {
+		t.Fatalf("the watch is %+v", p.Watch)
+	}
+	p.Move(PreviousLine)
+	if p.finish(failing(5, 500, 800)); p.Watch.Case != 500 || p.FailureAfter(500) != 800 {
+		t.Errorf("the watch has moved to case %d", p.Watch.Case)
+	}
+}
+
+func TestQuickMovesAddUpAndBuildNoQueue(t *testing.T) {
+	p := checking()
+	p.finish(failing(9))
+	p.answerWatch()
+	before := len(p.sent)
+	for range 5 {
+		p.Move(PreviousLine)
+	}
+	if first, second := p.answerWatch(), p.answerWatch(); first != 98 || second != 94 || len(p.sent) != before+2 {
+		t.Errorf("steps %d and %d, in %d requests", first, second, len(p.sent)-before)
+	}
+}
+
+func TestAFixOverwritesNoEditAndOutlastsItsRun(t *testing.T) {
+	p := checking()
+	p.Receive(protocol.Reply{Job: p.Run.job, Search: &protocol.Search{State: protocol.Found, Lines: []int{2}, Source: otherCode}})
+	p.Code.Type(code + "# mine")
+	if p.ApplyFix(); p.Code.Text() != code+"# mine" {
+		t.Fatal("the fix has overwritten an edit")
+	}
+	p.Code.Type(code)
+	if p.ApplyFix(); p.Code.Text() != otherCode || p.MarkedLine() != 2 {
+		t.Fatalf("the fixed code is %q", p.Code.Text())
+	}
+	p.Start()
+	if p.UndoFix(); p.Code.Text() != code {
+		t.Errorf("the code after Undo is %q", p.Code.Text())
+	}
+}
+
+func TestACrashOfTheCheckerEndsAllThatWaits(t *testing.T) {
+	p := checking()
+	p.Receive(protocol.Reply{Job: p.Run.job, Search: &protocol.Search{State: protocol.Searching}})
+	p.progress(protocol.Progress{Report: failing(9).Code()})
+	p.Fail(&protocol.Failure{Kind: protocol.NotStarted})
+	if p.Run.Running() || p.Fix.State != protocol.BrokeDown || p.Watch.Failure == nil || p.Diagnosis() == nil {
+		t.Errorf("run %+v, fix %+v, watch %+v", p.Run, p.Fix, p.Watch)
 	}
 }

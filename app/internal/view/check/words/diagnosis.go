@@ -25,8 +25,8 @@ func Result(d *diagnose.Diagnosis) (title, detail Text) {
 		}
 	case d.Reason == diagnose.StoppedEarly:
 		return inconclusive, Text{
-			"%[1]d of %[2]d cases pass, and the others were not run: the run was cut short or ran out of time.",
-			"%[2]d개 중 %[1]d개는 통과했고, 나머지는 실행하지 못했어요. 도중에 멈췄거나 시간이 모자랐어요.",
+			"%[1]d of %[2]d cases pass, and the others were not run to their end.",
+			"%[2]d개 중 %[1]d개는 통과했고, 나머지는 끝까지 실행하지 못했어요.",
 		}.With(d.Passed, d.Total)
 	case d.OnlySlow():
 		return Text{"Too slow", "시간 초과"}, Text{
@@ -123,7 +123,7 @@ func YourAnswer(f diagnose.Failure) Text {
 		diagnose.WrongFalse: {"Your code returns false.", "내 코드는 false를 반환해요."},
 		diagnose.Exception:  {"Your code throws an exception.", "내 코드에서는 예외가 발생해요."},
 		diagnose.NotBoolean: {"Your code returns neither true nor false.", "내 코드는 true도 false도 반환하지 않아요."},
-		diagnose.TimedOut:   {"Your code does not answer in time.", "내 코드는 제한 시간 안에 끝나지 않아요."},
+		diagnose.TimedOut:   {"Your code does not finish.", "내 코드는 실행이 끝나지 않아요."},
 		diagnose.Crashed:    {"Your code crashed or was stopped here.", "내 코드는 여기서 비정상 종료했거나 중단됐어요."},
 		diagnose.Ticked:     {"You marked this case as failed.", "실패했다고 체크한 케이스예요."},
 	}[f.Kind]

@@ -1,8 +1,7 @@
 package words
 
 import (
-	"example.com/lockkey/app/internal/checker/runner"
-	"example.com/lockkey/app/internal/checker/watch"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
@@ -40,7 +39,7 @@ func NoSuchCase() Text {
 }
 
 // WatchOutcome sets what the code did beside the right answer.
-func WatchOutcome(t *runner.Trace, opens bool) Text {
+func WatchOutcome(t *protocol.Recording, opens bool) Text {
 	outcome := Text{"Your code returns %s.", "내 코드의 반환값: %s"}.With(t.Returned)
 	if t.Problem.Kind != "" {
 		title, _ := CodeProblem(t.Problem)
@@ -53,48 +52,48 @@ func WatchOutcome(t *runner.Trace, opens bool) Text {
 }
 
 // WatchPlace says which line is shown.
-func WatchPlace(w *watch.Watch) Text {
+func WatchPlace(r *protocol.Recording, s *protocol.Step) Text {
 	switch {
-	case !w.AtEnd():
-		return Text{"before line %[1]d, in %[2]s", "%[2]s의 %[1]d번째 줄 실행 전"}.With(w.Line(), w.Function())
-	case w.Trace.Problem.Kind == "":
-		return Text{"line %d, where it returns", "%d번째 줄에서 반환"}.With(w.Line())
-	case w.Trace.Answer == diagnose.Threw:
-		return Text{"line %d, where it throws", "%d번째 줄에서 예외 발생"}.With(w.Line())
+	case s.Number < r.Steps-1 || !r.ShowsEnd():
+		return Text{"before line %[1]d, in %[2]s", "%[2]s의 %[1]d번째 줄 실행 전"}.With(s.Line, s.Function)
+	case r.Problem.Kind == "":
+		return Text{"line %d, where it returns", "%d번째 줄에서 반환"}.With(s.Line)
+	case r.Answer == diagnose.Threw:
+		return Text{"line %d, where it throws", "%d번째 줄에서 예외 발생"}.With(s.Line)
 	default:
-		return Text{"line %d, where it was stopped", "%d번째 줄에서 중단"}.With(w.Line())
+		return Text{"line %d, where it was stopped", "%d번째 줄에서 중단"}.With(s.Line)
 	}
 }
 
 // WatchPosition counts the step and the try.
-func WatchPosition(w *watch.Watch) Text {
-	position := Text{"Step %s of %s", "%s / %s 단계"}.With(locale.Number(w.Step()+1), locale.Number(w.Steps()))
-	switch try, inTry := w.Try(); {
+func WatchPosition(r *protocol.Recording, step int) Text {
+	position := Text{"Step %s of %s", "%s / %s 단계"}.With(locale.Number(step+1), locale.Number(r.Steps))
+	switch try, inTry := r.TryAt(step); {
 	case !inTry:
 		return position
-	case w.Trace.Cut:
+	case r.Cut:
 		return locale.Join(" · ", position, Text{"try %s", "시도 %s"}.With(locale.Number(try+1)))
 	default:
-		return locale.Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.With(locale.Number(try+1), locale.Number(w.Summary.Tries)))
+		return locale.Join(" · ", position, Text{"try %s of %s", "시도 %s / %s"}.With(locale.Number(try+1), locale.Number(len(r.Tries))))
 	}
 }
 
 // FigureMeaning says what a matrix or a list of cells is. It is empty if that is not known.
-func FigureMeaning(f watch.Figure, p solver.Puzzle) Text {
+func FigureMeaning(f protocol.Figure, p solver.Puzzle) Text {
 	m := f.Meaning
 	var meaning Text
 	switch m.Kind {
-	case watch.Key:
+	case protocol.Key:
 		meaning = turnedKey(m.Pose)
-	case watch.MovedKey:
+	case protocol.MovedKey:
 		meaning = Text{"%s, at %s", "%s, 위치는 %s"}.With(turnedKey(m.Pose), locale.RowAndColumn(m.Row, m.Col))
-	case watch.Grooves:
+	case protocol.Grooves:
 		meaning = Text{"the lock’s grooves", "자물쇠의 홈"}
-	case watch.Lock:
+	case protocol.Lock:
 		meaning = plainLock(f, p)
-	case watch.LockWithKey:
+	case protocol.LockWithKey:
 		meaning = Text{"the lock with %s", "자물쇠 위의 %s"}.With(posedKey(m.Pose, p))
-	case watch.Unknown, watch.ChangedBoard:
+	case protocol.Unknown, protocol.ChangedBoard:
 	}
 	if m.Ambiguous {
 		return locale.Join(" ", meaning, Text{"(or another placement that looks the same)", "(똑같이 보이는 다른 배치일 수도 있음)"})
@@ -104,7 +103,7 @@ func FigureMeaning(f watch.Figure, p solver.Puzzle) Text {
 
 var mirrorOfKey = Text{"a mirror image of the key", "거울상으로 뒤집힌 열쇠"}
 
-func turnedKey(pose watch.Pose) Text {
+func turnedKey(pose protocol.Pose) Text {
 	switch {
 	case pose.Mirrored:
 		return mirrorOfKey
@@ -115,7 +114,7 @@ func turnedKey(pose watch.Pose) Text {
 	}
 }
 
-func plainLock(f watch.Figure, p solver.Puzzle) Text {
+func plainLock(f protocol.Figure, p solver.Puzzle) Text {
 	switch {
 	case f.Cells != nil:
 		return Text{"the lock’s bumps", "자물쇠의 돌기"}
@@ -127,7 +126,7 @@ func plainLock(f watch.Figure, p solver.Puzzle) Text {
 }
 
 // posedKey gives the key's place on the lock, and what is wrong there.
-func posedKey(pose watch.Pose, p solver.Puzzle) Text {
+func posedKey(pose protocol.Pose, p solver.Puzzle) Text {
 	place := Text{"the key at %s", "열쇠(%s)"}.With(locale.Placement(pose.Placement))
 	if pose.Mirrored {
 		place = Text{"%s at %s", "%s(%s)"}.With(mirrorOfKey, locale.RowAndColumn(pose.Row, pose.Col))
@@ -147,38 +146,40 @@ func posedKey(pose watch.Pose, p solver.Puzzle) Text {
 }
 
 // WatchFindings sums up a run, the most telling first.
-func WatchFindings(w *watch.Watch) []Text {
-	s := w.Summary
+func WatchFindings(r *protocol.Recording, p solver.Puzzle) []Text {
+	s := r.Summary
 	findings := keyFindings(s)
 	if s.Accepted != nil {
-		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.With(posedKey(*s.Accepted, w.Puzzle)))
+		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.With(posedKey(*s.Accepted, p)))
 	}
 	if s.Unreadable > 0 {
 		findings = append(findings, Text{
 			"In %[1]d of %[2]d tries, %[3]s is not the lock with one key on it.",
 			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아니에요.",
-		}.With(s.Unreadable, s.Tries, s.Board))
+		}.With(s.Unreadable, len(r.Tries), s.Board))
 	}
 	if s.Rows != nil {
-		first, last := w.Puzzle.Offsets()
+		first, last := p.Offsets()
 		findings = append(findings, Text{
 			"The key was only put at rows %s and columns %s. It touches the lock at %s.",
 			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐이에요. 자물쇠와 겹치는 전체 범위: %s",
-		}.With(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(watch.Span{First: first, Last: last})))
+		}.With(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(protocol.Span{First: first, Last: last})))
 	}
 	if s.MissedFit != nil {
 		findings = append(findings, missedFit(s))
 	}
-	if w.Trace.Cut {
+	if r.Cut && !r.ShowsEnd() {
+		findings = append(findings, Text{"You see the first %s steps of the run.", "실행의 처음 %s단계만 기록했어요."}.With(locale.Number(r.Steps)))
+	} else if r.Cut {
 		findings = append(findings, Text{
 			"The run is too long to record. You see its first %s steps, and then the last.",
 			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했어요.",
-		}.With(locale.Number(w.Steps()-1)))
+		}.With(locale.Number(r.Steps-1)))
 	}
 	return findings
 }
 
-func keyFindings(s watch.Summary) (findings []Text) {
+func keyFindings(s protocol.Summary) (findings []Text) {
 	if s.Garbled != "" {
 		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아니에요."}.With(s.Garbled))
 	}
@@ -201,7 +202,7 @@ func keyFindings(s watch.Summary) (findings []Text) {
 	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했어요."}.With(locale.Join(", ", degrees...)))
 }
 
-func missedFit(s watch.Summary) Text {
+func missedFit(s protocol.Summary) Text {
 	fit := Text{"The key fits at %s.", "열쇠는 %s에 놓으면 맞아요."}.With(locale.Placement(*s.MissedFit))
 	switch {
 	case s.FitTry > 0:
@@ -213,7 +214,7 @@ func missedFit(s watch.Summary) Text {
 	}
 }
 
-func offsetSpan(s watch.Span) Text { return Text{"%d to %d", "%d~%d"}.With(s.First, s.Last) }
+func offsetSpan(s protocol.Span) Text { return Text{"%d to %d", "%d~%d"}.With(s.First, s.Last) }
 
 // WhatATryIs names the loop that the try buttons follow.
 func WhatATryIs(line int) Text {

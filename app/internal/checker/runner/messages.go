@@ -6,10 +6,10 @@
 package runner
 
 import (
-	"time"
+	"strconv"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
-	"example.com/lockkey/solver/diagnose"
 )
 
 // A request is one line of JSON. The worker answers with any number of replies,
@@ -18,8 +18,13 @@ type request struct {
 	Puzzles   []puzzle      `json:"puzzles,omitempty"` // added to those sent before
 	Trials    []trial       `json:"trials,omitempty"`
 	SkipTests bool          `json:"skipTests,omitempty"`
+	Inspect   *file         `json:"inspect,omitempty"`
 	Trace     *traceRequest `json:"trace,omitempty"`
-	Limit     int64         `json:"limit"` // milliseconds for one call
+	Limit     Work          `json:"limit"` // for one call
+}
+
+type file struct {
+	Source string `json:"source"`
 }
 
 type puzzle struct {
@@ -40,37 +45,43 @@ type traceRequest struct {
 	Source   string `json:"source"`
 	Puzzle   puzzle `json:"puzzle"`
 	MaxSteps int    `json:"maxSteps"`
+	Shallow  bool   `json:"shallow"` // limit recursion so that the engine cannot run out of stack
 }
 
-// A reply has one of its fields set.
+// A reply has one of its fields set. An empty one is a heartbeat.
 type reply struct {
-	Answer  answer
-	Elapsed *float64 // a trial has ended, after this many milliseconds
-	Chunk   *chunk
-	Ending  *ending
-	Ready   bool
-	Broken  string // why the worker cannot go on
+	Answer     answer
+	Work       *Work // a trial has ended, after this much
+	Inspection *Inspection
+	Chunk      *chunk
+	Ending     *ending
+	Ready      bool
+	Broken     string // why the worker cannot go on
+	Overflowed bool   // with Broken: it ran out of stack
 }
 
-func milliseconds(n float64) time.Duration { return time.Duration(n * float64(time.Millisecond)) }
-
-// An answer is the worker's name for a [diagnose.Answer].
+// An answer is the worker's word for what a call did.
 type answer string
 
-func (a answer) decode() diagnose.Answer {
+// outcome judges an answer on a case whose right answer is opens.
+func (a answer) outcome(opens bool) Outcome {
 	switch a {
-	case "true":
-		return diagnose.ReturnedTrue
-	case "false":
-		return diagnose.ReturnedFalse
+	case answer(strconv.FormatBool(opens)):
+		return Right
+	case "true", "false":
+		return Wrong
 	case "other":
-		return diagnose.ReturnedOther
+		return NotBoolean
 	case "threw":
-		return diagnose.Threw
+		return Threw
+	case "deep":
+		return TooDeep
 	case "slow":
-		return diagnose.TooSlow
+		return TooSlow
+	case "died":
+		return OutOfMemory
 	default:
-		return diagnose.Died
+		return BrokeDown
 	}
 }
 
@@ -85,8 +96,7 @@ type chunk struct {
 type ending struct {
 	Answer         answer
 	Returned       string
-	Problem        Problem
-	Skipped        Problem
+	Problem        protocol.Problem
 	Loops          [][2]int
 	Cut, OutputCut bool
 }

@@ -1,15 +1,4 @@
-package source
-
-import "example.com/lockkey/solver/diagnose"
-
-// Sample returns a solution that passes the contest's example but accepts
-// collisions. It is in Python unless JavaScript is asked for.
-func Sample(language diagnose.Language) string {
-	if language == diagnose.JavaScript {
-		return javaScriptSample
-	}
-	return pythonSample
-}
+package language
 
 const pythonSample = `def rotate(a):
     return [list(row) for row in zip(*a[::-1])]
