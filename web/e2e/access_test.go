@@ -72,6 +72,9 @@ func TestAxeFindsNoViolation(t *testing.T) {
 		"Korean on a phone": {speaking("ko"), phone},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if name != "Korean on a phone" {
+				slowByNature(t)
+			}
 			t.Parallel()
 			b := newTab(t, append(options, before(source))...)
 			for _, scene := range scenes {

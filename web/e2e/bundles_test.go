@@ -118,6 +118,7 @@ func TestAHalfUploadedFileIsNotCached(t *testing.T) {
 }
 
 func TestWithoutNpmThePageWorksAndKnowsWhatItLacks(t *testing.T) {
+	slowByNature(t) // It installs the program anew.
 	if runtime.GOOS != "linux" {
 		t.Skip("only there does XDG_CACHE_HOME hide the packages that are installed already")
 	}

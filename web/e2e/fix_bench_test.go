@@ -91,3 +91,28 @@ func BenchmarkSolutions(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 }
+
+// BenchmarkPageDuringASearch measures the page's longest task from the start of a search to its end.
+// The browser reports only tasks over 50 ms, so 0 means that there was none.
+func BenchmarkPageDuringASearch(b *testing.B) {
+	needsNpm(b)
+	page := open(b, "?view=check")
+	page.run(stopwatch + `; window.tasks = [];
+		new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: "longtask"});
+		window.during = () => tasks.filter(t => t.startTime > pressed + times.counterexample && t.startTime < pressed + times.search)`)
+	for b.Loop() {
+		var long []float64
+		for _, s := range labelledSolutions(b) {
+			if !s.Right {
+				page.checkCode(s.Source)
+				page.until("times.cleared && times.search")
+				tasks := eval[[]float64](page, "during().map(t => t.duration)")
+				b.Log(s.Name, tasks)
+				long = append(long, tasks...)
+			}
+		}
+		b.ReportMetric(float64(len(long)), "tasks-over-50-ms")
+		b.ReportMetric(slices.Max(append(long, 0)), "longest-task-ms")
+	}
+	b.ReportMetric(0, "ns/op")
+}

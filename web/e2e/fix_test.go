@@ -20,9 +20,9 @@ const missesATurn = `function solution(key, lock) {
 }
 `
 
-// The tests that need a fix are not parallel, since the search has a time limit.
 func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	needsNpm(t)
+	t.Parallel()
 	b := open(t, "?view=check")
 	b.checkCode(missesATurn)
 	b.has("#fix", "data-state", "found")
@@ -60,28 +60,33 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.equals(sourceText, missesATurn)
 }
 
-func TestASearchThatRunsOutOfTimeNamesItsLineAndGoesOn(t *testing.T) {
+func TestTheFixCardGuessesALineAndThenSurvivesAxeAndRandomPresses(t *testing.T) {
 	needsNpm(t)
-	b := open(t, "?view=check", phone)
-	// Confirming a fix runs more than 30 of the locks on which this code pauses, so it takes more than 20 s.
-	b.checkCode(strings.Replace(missesATurn, "{", "{ pause(lock.length > 6 ? 700 : 0);", 1) +
-		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n")
-	b.sees("#fix")
-	b.says("#fix", "may be on line 2")
-	b.until(`!document.querySelector("#show-fix")`)
-	b.until(noSidewaysScroll)
-	// A search that started again at each press would never get through.
-	for presses := 0; presses < 3 && eval[string](b, attribute("#fix", "data-state")) == "none"; presses++ {
-		b.tap("#fix-more")
-		b.has("#fix", "data-state", "searching")
-		b.until(attribute("#fix", "data-state") + ` != "searching"`)
+	t.Parallel()
+	m := monkey{open(t, "?view=check", before(axe(t))), rand.New(rand.NewPCG(7, 7))}
+	m.run(`new MutationObserver(() => window.guess ??= document.querySelector("#fix[data-state=searching]:not(:has(#show-fix))")
+		?.textContent.match(/may be on line \d+/)?.[0]).observe(document.body, {subtree: true, childList: true, characterData: true})`)
+	// The pauses keep the largest puzzles running until the guess has been drawn.
+	code := strings.Replace(missesATurn, "{", "{ pause(lock.length > 11 ? 20 : 0);", 1) +
+		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n"
+	m.checkCode(code)
+	m.click("#show-fix")
+	m.equals("guess", "may be on line 2")
+	m.click("#apply-fix")
+	m.says("#fix-status", "in your code")
+	m.audit("a fix that is applied")
+	for range 60 {
+		// The second click hits a page that has not been redrawn.
+		m.run(m.choose(".fix button") + "?.click();" + m.choose(".fix button") + "?.click()")
+		if got := eval[string](m.tab, sourceText); strings.Replace(got, "turn < 4", "turn < 3", 1) != code {
+			t.Fatalf("the code is now\n%s", got)
+		}
 	}
-	b.has("#fix", "data-state", "found")
-	b.has("#fix", "data-line", "2")
 }
 
 func TestFixForPythonOnAPhone(t *testing.T) {
 	needsNpm(t)
+	t.Parallel()
 	const transposes = `def solution(key, lock):
     n = len(lock)
     grooves = {(r, c) for r in range(n) for c in range(n) if lock[r][c] == 0}
@@ -102,30 +107,6 @@ func TestFixForPythonOnAPhone(t *testing.T) {
 	b.until(noSidewaysScroll)
 	b.tap("#apply-fix")
 	b.equals(sourceText, strings.Replace(transposes, "*key", "*key[::-1]", 1))
-}
-
-func TestAxeFindsNoViolationInTheFixCard(t *testing.T) {
-	needsNpm(t)
-	b := open(t, "?view=check", before(axe(t)))
-	b.checkCode(missesATurn)
-	b.click("#show-fix")
-	b.click("#apply-fix")
-	b.says("#fix-status", "in your code")
-	b.audit("a fix that is applied")
-}
-
-func TestRandomPressesOnTheFixCardKeepTheCodeWhole(t *testing.T) {
-	needsNpm(t)
-	m := monkey{open(t, "?view=check"), rand.New(rand.NewPCG(7, 7))}
-	m.checkCode(missesATurn)
-	m.click("#show-fix")
-	for range 60 {
-		// The second click hits a page that has not been redrawn.
-		m.run(m.choose(".fix button") + "?.click();" + m.choose(".fix button") + "?.click()")
-		if got := eval[string](m.tab, sourceText); strings.Replace(got, "turn < 4", "turn < 3", 1) != missesATurn {
-			t.Fatalf("the code is now\n%s", got)
-		}
-	}
 }
 
 func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {

@@ -25,6 +25,7 @@ func cloneWorkingTree(t *testing.T) string {
 }
 
 func TestBothWaysToInstallOutliveTheClone(t *testing.T) {
+	slowByNature(t)
 	if runtime.GOOS == "windows" {
 		t.Skip("it takes make and tar")
 	}

@@ -48,13 +48,21 @@ func runTests(m *testing.M) error {
 	defer server.stop()
 	site = server.address
 
-	stopChrome, err := startChrome()
+	var stopChrome func()
+	chrome, stopChrome, err = startChrome()
 	if err != nil {
 		return err
 	}
 	defer stopChrome()
 	m.Run()
 	return nil
+}
+
+// slowByNature leaves a test to "make test-full".
+func slowByNature(t *testing.T) {
+	if testing.Short() {
+		t.Skip("only in make test-full")
+	}
 }
 
 type server struct {
@@ -85,14 +93,14 @@ func (s server) stop() {
 	_ = s.Wait()
 }
 
-func startChrome() (stop func(), err error) {
+func startChrome() (browser context.Context, stop func(), err error) {
 	path := os.Getenv("CHROME")
 	if path == "" {
 		find := exec.Command("sh", "find-chrome.sh")
 		find.Stderr = os.Stderr
 		found, err := find.Output()
 		if err != nil {
-			return nil, fmt.Errorf("finding a browser: %w", err)
+			return nil, nil, fmt.Errorf("finding a browser: %w", err)
 		}
 		path = strings.TrimSpace(string(found))
 	}
@@ -108,7 +116,6 @@ func startChrome() (stop func(), err error) {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),          // as root it does not start otherwise
 	)
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	var stopBrowser func()
-	chrome, stopBrowser = chromedp.NewContext(allocator)
-	return func() { stopBrowser(); stopAllocator() }, chromedp.Do(chrome)
+	browser, stopBrowser := chromedp.NewContext(allocator)
+	return browser, func() { stopBrowser(); stopAllocator() }, chromedp.Do(browser)
 }

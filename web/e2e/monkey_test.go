@@ -105,6 +105,7 @@ func (b *tab) settleIn(view string) {
 }
 
 func TestRandomActionsBreakNothing(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	const key, lock = "010,110,001", "1111,1011,1001,1111"
 	m := monkey{open(t, plain(key, lock)), rand.New(rand.NewPCG(7, 7))}

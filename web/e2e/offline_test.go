@@ -156,6 +156,7 @@ func writeFiles(t testing.TB, dir string, files map[string]string) {
 }
 
 func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	nextProgram := buildNextRelease(t)
 	for name, start := range hosts {

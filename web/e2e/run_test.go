@@ -65,9 +65,12 @@ func TestPythonIsCheckedInThePage(t *testing.T) {
 	b.checkCode("import numpy\n" + sample)
 	b.problem("missing-import", 1)
 	b.says("#program", "import numpy")
-	b.checkCode("n = int(input())\n" + strings.Replace(sample, "== 0", "!= 1", 1))
+	b.checkCode("n = int(input())\nrows: list[int]\n" + strings.Replace(sample, "== 0", "!= 1", 1))
+	b.says("#interim", "All 916 small cases pass")
 	b.has("#diagnosis", "data-result", "passed")
 	b.says("#remarks", "Line 1")
+	b.has("#caution", "data-line", "2")
+	b.says("#caution", "list[int] is a TypeError in Python 3.8")
 }
 
 func TestJavaScriptIsCheckedAndStopped(t *testing.T) {

@@ -15,7 +15,7 @@ type Runtime struct {
 
 var runtimes = map[diagnose.Language]Runtime{
 	diagnose.Python:     {Package: "pyodide", Megabytes: 6, Contest: "Python 3.8", Pace: 5e6, Sample: pythonSample},
-	diagnose.JavaScript: {Package: "acorn", Contest: "Node.js 16", Pace: 5e7, Sample: javaScriptSample},
+	diagnose.JavaScript: {Package: "acorn", Contest: "Node.js 16", Pace: 1e7, Sample: javaScriptSample},
 }
 
 // Of returns a language's row, which is zero if the page does not run it.
