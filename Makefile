@@ -6,19 +6,20 @@ LINTERS = .ci/lint/node_modules/.bin
 NPM_CI = npm ci --ignore-scripts --no-audit --no-fund
 PROGRAM = bin/lockkey
 SYSTEMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
-TOOLCHAINS = python3 node npm javac g++ kotlinc
+TOOLCHAINS = python3 node npm javac g++ kotlinc python3.8 node16
 
-.PHONY: run test test-browsers build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
+.PHONY: run test test-full test-browsers build dist wasm program lint lint-go lint-js lint-python mutants bench pictures clean
 
 run:
 	go run . -addr $(ADDR)
 
-# -count=1, because Go's test cache cannot see that the browser tests build the program.
-# -p 1, because the kits and the search for a fix have time limits, which a busy machine would miss.
-test:
+# -count=1, because Go's test cache cannot see that the browser tests build the program. They come
+# first because they take longest, and run four at once because each mostly waits for frames.
+test: LENGTH = -short
+test test-full:
 	@if command -v npm >/dev/null; then $(MAKE) -s $(AXE); fi
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \
-	CHROME="$$chrome" go test -count=1 -p 1 -timeout 45m ./...
+	CHROME="$$chrome" go test $(LENGTH) -count=1 -parallel 4 -timeout 45m ./web/e2e ./...
 	@for tool in $(TOOLCHAINS); do \
 		command -v $$tool >/dev/null || echo "Left out: the tests that need $$tool, which is not installed."; \
 	done

@@ -46,6 +46,7 @@ type frame struct {
 	// These are set once the page is mounted in a browser.
 	ctx          app.Context
 	addressBar   address.Writer
+	afterRender  []func()
 	renderQueued bool
 }
 

@@ -64,12 +64,20 @@ func (f *frame) render() {
 		f.renderQueued = false
 		engine := f.ctx.Dispatcher().(app.ClientDispatcher)
 		f.ctx.Dispatch(nil)
+		for _, do := range f.afterRender {
+			f.ctx.Defer(func(app.Context) { do() })
+		}
+		f.afterRender = nil
 		// Only the engine's own goroutine may render, so the request goes through its queue.
 		engine.Dispatch(app.Dispatch{Mode: app.Next, Source: f.ctx.Src(), Function: func(app.Context) { engine.Consume() }})
 	})
 }
 
-func (f *frame) AfterRender(do func()) { f.ctx.Defer(func(app.Context) { do() }) }
+// AfterRender holds an action back until the render is under way. go-app's next frame may come before that.
+func (f *frame) AfterRender(do func()) {
+	f.afterRender = append(f.afterRender, do)
+	f.render()
+}
 
 // reportSaving follows a change of the puzzle. It warns once when saving starts
 // to fail, and clears any other notice, which was about the previous puzzle.

@@ -63,8 +63,12 @@ func Into(ctx context.Context, out, source string, brotliLevel int) error {
 	}
 	files := map[string][]byte{"runner/wasm_exec.js": script}
 	for name, command := range commands {
-		if files[name], err = compile(ctx, source, command); err != nil {
+		wasm, err := compile(ctx, source, command)
+		if err != nil {
 			return err
+		}
+		if files[name], err = joinSegments(wasm); err != nil {
+			files[name] = wasm // a later linker's layout: the module still runs, but is a larger download
 		}
 	}
 	return errors.Join(
@@ -102,15 +106,7 @@ func compile(ctx context.Context, source, command string) ([]byte, error) {
 	if _, err := goTool(ctx, source, append(args, command)...); err != nil {
 		return nil, err
 	}
-	wasm, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	joined, err := joinSegments(wasm)
-	if err != nil {
-		return wasm, nil // a later linker's layout: the module still runs, but is a larger download
-	}
-	return joined, nil
+	return os.ReadFile(path)
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {

@@ -1,19 +1,16 @@
 package build
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 )
 
 func TestTheLinkersLayoutIsUnderstood(t *testing.T) {
 	t.Setenv("GOFLAGS", "-race -buildmode=pie") // meant for the server; the wasm's build must ignore them
-	wasm := filepath.Join(t.TempDir(), "app.wasm")
-	joined, err := compile(t.Context(), wasm, "../..")
+	linked, err := compile(t.Context(), "../..", commands["app.wasm"])
 	if err != nil {
 		t.Fatal(err)
 	}
-	if linked, err := os.ReadFile(wasm); err != nil || len(joined) <= len(linked) {
+	if joined, err := joinSegments(linked); err != nil || len(joined) <= len(linked) {
 		t.Errorf("the zeros are not filled in: %d bytes from %d, error %v", len(joined), len(linked), err)
 	}
 }

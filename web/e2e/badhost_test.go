@@ -47,6 +47,7 @@ func TestOneErrorPageInPlaceOfAnAssetDoesNoLastingHarm(t *testing.T) {
 }
 
 func TestANewReleaseWithAWrongScriptIsNotInstalled(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	nextApp := hosts["proxy"](t, buildNextRelease(t), "")
 	app := http.StripPrefix("/sub", proxyTo(site))

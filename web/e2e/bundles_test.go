@@ -49,31 +49,29 @@ var onDemandPath = regexp.MustCompile(`/assets/[a-z]+-`)
 func TestTheRuntimeIsDownloadedOnDemandAndThenWorksOffline(t *testing.T) {
 	needsNpm(t)
 	t.Parallel()
-	for name, start := range hosts {
-		t.Run(name, func(t *testing.T) {
-			app := &release{site: start(t, program, t.TempDir())}
-			var downloads atomic.Int32
-			server := host(t, func(w http.ResponseWriter, r *http.Request) {
-				if onDemandPath.MatchString(r.URL.Path) {
-					downloads.Add(1)
-				}
-				app.ServeHTTP(w, r)
-			})
-			b := open(t, "", at(server.URL+"/sub/"))
-			b.waitStored()
-			b.equals(bundleNames, "acorn,pyodide,runner")
-			if n := downloads.Load(); n != 0 {
-				t.Errorf("a visit to Draw downloaded %d on-demand files", n)
+	onEachHost(t, func(t *testing.T, start hosting) {
+		app := &release{site: start(t, program, t.TempDir())}
+		var downloads atomic.Int32
+		server := host(t, func(w http.ResponseWriter, r *http.Request) {
+			if onDemandPath.MatchString(r.URL.Path) {
+				downloads.Add(1)
 			}
-			b.equals(onDemandFilesLoad, "true")
-			b.equals(onDemandFilesCached, "true")
-
-			server.Close()
-			call(b, network.ClearBrowserCache, cdp.Empty{})
-			b.reload()
-			b.equals(onDemandFilesLoad, "true")
+			app.ServeHTTP(w, r)
 		})
-	}
+		b := open(t, "", at(server.URL+"/sub/"))
+		b.waitStored()
+		b.equals(bundleNames, "acorn,pyodide,runner")
+		if n := downloads.Load(); n != 0 {
+			t.Errorf("a visit to Draw downloaded %d on-demand files", n)
+		}
+		b.equals(onDemandFilesLoad, "true")
+		b.equals(onDemandFilesCached, "true")
+
+		server.Close()
+		call(b, network.ClearBrowserCache, cdp.Empty{})
+		b.reload()
+		b.equals(onDemandFilesLoad, "true")
+	})
 }
 
 const (

@@ -68,7 +68,10 @@ func siteFor(t testing.TB) string {
 	return site
 }
 
-func TestAnExportAtTheRoot(t *testing.T) { runCoreTests(t, "/") }
+func TestAnExportAtTheRoot(t *testing.T) {
+	slowByNature(t)
+	runCoreTests(t, "/")
+}
 
 func TestAnExportUnderASubPath(t *testing.T) { runCoreTests(t, "/puzzles/열쇠/") }
 

@@ -21,8 +21,10 @@ func (b *tab) waitStored() {
 	b.equals("navigator.serviceWorker.controller?.state", "activated")
 }
 
-// hosts are the two ways to put a program's site under the path /sub/.
-var hosts = map[string]func(t *testing.T, program, root string) http.Handler{
+// A hosting puts a program's site under the path /sub/.
+type hosting func(t *testing.T, program, root string) http.Handler
+
+var hosts = map[string]hosting{
 	"proxy": func(t *testing.T, program, _ string) http.Handler {
 		return http.StripPrefix("/sub", proxyTo(serve(t, exec.Command(program, "-addr", "127.0.0.1:0")).address))
 	},
@@ -30,6 +32,18 @@ var hosts = map[string]func(t *testing.T, program, root string) http.Handler{
 		export(t, program, root, "/sub/")
 		return fileServer(root)
 	},
+}
+
+// onEachHost runs a test on both hosts. With -short, the server stands for both.
+func onEachHost(t *testing.T, test func(t *testing.T, start hosting)) {
+	for name, start := range hosts {
+		t.Run(name, func(t *testing.T) {
+			if name == "export" {
+				slowByNature(t)
+			}
+			test(t, start)
+		})
+	}
 }
 
 // A release is a site that counts the downloads of its wasm. It forbids HTTP
@@ -49,35 +63,33 @@ func (r *release) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 
 func TestAfterOneVisitEverythingWorksOffline(t *testing.T) {
 	t.Parallel()
-	for name, start := range hosts {
-		t.Run(name, func(t *testing.T) {
-			app := &release{site: start(t, program, t.TempDir())}
-			server := host(t, app.ServeHTTP)
-			b := open(t, "", at(server.URL+"/sub/"))
-			b.waitStored()
-			b.reload()
-			if n := app.downloads.Load(); n != 1 {
-				t.Errorf("the wasm was downloaded %d times", n)
-			}
+	onEachHost(t, func(t *testing.T, start hosting) {
+		app := &release{site: start(t, program, t.TempDir())}
+		server := host(t, app.ServeHTTP)
+		b := open(t, "", at(server.URL+"/sub/"))
+		b.waitStored()
+		b.reload()
+		if n := app.downloads.Load(); n != 1 {
+			t.Errorf("the wasm was downloaded %d times", n)
+		}
 
-			server.Close()
-			call(b, network.ClearBrowserCache, cdp.Empty{})
-			b.visit(plain("10,01", "01,10") + "&lang=ko&utm_source=chat#part")
-			b.key("10,01")
-			b.says("#verdict", "열려요")
-			b.toggle("#lock", 0, 1)
-			b.opens(false)
-			b.visit("?p=" + exampleCode + "&view=explain&method=clip&step=5")
-			b.atStep(5)
-			b.visit("?view=play&level=hard")
-			b.sees("#play-turn")
-			b.visit("?kit=go&report=" + negativeOffsetsReport)
-			b.has("#diagnosis", "data-mistake", "no-negative-offsets")
-			b.says("#kit", b.site+"?view=check")
-			b.visit("")
-			b.lock("00,10")
-		})
-	}
+		server.Close()
+		call(b, network.ClearBrowserCache, cdp.Empty{})
+		b.visit(plain("10,01", "01,10") + "&lang=ko&utm_source=chat#part")
+		b.key("10,01")
+		b.says("#verdict", "열려요")
+		b.toggle("#lock", 0, 1)
+		b.opens(false)
+		b.visit("?p=" + exampleCode + "&view=explain&method=clip&step=5")
+		b.atStep(5)
+		b.visit("?view=play&level=hard")
+		b.sees("#play-turn")
+		b.visit("?kit=go&report=" + negativeOffsetsReport)
+		b.has("#diagnosis", "data-mistake", "no-negative-offsets")
+		b.says("#kit", b.site+"?view=check")
+		b.visit("")
+		b.lock("00,10")
+	})
 }
 
 func TestTheCachedShellIsShownIfTheServerFailsOrHangs(t *testing.T) {
@@ -115,6 +127,7 @@ func TestADamagedCacheIsFilledAgain(t *testing.T) {
 }
 
 func TestTheAppCanBeInstalled(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	// Only the browser's main profile may install.
 	b := attach(chrome, t, []chromedp.ContextOption{chromedp.WithNewWindow(true)}, nil)
@@ -159,49 +172,47 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 	slowByNature(t)
 	t.Parallel()
 	nextProgram := buildNextRelease(t)
-	for name, start := range hosts {
-		t.Run(name, func(t *testing.T) {
-			root := t.TempDir()
-			var current atomic.Pointer[release]
-			current.Store(&release{site: start(t, program, root)})
-			server := host(t, func(w http.ResponseWriter, r *http.Request) { current.Load().ServeHTTP(w, r) })
+	onEachHost(t, func(t *testing.T, start hosting) {
+		root := t.TempDir()
+		var current atomic.Pointer[release]
+		current.Store(&release{site: start(t, program, root)})
+		server := host(t, func(w http.ResponseWriter, r *http.Request) { current.Load().ServeHTTP(w, r) })
 
-			drawing := open(t, "", at(server.URL+"/sub/"))
-			drawing.waitStored()
-			others := `["blog", "lockkey ` + server.URL + `/assets/0/", "lockkey ` + server.URL + `/sub/copy/assets/0/"]`
-			drawing.run(`Promise.all(` + others + `.map(name => caches.open(name)))`)
-			playing := drawing.another("?view=play&p=" + exampleCode)
-			playing.press("r", "ArrowDown")
-			playing.placed("1,1,-4")
-			drawing.toggle("#key", 0, 0)
-			drawing.until("update.hidden")
+		drawing := open(t, "", at(server.URL+"/sub/"))
+		drawing.waitStored()
+		others := `["blog", "lockkey ` + server.URL + `/assets/0/", "lockkey ` + server.URL + `/sub/copy/assets/0/"]`
+		drawing.run(`Promise.all(` + others + `.map(name => caches.open(name)))`)
+		playing := drawing.another("?view=play&p=" + exampleCode)
+		playing.press("r", "ArrowDown")
+		playing.placed("1,1,-4")
+		drawing.toggle("#key", 0, 0)
+		drawing.until("update.hidden")
 
-			next := &release{site: start(t, nextProgram, root)}
-			current.Store(next)
-			drawing.run(`document.dispatchEvent(new Event("visibilitychange"))`)
-			drawing.says("#update", "A new version is ready.")
-			drawing.toggle("#key", 0, 1)
-			drawing.says("#undo", "Undo")
-			drawing.click("#update-now")
-			drawing.says("#undo", "Take back")
-			drawing.waitReady()
-			drawing.key("110,100,011")
-			drawing.until("update.hidden")
-			drawing.equals(`caches.keys().then(names => [names.length, `+others+`.every(name => names.includes(name))])`, "4,true")
+		next := &release{site: start(t, nextProgram, root)}
+		current.Store(next)
+		drawing.run(`document.dispatchEvent(new Event("visibilitychange"))`)
+		drawing.says("#update", "A new version is ready.")
+		drawing.toggle("#key", 0, 1)
+		drawing.says("#undo", "Undo")
+		drawing.click("#update-now")
+		drawing.says("#undo", "Take back")
+		drawing.waitReady()
+		drawing.key("110,100,011")
+		drawing.until("update.hidden")
+		drawing.equals(`caches.keys().then(names => [names.length, `+others+`.every(name => names.includes(name))])`, "4,true")
 
-			// The other tab goes on with the old release, and then takes the new one offline.
-			server.Close()
-			playing.click("#update-later")
-			playing.until("update.hidden")
-			playing.click("#play-turn")
-			playing.placed("2,1,-4")
-			playing.reload()
-			playing.placed("2,1,-4")
-			playing.click("#to-draw")
-			playing.says("#undo", "Take back")
-			if n := next.downloads.Load(); n != 1 {
-				t.Errorf("the new wasm was downloaded %d times", n)
-			}
-		})
-	}
+		// The other tab goes on with the old release, and then takes the new one offline.
+		server.Close()
+		playing.click("#update-later")
+		playing.until("update.hidden")
+		playing.click("#play-turn")
+		playing.placed("2,1,-4")
+		playing.reload()
+		playing.placed("2,1,-4")
+		playing.click("#to-draw")
+		playing.says("#undo", "Take back")
+		if n := next.downloads.Load(); n != 1 {
+			t.Errorf("the new wasm was downloaded %d times", n)
+		}
+	})
 }

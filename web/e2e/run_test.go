@@ -121,23 +121,21 @@ func TestTheUsersCodeReachesNeitherNetworkNorStorage(t *testing.T) {
 func TestCheckingWorksOfflineAfterTheFirstTime(t *testing.T) {
 	needsNpm(t)
 	t.Parallel()
-	for name, start := range hosts {
-		t.Run(name, func(t *testing.T) {
-			server := host(t, (&release{site: start(t, program, t.TempDir())}).ServeHTTP)
-			b := open(t, "?view=check", at(server.URL+"/sub/"), forgiving)
-			b.waitStored()
-			b.checkCode("def solution(key, lock):\n    return True")
-			b.waitChecked()
+	onEachHost(t, func(t *testing.T, start hosting) {
+		server := host(t, (&release{site: start(t, program, t.TempDir())}).ServeHTTP)
+		b := open(t, "?view=check", at(server.URL+"/sub/"), forgiving)
+		b.waitStored()
+		b.checkCode("def solution(key, lock):\n    return True")
+		b.waitChecked()
 
-			server.Close()
-			call(b, network.ClearBrowserCache, cdp.Empty{})
-			b.visit("?view=check")
-			b.click("#run")
-			b.has("#diagnosis", "data-result", "failed")
-			b.checkCode("function solution() { return true }")
-			b.says("#problem", "could not be downloaded")
-		})
-	}
+		server.Close()
+		call(b, network.ClearBrowserCache, cdp.Empty{})
+		b.visit("?view=check")
+		b.click("#run")
+		b.has("#diagnosis", "data-result", "failed")
+		b.checkCode("function solution() { return true }")
+		b.says("#problem", "could not be downloaded")
+	})
 }
 
 func TestTheDownloadShowsProgress(t *testing.T) {

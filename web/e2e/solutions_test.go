@@ -16,6 +16,7 @@ var compilers = map[method.Language]string{"python": "python3", "javascript": "n
 // kitResult runs a solution through its kit, as a student would.
 func kitResult(t *testing.T, language method.Language, solution string) diagnose.Result {
 	t.Helper()
+	slowByNature(t) // Each is a compiler's run and 933 fresh starts.
 	if _, err := exec.LookPath(compilers[language]); err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
 		t.Skip(err)
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 // patience is the timeout for every condition that a test waits for.
-const patience = 40 * time.Second
+const patience = 2 * time.Minute
 
 // A tab fails its test on a console error or a request to another origin.
 type tab struct {
@@ -74,6 +74,10 @@ func attach(parent context.Context, t testing.TB, where []chromedp.ContextOption
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	for _, prepare := range append([]option{desktop(1000), speaking("en-US"), media("prefers-color-scheme", "light")}, options...) {
 		prepare(b)
+	}
+	// Storing the site for offline use takes a fifth of a short test. Those that are about it have hosts of their own.
+	if testing.Short() && b.site == site {
+		before("delete Navigator.prototype.serviceWorker")(b)
 	}
 	return b
 }

@@ -105,6 +105,8 @@ func (c *check) explain(ctx context.Context, position int, outcome Outcome) erro
 	switch outcome {
 	case BrokeDown:
 		return nil
+	case TooDeep:
+		call.shallow = true // or the trace may lose another worker
 	case TooSlow:
 		call.Limit = c.limit(0) / 5 // enough to be in the loop again
 	}

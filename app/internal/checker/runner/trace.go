@@ -50,14 +50,16 @@ type Call struct {
 	Puzzle   solver.Puzzle
 	Limit    Work
 	MaxSteps int
+	shallow  bool // recursion gets a low limit
 }
 
 // Trace records a call.
 func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
-	t, outcome, err := s.trace(ctx, c, false)
-	if errors.Is(err, errOverflowed) {
+	t, outcome, err := s.trace(ctx, c)
+	if errors.Is(err, errOverflowed) && !c.shallow {
 		// The worker took the line down with it. Under a low limit, the recursion is an error that has one.
-		t, outcome, err = s.trace(ctx, c, true)
+		c.shallow = true
+		t, outcome, err = s.trace(ctx, c)
 	}
 	if lost, ok := lostWorker(err); ok {
 		outcome, t.Problem, t.Cut = lost, problemOf(lost), true
@@ -68,10 +70,10 @@ func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
 	return t, nil
 }
 
-func (s *Sandbox) trace(ctx context.Context, c Call, shallow bool) (t *Trace, outcome Outcome, err error) {
+func (s *Sandbox) trace(ctx context.Context, c Call) (t *Trace, outcome Outcome, err error) {
 	t = &Trace{}
 	err = s.exchange(ctx, func() request {
-		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, shallow}}
+		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, c.shallow}}
 	}, func(r reply) {
 		if r.Chunk != nil {
 			t.add(r.Chunk)
