@@ -76,7 +76,7 @@ bench: build
 	$(BENCH) . ./solver/... ./app/...
 	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Stroke|Scrub' -benchtime 60x ./web/e2e
-	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Paste|Solutions' -benchtime 1x ./web/e2e
+	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Paste|Solutions|Search' -benchtime 1x ./web/e2e
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'FirstVisit|ColdStart' -benchtime 9x ./web/e2e
 
 pictures:
