@@ -54,6 +54,7 @@ lint-go:
 	go vet -tags mutation,pictures,webdriver ./...
 	GOOS=js GOARCH=wasm go vet ./wasm_exec ./app/internal/checker/worker ./solver/...
 	golangci-lint run
+	GOOS=js GOARCH=wasm golangci-lint run ./app/internal/checker/worker
 
 lint-js: $(LINTERS)
 	$(LINTERS)/eslint --config .ci/lint/eslint.config.mjs .

@@ -120,6 +120,7 @@ func along(cells int, forward, backward Text) Text {
 	return Text{"%[1]d %[2]s", "%[2]s %[1]d칸"}.With(cells, forward)
 }
 
+// RowAndColumn names a cell or an offset.
 func RowAndColumn(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.With(row, col) }
 
 // Degrees gives quarter turns as an angle.

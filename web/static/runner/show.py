@@ -54,7 +54,8 @@ class Writer:
     def write(self, value: Any, depth: int) -> str:
         """Return the text of a value that is nested this deep."""
         kind = type(value)
-        if value is None or issubclass(kind, (Number, str, bytes, bytearray, range, array)) and not is_own(kind):
+        is_plain = issubclass(kind, (Number, str, bytes, bytearray, range, array)) and not is_own(kind)
+        if value is None or is_plain:
             return repr(value)
         if depth == MAX_DEPTH:
             return "…"
