@@ -22,7 +22,7 @@ func (b *tab) suspend(pause time.Duration) {
 	}
 	signal := func(s syscall.Signal) {
 		for _, p := range processes.ProcessInfo {
-			if p.Type == "renderer" {
+			if p.Type == "renderer" && p.ID > 0 { // To kill, 0 is the caller's whole group.
 				_ = syscall.Kill(int(p.ID), s) // It may have ended by itself.
 			}
 		}
