@@ -16,6 +16,8 @@ run:
 # -count=1, because Go's test cache cannot see that the browser tests build the program. They come
 # first because they take longest, and run four at once because each mostly waits for frames.
 test: LENGTH = -short
+# Chromium without its toolbars opens a tab in two thirds of the time.
+test: export CHROME ?= $(shell command -v chromium-headless-shell || command -v chrome-headless-shell)
 test test-full:
 	@if command -v npm >/dev/null; then $(MAKE) -s $(AXE); fi
 	@chrome=$$(sh web/e2e/find-chrome.sh --install) && set -x && \

@@ -238,6 +238,7 @@ func TestPythonKitAtTheTopSurvivesTestCode(t *testing.T) {
 }
 
 func TestJavaInEitherEncoding(t *testing.T) {
+	solvertest.SlowByNature(t)
 	t.Parallel()
 	for encoding, korean := range map[string]string{"UTF-8": "열쇠", "CP949": "\xbf\xad\xbc\xe8"} {
 		dir := folderWith(t, Java, map[string]string{"Solution.java": "// " + korean + "\n" + readSolution(t, Java, "right") + Java.kit(site, limitsFor(""))})
@@ -249,6 +250,7 @@ func TestJavaInEitherEncoding(t *testing.T) {
 
 // The branch for Windows is run on glibc, with a header that stands in for Windows.
 func TestCPPOnWindows(t *testing.T) {
+	solvertest.SlowByNature(t)
 	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("needs glibc")

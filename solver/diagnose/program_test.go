@@ -132,9 +132,7 @@ func TestWithoutFreshStateGlobalsAreNotWrong(t *testing.T) {
 
 // One compiler run takes the kit and all the programs, each program in a package of its own.
 func TestKotlin(t *testing.T) {
-	if testing.Short() {
-		t.Skip("kotlinc is slow")
-	}
+	solvertest.SlowByNature(t)
 	t.Parallel()
 	setup := Kotlin.Setup()
 	files := map[string]string{setup.File: readSolution(t, Kotlin, "throws") + Kotlin.kit(site, limitsFor(""))}

@@ -64,6 +64,7 @@ var scenes = []string{
 }
 
 func TestAxeFindsNoViolation(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	source := axe(t)
 	for name, options := range map[string][]option{
@@ -72,9 +73,6 @@ func TestAxeFindsNoViolation(t *testing.T) {
 		"Korean on a phone": {speaking("ko"), phone},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if name != "Korean on a phone" {
-				slowByNature(t)
-			}
 			t.Parallel()
 			b := newTab(t, append(options, before(source))...)
 			for _, scene := range scenes {

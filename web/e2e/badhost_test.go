@@ -21,6 +21,7 @@ func errorPage(w http.ResponseWriter) {
 const styled = `getComputedStyle(key).position == "absolute"`
 
 func TestOneErrorPageInPlaceOfAnAssetDoesNoLastingHarm(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	for _, name := range []string{"boot.js", "app.wasm", "style.css", "shell.html"} {
 		t.Run(name, func(t *testing.T) {

@@ -40,6 +40,7 @@ func (b *tab) solveSet(from int) {
 }
 
 func TestTheWasmMakesTheReleasedSets(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	file, err := os.ReadFile("../../app/internal/view/play/daily/testdata/released-days.txt")
 	if err != nil {

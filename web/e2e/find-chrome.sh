@@ -20,7 +20,7 @@ if [ -n "${CHROME:-}" ]; then
 fi
 find_chrome && exit
 
-install='apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium'
+install='apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium chromium-headless-shell'
 if [ "${1:-}" = --install ] && command -v apt-get >/dev/null; then
 	if [ "$(id -u)" = 0 ]; then
 		sh -c "$install" >&2

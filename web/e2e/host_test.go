@@ -68,14 +68,12 @@ func siteFor(t testing.TB) string {
 	return site
 }
 
-func TestAnExportAtTheRoot(t *testing.T) {
-	slowByNature(t)
-	runCoreTests(t, "/")
-}
+func TestAnExportAtTheRoot(t *testing.T) { runCoreTests(t, "/") }
 
 func TestAnExportUnderASubPath(t *testing.T) { runCoreTests(t, "/puzzles/열쇠/") }
 
 func runCoreTests(t *testing.T, base string) {
+	slowByNature(t)
 	t.Parallel()
 	root := t.TempDir()
 	export(t, program, root, base)

@@ -5,6 +5,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
@@ -29,6 +30,7 @@ func TestMain(m *testing.M) {
 }
 
 func runTests(m *testing.M) error {
+	flag.Parse() // for testing.Short
 	scratch, err := os.MkdirTemp("", "lockkey-e2e")
 	if err != nil {
 		return err
@@ -109,12 +111,16 @@ func startChrome() (browser context.Context, stop func(), err error) {
 		chromedp.DisableGPU,
 		chromedp.Flag("hide-scrollbars", false),
 		// Without this each window starts a renderer for its toolbar, which costs as much as the page.
-		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup"),
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,SpareRendererForSitePerProcess"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-ipc-flooding-protection", false), // users' browsers throttle history.replaceState
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),          // as root it does not start otherwise
 	)
+	if testing.Short() {
+		// V8 would optimize the wasm anew for each test's profile, in a third of the run's time. Now only the hottest code is.
+		options = append(options, chromedp.Flag("js-flags", "--wasm-tiering-budget=2000000000"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, stopBrowser := chromedp.NewContext(allocator)
 	return browser, func() { stopBrowser(); stopAllocator() }, chromedp.Do(browser)

@@ -119,6 +119,7 @@ func TestTheUsersCodeReachesNeitherNetworkNorStorage(t *testing.T) {
 }
 
 func TestCheckingWorksOfflineAfterTheFirstTime(t *testing.T) {
+	slowByNature(t)
 	needsNpm(t)
 	t.Parallel()
 	onEachHost(t, func(t *testing.T, start hosting) {

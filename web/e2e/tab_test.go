@@ -232,14 +232,14 @@ func (b *tab) run(script string) {
 // poll evaluates an expression until its value is accepted. Unlike chromedp.Poll, it survives a navigation.
 func (b *tab) poll(expression, wanted string, accept func(string) bool) {
 	b.Helper()
-	ticker, deadline := time.NewTicker(10*time.Millisecond), time.Now().Add(patience)
-	defer ticker.Stop()
-	for ; ; <-ticker.C {
+	start := time.Now()
+	// Polling slows down in a long wait, or it would take the processor from what it waits for.
+	for ; ; <-time.After(min(10*time.Millisecond+time.Since(start)/10, 100*time.Millisecond)) {
 		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](`(async () => String(await (`+expression+`)))()`, b.inFrame))
 		if err == nil && accept(got) {
 			return
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > patience {
 			b.Fatalf("%s\n is %.400q (error %v)\n want %.400q", expression, got, err, wanted)
 		}
 	}
