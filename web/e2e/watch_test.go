@@ -10,6 +10,7 @@ func (b *tab) watchSample() {
 	b.click("#run")
 	b.waitChecked()
 	b.sees("#watch")
+	b.sees("#fix:not([data-state=searching])") // Until then, the card can grow and move a button from under a click.
 }
 
 func TestWatchingCodeOnAnyCase(t *testing.T) {
