@@ -145,7 +145,7 @@ func TestLoopsAreNotBlamedForAMisjudgedTry(t *testing.T) {
 	for _, name := range []string{"board-not-restored", "outside-collides"} {
 		m := mistakeNamed(name)
 		for i := range m.Variants {
-			if d := diagnosed(modelReport(currentVersion, m, i)); d.Mistake == nil || d.Patterns != nil {
+			if d := Diagnose(modelReport(currentVersion, m, i)); d.Mistake == nil || d.Patterns != nil {
 				t.Errorf("%s %d: %v, with the patterns %+v", name, i, d.Mistake, d.Patterns)
 			}
 		}
@@ -183,7 +183,7 @@ func TestASmallMinorityGetsNoTraits(t *testing.T) {
 
 func TestTheSmallestFailureHasBumpsIfItCan(t *testing.T) {
 	for version := 1; version <= currentVersion; version++ {
-		shown := diagnosed(modelReport(version, mistakeNamed("overlap-only"), 0)).Failures[0].Puzzle
+		shown := Diagnose(modelReport(version, mistakeNamed("overlap-only"), 0)).Failures[0].Puzzle
 		if shown.Key.Bumps() == 0 || shown.Lock.Size() != 3 {
 			t.Errorf("set %d shows %v", version, shown)
 		}

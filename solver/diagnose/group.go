@@ -45,6 +45,7 @@ func describe(r Report, members []Failure) []Group {
 }
 
 func splitByGrooves(failures []Failure) (with, without []Failure) {
+	with = make([]Failure, 0, len(failures)) // A failure is a kilobyte, too much to copy at each growth.
 	for i := range failures {
 		if failures[i].Puzzle.Lock.Grooves() > 0 {
 			with = append(with, failures[i])

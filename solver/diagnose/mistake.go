@@ -54,8 +54,8 @@ func (d *Diagnosis) nameMistake(r Report) (misjudges bool) {
 	var explained int
 	var evidence *Evidence
 	for i, m := range wrong.Mistakes() {
-		for _, v := range m.Variants {
-			predicted := predictedFailures(r, m, v)
+		for j, v := range m.Variants {
+			predicted := predictedFailures(r, r.set().predictions[m.Name][j])
 			if predicted == 0 || isSmallMinority(predicted, len(withGrooves)) {
 				continue
 			}
@@ -82,14 +82,14 @@ func (d *Diagnosis) nameMistake(r Report) (misjudges bool) {
 
 // predictedFailures counts the report's failures that a variant has too. It
 // returns 0 as soon as the two disagree on a case.
-func predictedFailures(r Report, m wrong.Mistake, v wrong.Variant) int {
+func predictedFailures(r Report, prediction wrong.Prediction) int {
 	set, count := r.set(), 0
 	for i, outcome := range []byte(r.outcomes) {
 		// Any code can run out of time or memory on a large case.
 		if i >= set.small && (outcome == timedOut || outcome == crashed || outcome == unknown) {
 			continue
 		}
-		predicted := m.Outcome(v, set.cases[i].Puzzle)
+		predicted := prediction.On(i)
 		if r.origin == fromTicks && predicted.Failed() {
 			predicted = wrong.AnyFailure
 		}

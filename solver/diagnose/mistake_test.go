@@ -23,13 +23,7 @@ func modelReport(version int, m wrong.Mistake, variant int) Report {
 	return report.(func() Report)()
 }
 
-// diagnosed is Diagnose for reports that several tests share, since naming a mistake runs its model on every case.
-func diagnosed(r Report) Diagnosis {
-	d, _ := diagnoses.LoadOrStore(r, sync.OnceValue(func() Diagnosis { return Diagnose(r) }))
-	return d.(func() Diagnosis)()
-}
-
-var modelReports, diagnoses sync.Map
+var modelReports sync.Map
 
 func runModel(version int, v wrong.Variant) Report {
 	asOutcome := map[wrong.Outcome]byte{wrong.WrongAnswer: wrongAnswer, wrong.NoAnswer: notBoolean, wrong.AnyFailure: threw}
@@ -65,7 +59,7 @@ func TestEveryVariantIsNamed(t *testing.T) {
 			if solvertest.LeftOut(i) {
 				continue
 			}
-			if got := suspects(diagnosed(modelReport(currentVersion, m, i))); !slices.Equal(got, []string{m.Name}) {
+			if got := suspects(Diagnose(modelReport(currentVersion, m, i))); !slices.Equal(got, []string{m.Name}) {
 				t.Errorf("%s %d is taken for %v", m.Name, i, got)
 			}
 			if d := Diagnose(modelTicks(m, v)); d.Result == Failed && !slices.Contains(suspects(d), m.Name) {
@@ -80,6 +74,21 @@ func TestEveryCounterexampleShowsItsMistake(t *testing.T) {
 		p := Mistakes()[i].Counterexample.Puzzle
 		if !m.Outcome(m.Variants[0], p).Failed() || p.Key.Bumps() == 0 && m.Name != "no-bumps-fails" {
 			t.Errorf("%s has %v; run go generate", m.Name, p)
+		}
+	}
+}
+
+func TestThePredictionsAreThoseOfTheModels(t *testing.T) {
+	t.Parallel()
+	for _, set := range []*caseSet{loadSet(1, true), loadSet(1, false), loadSet(2, false)} {
+		for _, m := range wrong.Mistakes() {
+			for j, v := range m.Variants {
+				for i, c := range set.cases {
+					if !solvertest.LeftOut(i+j) && set.predictions[m.Name][j].On(i) != m.Outcome(v, c.Puzzle) {
+						t.Fatalf("%s %d differs on case %d of %d; run go generate", m.Name, j, i+1, len(set.cases))
+					}
+				}
+			}
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/facts"
 	"example.com/lockkey/solver/diagnose/internal/packed"
+	"example.com/lockkey/solver/diagnose/internal/wrong"
 )
 
 //go:generate go run ./internal/choose sets/2
@@ -49,11 +50,12 @@ func QuickCases() []Case { return append([]Case(nil), loadSet(quickVersion, true
 
 // A caseSet is the list of cases that a report is about.
 type caseSet struct {
-	packed string
-	cases  []Case
-	small  int // how many come before the large ones
-	facts  func() []facts.Facts
-	traits func() []traitCases
+	packed      string
+	cases       []Case
+	small       int // how many come before the large ones
+	predictions wrong.Predictions
+	facts       func() []facts.Facts
+	traits      func() []traitCases
 }
 
 var loadedSets [currentVersion][2]struct {
@@ -71,7 +73,7 @@ func loadSet(version int, quick bool) *caseSet {
 }
 
 func readSet(path string) *caseSet {
-	s := &caseSet{packed: embedded(path + ".txt")}
+	s := &caseSet{packed: embedded(path + ".txt"), predictions: wrong.ReadPredictions(embedded(path + ".predictions"))}
 	s.cases = unpack(s.packed)
 	for s.small < len(s.cases) && !facts.Large(s.cases[s.small].Puzzle) {
 		s.small++

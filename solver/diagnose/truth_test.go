@@ -119,7 +119,7 @@ func (c *ran) follows(p Pattern, d *Diagnosis) bool {
 // checkTruth fails for each statement in a report's diagnosis that does not hold.
 func checkTruth(t *testing.T, name string, r Report) {
 	t.Helper()
-	d, all := diagnosed(r), casesRun(r)
+	d, all := Diagnose(r), casesRun(r)
 	failed := slices.DeleteFunc(slices.Clone(all), func(c *ran) bool { return c.outcome == right })
 	for _, untrue := range slices.Concat(untrueOfFailures(&d, all, failed), untrueOfGroups(&d, failed), untrueOfMap(d.Coverage, all), untrueOfMistake(&d, all)) {
 		t.Errorf("%s, report %s: %s", name, r.Code(), untrue)

@@ -1,5 +1,5 @@
-// Command choose writes a set of cases into a directory, and the mistakes'
-// counterexamples beside it. It never overwrites cases, which may be released.
+// Command choose writes a set of cases into a directory, and renews the mistakes' counterexamples
+// and every set's predictions. It never overwrites cases, which may be released.
 package main
 
 import (
@@ -8,6 +8,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose/internal/packed"
@@ -18,10 +19,27 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: choose DIRECTORY")
 	}
-	err := writeSet(os.Args[1])
-	if err != nil {
+	if err := writeSet(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
+	if err := writePredictions(filepath.Dir(os.Args[1])); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func writePredictions(sets string) error {
+	lists, err := filepath.Glob(filepath.Join(sets, "*", "*.txt"))
+	for _, path := range lists {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		predictions := wrong.Predict(packed.Unpack(string(text)))
+		if err := os.WriteFile(strings.TrimSuffix(path, ".txt")+".predictions", []byte(predictions), 0o644); err != nil {
+			return err
+		}
+	}
+	return err
 }
 
 func writeSet(dir string) error {
