@@ -60,7 +60,11 @@ func (f *frame) render() {
 		return
 	}
 	f.renderQueued = true
-	browser.AfterHandler(func() {
+	when := browser.AfterHandler
+	if browser.Handling("input") { // A phone's keyboard inserts text with one such event for each line.
+		when = browser.BeforeNextPaint
+	}
+	when(func() {
 		f.renderQueued = false
 		engine := f.ctx.Dispatcher().(app.ClientDispatcher)
 		f.ctx.Dispatch(nil)

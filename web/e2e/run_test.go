@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 )
 
@@ -181,4 +182,14 @@ func TestTheCodeBoxIndentsAndKeepsCode(t *testing.T) {
 	b.equals(element("#source-language")+".value", "java")
 	b.press("Ctrl+Enter")
 	b.says("#program", "class LockKeyCheck")
+}
+
+func TestTextFromAPhonesKeyboardIsNotDrawnLineByLine(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=check")
+	b.click("#source")
+	b.run(`window.draws = 0; new MutationObserver(() => draws++).observe(document.querySelector(".code-numbers"), {subtree: true, characterData: true})`)
+	call(b, input.InsertText, input.InsertTextParams{Text: strings.Repeat("pass\n", 99)})
+	b.says(".code-numbers", "100")
+	b.equals("draws", "1")
 }

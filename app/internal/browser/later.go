@@ -5,6 +5,12 @@ import "github.com/maxence-charriere/go-app/v9/pkg/app"
 // AfterHandler calls do as soon as the running event handler has returned, before any other event.
 func AfterHandler(do func()) { app.Window().Call("queueMicrotask", once(do)) }
 
+// Handling reports whether the browser is dispatching an event of this type.
+func Handling(eventType string) bool {
+	e := app.Window().Get("event")
+	return e.Truthy() && e.Get("type").String() == eventType
+}
+
 // BeforeNextPaint calls do once the browser has finished with the current event.
 func BeforeNextPaint(do func()) { app.Window().Call("requestAnimationFrame", once(do)) }
 
