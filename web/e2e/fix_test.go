@@ -29,7 +29,7 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.has("#fix", "data-line", "2")
 	b.until(`!document.querySelector("#fix-diff, #apply-fix")`)
 	b.click("#fix-line")
-	b.until(`document.activeElement == source && source.value.slice(0, source.selectionStart).endsWith("turn++) {")`)
+	b.until(`document.activeElement == source && source.value.startsWith("for (let turn", source.selectionStart)`)
 	b.has("#marked-line", "data-line", "2")
 	b.click("#watch-previous-try")
 	b.has("#marked-line", "data-line", "5")

@@ -7,17 +7,21 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/network"
 )
 
 const sourceText = `document.querySelector("#source").value`
 
-// pasteCode pastes outside any text field, without the clipboard, which parallel tests share.
-func (b *tab) pasteCode(code string) {
+// pasteOutsideFields does without the clipboard, which parallel tests share.
+func (b *tab) pasteOutsideFields(text string) {
 	b.Helper()
 	b.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
-		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, code))
+		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, text))
+}
+
+func (b *tab) pasteCode(code string) {
+	b.Helper()
+	b.pasteOutsideFields(code)
 	b.equals(sourceText, code)
 }
 
@@ -90,9 +94,6 @@ func TestJavaScriptIsCheckedAndStopped(t *testing.T) {
 	b.checkCode("function solve() { return console.log(1) }")
 	b.problem("no-solution", 0)
 
-	b.pasteCode("function solution() {}//" + strings.Repeat("x", 100<<10))
-	b.click("#run")
-	b.says("#notice", "100 KB")
 	b.reload()
 	b.equals(sourceText, "function solve() { return console.log(1) }")
 }
@@ -157,39 +158,4 @@ func TestTheDownloadShowsProgress(t *testing.T) {
 	b.until(`(bar => bar.value > 0.1 && bar.value < 0.9)(` + element("#run-status progress") + `)`)
 	b.click("#stop")
 	b.says("#run-status", "Stopped")
-}
-
-func TestTheCodeBoxIndentsAndKeepsCode(t *testing.T) {
-	t.Parallel()
-	b := open(t, "?view=check")
-	b.fill("#source", "def 풀이():")
-	b.press("Enter", "Tab")
-	b.equals(sourceText, "def 풀이():\n        ")
-	b.press("Shift+Tab")
-	const typed = "def 풀이():\n    "
-	b.equals(sourceText, typed)
-	b.press("Escape", "Tab")
-	b.equals("document.activeElement.id", "paste-source")
-
-	b.click("#clear-source")
-	b.click("#sample")
-	b.reload()
-	b.click("#previous-source")
-	b.equals(sourceText, typed)
-
-	b.click("#to-draw")
-	b.pasteCode("class Solution {\n  public boolean solution(int[][] key, int[][] lock) { return true; }\n}")
-	b.equals(element("#source-language")+".value", "java")
-	b.press("Ctrl+Enter")
-	b.says("#program", "class LockKeyCheck")
-}
-
-func TestTextFromAPhonesKeyboardIsNotDrawnLineByLine(t *testing.T) {
-	t.Parallel()
-	b := open(t, "?view=check")
-	b.click("#source")
-	b.run(`window.draws = 0; new MutationObserver(() => draws++).observe(document.querySelector(".code-numbers"), {subtree: true, characterData: true})`)
-	call(b, input.InsertText, input.InsertTextParams{Text: strings.Repeat("pass\n", 99)})
-	b.says(".code-numbers", "100")
-	b.equals("draws", "1")
 }

@@ -13,6 +13,13 @@ type Key struct {
 	Shift bool
 }
 
+// Composing reports whether a key press belongs to an input method. Safari ends the
+// composition before the Enter that confirms it, and marks that only with the key code 229.
+func Composing(e app.Event) bool {
+	code := e.Get("keyCode")
+	return e.Get("isComposing").Truthy() || code.Truthy() && code.Int() == 229
+}
+
 // KeyOf reads a keyboard event. Presses with Alt belong to the browser, and
 // have no name.
 func KeyOf(e app.Event) Key {

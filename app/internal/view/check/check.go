@@ -126,12 +126,20 @@ func (v *View) Offer(code string) {
 
 // takeCode replaces the code in the box, and brings the box into view.
 func (v *View) takeCode(text string) {
+	if v.refuseIfTooLong(text) {
+		return
+	}
 	v.check.Code.Replace(source.Clean(text))
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() { browser.Tell("run", "focus") })
-	if v.check.Code.TooLong() {
-		v.shared.Frame.Notify(words.CodeTooLong)
+}
+
+// refuseIfTooLong stands before every way into the box, so that nothing has to lay out or store such a text.
+func (v *View) refuseIfTooLong(text string) (refused bool) {
+	if refused = len(text) > source.MaxBytes; refused {
+		v.shared.Frame.Refuse(words.CodeTooLong)
 	}
+	return refused
 }
 
 // showReport puts a diagnosis on screen, and moves the focus there for screen readers.

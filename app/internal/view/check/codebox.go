@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/words"
+	"example.com/lockkey/solver/diagnose"
 )
 
 const (
@@ -17,8 +18,8 @@ const (
 	sourceID  = "source"
 )
 
-// codeBox is a textarea with line numbers and a marked line. An invisible copy
-// of the code lies under it and gives it its size, so all three scroll as one.
+// codeBox is a textarea with line numbers and a marked line. Its own text is transparent. A coloured
+// copy of the code lies under it and gives it its size, so all of them scroll as one.
 type codeBox struct {
 	app.Compo
 	Frame ui.Frame
@@ -42,30 +43,34 @@ func (b *codeBox) OnUpdate(ctx app.Context) {
 		browser.With(sourceID, func(area app.Value) { area.Set("value", code.Text()) })
 	}
 	if line := b.View.check.MarkedLine(); line != b.marked {
-		b.marked = line
-		ctx.Defer(func(app.Context) { scrollToLine(line) })
+		if b.marked = line; line > 0 {
+			ctx.Defer(func(app.Context) { scrollToLine(line) })
+		}
 	}
 }
 
-// goToLine marks a line of the code, and puts the cursor at its end.
+// goToLine marks a line of the code, and puts the cursor after its indent.
 func (v *View) goToLine(line int) {
 	v.check.PointAt(line)
 	browser.With(sourceID, func(element app.Value) {
 		lines := strings.Split(element.Get("value").String(), "\n")
-		browser.TextArea{Element: element}.Select(strings.Join(lines[:min(line, len(lines))], "\n"), "")
+		lines = lines[:min(line, len(lines))]
+		code := strings.TrimLeft(lines[len(lines)-1], " \t")
+		browser.TextArea{Element: element}.Select(strings.TrimSuffix(strings.Join(lines, "\n"), code), "")
 		element.Call("focus")
 		scrollToLine(line)
 	})
 }
 
-// scrollToLine centres a line in the box if it is out of sight. The page stays where it is.
+// scrollToLine centres a line in the box if it is out of sight, and shows its start. The page stays where it is.
 func scrollToLine(line int) {
 	browser.With(codeBoxID, func(box app.Value) {
 		lineHeight := app.Window().Call("parseFloat", app.Window().Call("getComputedStyle", box).Get("lineHeight")).Float()
 		top, height := float64(line-1)*lineHeight, box.Get("clientHeight").Float()
-		if seen := top - box.Get("scrollTop").Float(); line > 0 && (seen < 0 || seen > height-2*lineHeight) {
+		if seen := top - box.Get("scrollTop").Float(); seen < 0 || seen > height-2*lineHeight {
 			box.Set("scrollTop", top-height/2)
 		}
+		box.Set("scrollLeft", 0)
 	})
 }
 
@@ -73,22 +78,33 @@ func (b *codeBox) Render() app.UI {
 	text := b.View.check.Code.Text()
 	lines := strings.Count(text, "\n") + 1
 	var numbers []byte
-	for line := range min(lines, source.MaxBytes) {
+	for line := range lines {
 		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
 	}
 	marked := b.View.check.MarkedLine()
 	return app.Div().ID(codeBoxID).Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
 		app.Pre().Class("code-numbers").Aria("hidden", true).Text(string(numbers)),
 		app.Div().Class("code-text").Body(
-			app.Pre().Class("code-size").Aria("hidden", true).Text(text+"\n\n"),
 			app.Pre().Class("code-mark").Aria("hidden", true).Hidden(marked < 1 || marked > lines).Body(
 				app.Span().Text(strings.Repeat("\n", max(0, min(marked, lines)-1))),
 				app.Span().ID("marked-line").DataSet("line", marked).DataSet("lit", true),
 			),
+			&colouredCode{Text: text, Language: b.View.check.Code.Language()},
 			// The prerendered box is disabled, since the app replaces it and would lose what was typed.
 			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(words.PasteCode)).Wrap("off").Spellcheck(false).
 				Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
 				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
 		),
 	))
+}
+
+// colouredCode is a component of its own, so that it is drawn again only when the code changes.
+type colouredCode struct {
+	app.Compo
+	Text     string
+	Language diagnose.Language
+}
+
+func (c *colouredCode) Render() app.UI {
+	return app.Pre().Class("code-colours").Aria("hidden", true).Body(app.Raw("<span>" + source.Coloured(c.Text, c.Language) + "\n\n</span>"))
 }

@@ -42,6 +42,7 @@ func (c *codeCard) Render() app.UI {
 			ui.Button(c.Frame, "paste-source", words.PasteToBox, c.pasteFromClipboard),
 			ui.EnabledIf(v.check.Code.Text() != "", ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.check.Code.Replace("") })),
 			ui.Button(c.Frame, "previous-source", words.PreviousCode, v.check.Code.SwapBack).Hidden(!v.check.Code.CanSwapBack()),
+			ui.Button(c.Frame, "undo-cleaning", words.UndoCleaning, v.check.Code.UndoCleaning).Hidden(!v.check.Code.CanUndoCleaning()),
 			app.Span().ID("code-keys").Class("hint").Text(c.Frame.Say(words.CodeBoxKeys)),
 		),
 	)
@@ -68,8 +69,6 @@ func (v *View) status() (text locale.Text, share float64) {
 		return words.Downloading(loading.language, loading.done, loading.total), float64(loading.done) / float64(loading.total)
 	case r.Running():
 		return words.StartingRuntime(r.Language), 0
-	case v.check.Code.TooLong():
-		return words.CodeTooLong, 0
 	case v.check.Code.Unsaved():
 		return words.CodeNotSaved, 0
 	case v.check.Stale() && v.check.Diagnosis() == nil:

@@ -59,7 +59,10 @@ func (p *diagnosisPanel) caseCard(f diagnose.Failure) app.UI {
 		app.Div().Class("buttons").Body(
 			ui.Button(p.Frame, "failure-draw", words.OpenInDraw, func() { p.Frame.OpenIn(address.Draw, f.Puzzle) }),
 			ui.Button(p.Frame, "failure-explain", words.OpenInExplain, func() { p.Frame.OpenIn(address.Explain, f.Puzzle) }),
-			ui.DialogButton(p.Frame, "failure-code", locale.CopyAsCode, func() { p.View.shared.Code.Open(f.Puzzle) }),
+			ui.DialogButton(p.Frame, "failure-code", locale.CopyAsCode, func() {
+				p.View.shared.Code.UseLanguage(p.View.check.ResultLanguage())
+				p.View.shared.Code.Open(f.Puzzle)
+			}),
 			ui.DialogButton(p.Frame, "picture", locale.Picture, func() { p.openPicture(f.Puzzle, studied.Nearest) }),
 		),
 	)

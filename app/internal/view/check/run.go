@@ -8,7 +8,6 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/app/internal/view/check/words"
 )
@@ -18,19 +17,13 @@ const progressInterval = 150 * time.Millisecond
 
 // readyCode cleans the code in the box, and reports whether there is any to run. If not, it says why.
 func (v *View) readyCode() bool {
-	switch {
-	case v.check.Code.Empty():
+	if v.check.Code.Empty() {
 		v.shared.Frame.Notify(words.NoCode)
 		browser.Tell(sourceID, "focus")
 		return false
-	case v.check.Code.TooLong():
-		v.shared.Frame.Notify(words.CodeTooLong)
-		return false
 	}
 	v.shared.Frame.Notify(locale.Text{})
-	if cleaned := source.Clean(v.check.Code.Text()); cleaned != v.check.Code.Text() {
-		v.check.Code.Rewrite(cleaned)
-	}
+	v.check.Code.Clean()
 	return true
 }
 

@@ -31,21 +31,31 @@ func (t *typing) listen(v *View) {
 	}
 	on("focusin", func(app.Event, browser.TextArea) { t.tabIndents = false })
 	on("click", func(app.Event, browser.TextArea) { t.tabIndents = true })
+	on("beforeinput", func(e app.Event, _ browser.TextArea) {
+		if data := e.Get("data"); data.Truthy() && v.refuseIfTooLong(data.String()) {
+			e.PreventDefault()
+			v.shared.Frame.Redraw()
+		}
+	})
 	on("input", func(_ app.Event, area browser.TextArea) {
-		v.check.Code.Type(area.Element.Get("value").String())
+		if text := area.Element.Get("value").String(); v.refuseIfTooLong(text) {
+			v.check.Code.Rewrite(v.check.Code.Text())
+		} else {
+			v.check.Code.Type(text)
+		}
 		v.shared.Frame.Redraw()
 	})
 	on("keydown", func(e app.Event, area browser.TextArea) {
 		if v.runKeys().Handle(e) {
 			v.shared.Frame.Redraw()
-		} else if !e.Get("isComposing").Truthy() && t.press(browser.KeyOf(e), area) {
+		} else if !browser.Composing(e) && t.press(v, browser.KeyOf(e), area) {
 			e.PreventDefault()
 		}
 	})
 }
 
 // press reports whether it has dealt with a key.
-func (t *typing) press(key browser.Key, area browser.TextArea) bool {
+func (t *typing) press(v *View, key browser.Key, area browser.TextArea) bool {
 	switch key.Name {
 	case "Shift":
 	case "Escape":
@@ -59,7 +69,15 @@ func (t *typing) press(key browser.Key, area browser.TextArea) bool {
 		t.tabIndents = true
 		before, selected, after := area.Parts()
 		area.Insert(source.LineBreak(before, source.IndentUnit(before+selected+after)))
+		// The browser would scroll only the textarea, which has yet to grow.
+		v.shared.Frame.AfterRender(func() { scrollToLine(strings.Count(before, "\n") + 2) })
 		return true
+	case "Ctrl+z":
+		// Cleaning sets the textarea's value, which ends the browser's own history.
+		cleaned := v.check.Code.CanUndoCleaning()
+		v.check.Code.UndoCleaning()
+		v.shared.Frame.Redraw()
+		return cleaned
 	default:
 		t.tabIndents = true
 	}

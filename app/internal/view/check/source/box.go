@@ -10,7 +10,7 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// MaxBytes is the size of the largest code that is saved and run.
+// MaxBytes is the size of the largest code that the box takes.
 const MaxBytes = 100 << 10
 
 // The entries in storage. All but languageEntry hold code as it is.
@@ -23,11 +23,12 @@ const (
 
 // A Box is the content of the code box.
 type Box struct {
-	text     string
-	language diagnose.Language
-	previous string // the user's code that was last replaced as a whole
-	offered  string // the last sample or skeleton, which is not worth keeping
-	revision int
+	text      string
+	language  diagnose.Language
+	previous  string // the user's code that was last replaced as a whole
+	offered   string // the last sample or skeleton, which is not worth keeping
+	uncleaned string // the code before Clean, until the next change
+	revision  int
 
 	stores  []storage.Storage
 	unsaved bool
@@ -61,9 +62,6 @@ func (b *Box) Language() diagnose.Language { return b.language }
 // Empty reports whether the box holds nothing but white space.
 func (b *Box) Empty() bool { return isBlank(b.text) }
 
-// TooLong reports whether the code is over MaxBytes.
-func (b *Box) TooLong() bool { return len(b.text) > MaxBytes }
-
 // Unsaved reports whether a reload would lose the latest change.
 func (b *Box) Unsaved() bool { return b.unsaved }
 
@@ -81,7 +79,7 @@ func (b *Box) Type(text string) {
 	if detected := Detect(text); detected != "" && detected != Detect(b.text) {
 		b.language = detected
 	}
-	b.text = text
+	b.text, b.uncleaned = text, ""
 	b.save()
 }
 
@@ -91,9 +89,27 @@ func (b *Box) Rewrite(text string) {
 	b.Type(text)
 }
 
+// Clean undoes what copying has done to the code.
+func (b *Box) Clean() {
+	if before, cleaned := b.text, Clean(b.text); cleaned != before {
+		b.Rewrite(cleaned)
+		b.uncleaned = before
+	}
+}
+
+// CanUndoCleaning reports whether Clean made the latest change.
+func (b *Box) CanUndoCleaning() bool { return b.uncleaned != "" }
+
+// UndoCleaning restores the code as it was before Clean.
+func (b *Box) UndoCleaning() {
+	if b.CanUndoCleaning() {
+		b.Rewrite(b.uncleaned)
+	}
+}
+
 // Replace puts other code in the box, and keeps the user's own for SwapBack.
 func (b *Box) Replace(text string) {
-	if !b.Empty() && !b.TooLong() && b.text != text && b.text != b.offered {
+	if !b.Empty() && b.text != text && b.text != b.offered {
 		b.previous = b.text
 	}
 	b.language = cmp.Or(Detect(text), b.language)
@@ -120,9 +136,6 @@ func (b *Box) SwapBack() {
 
 func (b *Box) save() {
 	b.unsaved = true
-	if b.TooLong() {
-		return
-	}
 	for _, store := range b.stores {
 		if store.Set(textEntry, b.text) == nil {
 			b.unsaved = false

@@ -3,7 +3,6 @@ package source
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"example.com/lockkey/app/internal/checker/language"
@@ -137,13 +136,31 @@ func TestAChosenLanguageHoldsWhileTyping(t *testing.T) {
 	}
 }
 
-func TestCodeThatIsTooLongLeavesTheSavedCode(t *testing.T) {
-	tab := storage.Memory{}
-	b := Open(tab, storage.Memory{})
-	b.Type("short")
-	b.Type(strings.Repeat("x", MaxBytes+1))
-	if got := Open(tab, storage.Memory{}).Text(); got != "short" || !b.Unsaved() {
-		t.Errorf("saved %.20q, unsaved %t", got, b.Unsaved())
+func TestCleaningCanBeUndoneAndSparesThePreviousCode(t *testing.T) {
+	const copied = "  def solution(key, lock):\n  \u00a0 return True"
+	b := Open(storage.Memory{}, storage.Memory{})
+	b.Type("mine")
+	b.Replace(copied)
+	b.Clean()
+	b.Clean()
+	if b.Text() != "def solution(key, lock):\n  return True" {
+		t.Errorf("cleaned to %q", b.Text())
+	}
+	if b.UndoCleaning(); b.Text() != copied || b.CanUndoCleaning() {
+		t.Errorf("undone to %q", b.Text())
+	}
+	b.Clean()
+	b.Type("typed since")
+	if b.UndoCleaning(); b.Text() != "typed since" || b.previous != "mine" {
+		t.Errorf("the box holds %q, and before that %q", b.Text(), b.previous)
+	}
+}
+
+func TestColouredCodeStaysText(t *testing.T) {
+	const want = `<span class="keyword">if</span> a&lt;b &amp; <span class="number">2</span> <span class="string">&#34;&lt;i&gt;&#34;</span> ` +
+		`<span class="comment"># 열쇠 &lt;/pre&gt;</span>` + "\n&lt;"
+	if got := Coloured("if a<b & 2 \"<i>\" # 열쇠 </pre>\n<", diagnose.Python); got != want {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -32,6 +32,14 @@ func (c *Check) FromElsewhere() bool {
 	return c.diagnosis != nil && !c.origin.certain && !c.Code.Empty()
 }
 
+// ResultLanguage returns the language of the code that the result on show is about, as far as that is known.
+func (c *Check) ResultLanguage() diagnose.Language {
+	if c.origin.certain {
+		return c.Code.Language()
+	}
+	return c.Kit
+}
+
 func (c *Check) saveOrigin() {
 	_ = c.tab.Set(originEntry, c.report.Code()+" "+c.origin.hash+" "+strconv.FormatBool(c.origin.certain))
 }

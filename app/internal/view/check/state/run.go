@@ -84,7 +84,7 @@ func (c *Check) failRun(failure *protocol.Failure) News {
 // NeedsProgram reports whether the code in the box cannot run in the page, but can as a program.
 func (c *Check) NeedsProgram() bool {
 	chosen := c.Code.Language()
-	if c.Code.Empty() || c.Code.TooLong() || !chosen.HasProgram() {
+	if c.Code.Empty() || !chosen.HasProgram() {
 		return false
 	}
 	return !language.RunsInPage(chosen) || c.Run.CouldNotRun() || importsNumpy(c.Code.Text())

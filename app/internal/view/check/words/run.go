@@ -28,6 +28,7 @@ var (
 	PasteToBox    = Text{"Paste code", "코드 붙여넣기"}
 	ClearCode     = Text{"Clear", "지우기"}
 	PreviousCode  = Text{"Restore my previous code", "이전 코드 되살리기"}
+	UndoCleaning  = Text{"Undo the clean-up", "코드 정리 되돌리기"}
 	InCodeBox     = Text{"In the code box", "코드 입력란에서"}
 	IndentLines   = Text{"Indent, outdent", "들여쓰기, 내어쓰기"}
 	LeaveCodeBox  = Text{"Let the next Tab leave the box", "다음 Tab으로 입력란 벗어나기"}
@@ -36,7 +37,7 @@ var (
 	OtherWaysHint = Text{"A kit for your own machine, or cases to type in", "내 컴퓨터에서 돌리는 검사 코드, 직접 넣어 보는 케이스"}
 
 	NoCode              = Text{"The box is empty. Paste your solution first.", "입력란이 비어 있어요. 먼저 코드를 붙여넣으세요."}
-	CodeTooLong         = Text{"This code is over 100 KB, so it is not checked or saved. Paste only the solution.", "100 KB가 넘는 코드는 검사하거나 저장하지 않아요. 풀이 코드만 붙여넣으세요."}
+	CodeTooLong         = Text{"The box takes at most 100 KB of code. Paste only the solution.", "코드는 100 KB까지만 넣을 수 있어요. 풀이 코드만 붙여넣으세요."}
 	NoClipboard         = Text{"The page may not read the clipboard. Paste into the box yourself.", "클립보드를 읽을 수 없어요. 입력란에 직접 붙여넣으세요."}
 	ResultFromElsewhere = Text{"This result was made elsewhere, and may be about other code.", "다른 곳에서 검사한 결과라, 이 코드의 결과가 아닐 수 있어요."}
 	CodeChanged         = Text{"The code has changed since this result. Check it again.", "이 결과가 나온 뒤 코드가 바뀌었어요. 다시 검사해 보세요."}
