@@ -120,6 +120,10 @@ func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {
 	b.tap("#fix-watch")
 	b.until(inWindow("#watch-card"))
 
+	b.until(`location.search.includes("report=")`)
+	b.reload()
+	b.says("#run-status", "Check again")
+
 	b.checkCode("function solution(key, lock) {")
 	b.sees("#problem")
 	b.until(`!document.querySelector("#fix")`)

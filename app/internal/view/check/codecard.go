@@ -75,6 +75,8 @@ func (v *View) status() (text locale.Text, share float64) {
 		return words.CodeChanged, 0
 	case v.check.FromElsewhere() && !v.check.Stale():
 		return words.ResultFromElsewhere, 0
+	case v.check.LostItsRun():
+		return words.CheckAgainForFix, 0
 	case !language.RunsInPage(v.check.Code.Language()):
 		return words.RunsElsewhere(v.check.Code.Language()), 0
 	case r != nil && r.Stopped:

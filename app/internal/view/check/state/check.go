@@ -46,12 +46,11 @@ func (c *Check) Open(kit diagnose.Language, report diagnose.Report) {
 	c.restoreTicks()
 }
 
-// Read shows a report that was pasted or ticked. The program is made of the code in the box,
-// so its output is about that code.
+// Read shows a report that was pasted or ticked. It does not tell which code it is about:
+// even a program's output may come from an earlier copy.
 func (c *Check) Read(report diagnose.Report) {
-	fromProgram := c.NeedsProgram() && !diagnose.Diagnose(report).Quick
 	c.dropRun()
-	c.show(report, origin{hash(c.Code.Text()), fromProgram})
+	c.show(report, origin{hash: hash(c.Code.Text())})
 }
 
 // show diagnoses a report. A report of quick cases also restores their ticks, so that they can be corrected.

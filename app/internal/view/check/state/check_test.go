@@ -111,12 +111,23 @@ func TestAnEditDuringARunMakesItsResultStale(t *testing.T) {
 	}
 }
 
-func TestAProgramsOutputIsAboutTheBoxAndALinkMayNotBe(t *testing.T) {
+func TestAReloadWhileTheAddressLagsKnowsItsOwnReport(t *testing.T) {
+	p := checking()
+	p.progress(protocol.Progress{Report: failing(9).Code()})
+	if p.finish(failing(9, 930)); p.LostItsRun() {
+		t.Error("the run counts as lost before the reload")
+	}
+	if p.open("", failing(9)); p.FromElsewhere() || !p.LostItsRun() {
+		t.Errorf("the origin is %+v", p.origin)
+	}
+}
+
+func TestAnOutputOrALinkMayBeAboutOtherCode(t *testing.T) {
 	const cpp = "#include <vector>\nbool solution() { return true; }"
 	p := newPage()
 	p.open("", diagnose.Report{}).Code.Type(cpp)
-	if p.Read(failing()); p.Stale() || p.FromElsewhere() {
-		t.Error("the output is not taken for the code's")
+	if p.Read(failing()); p.Stale() || !p.FromElsewhere() || p.ResultLanguage() != diagnose.CPP {
+		t.Errorf("the output's origin is %+v, in %s", p.origin, p.ResultLanguage())
 	}
 	if p.Code.Type(cpp + "// changed"); !p.Stale() {
 		t.Error("the output stands beside changed code")

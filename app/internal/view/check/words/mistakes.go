@@ -32,7 +32,7 @@ var (
 var mistakes = map[string]MistakeWords{
 	"no-negative-offsets": {
 		Text{"No negative offsets", "음수 위치 누락"},
-		Text{"The key never hangs over the top or the left edge.", "열쇠를 위쪽이나 왼쪽 밖으로는 내보내지 않아요."},
+		Text{"The key is kept from hanging over the top edge, the left edge, or both.", "열쇠가 위쪽과 왼쪽 중 적어도 한쪽 밖으로는 나가지 못해요."},
 		wholeRange,
 	},
 	"no-overhang": {

@@ -17,8 +17,8 @@ func RunFailure(l diagnose.Language, f *protocol.Failure) (title, detail Text) {
 		}.With(f.Detail)
 	case protocol.NotDownloaded:
 		return Text{"%s could not be downloaded", "%s 실행기를 내려받지 못했어요"}.With(KitName(l)), Text{
-			"The first check needs the network. Try again once you are online. If you are, reload the page: your code is kept.",
-			"처음 검사할 때는 인터넷 연결이 필요해요. 연결을 확인하고 다시 시도하세요. 그래도 안 되면 새로고침하세요. 코드는 그대로 남아요.",
+			"The first check in each language needs the network. Try again once you are online. If you are, reload the page: your code is kept.",
+			"언어마다 처음 검사할 때는 인터넷 연결이 필요해요. 연결을 확인하고 다시 시도하세요. 그래도 안 되면 새로고침하세요. 코드는 그대로 남아요.",
 		}
 	default:
 		return cannotRun, Text{
@@ -45,7 +45,7 @@ func CodeProblem(p protocol.Problem) (title, advice Text) {
 		title = Text{"%s is not available here", "여기서는 %s 모듈을 쓸 수 없어요"}.With(p.Detail)
 		advice = Text{"The page has only the standard library. Remove the import if it is unused, or run the cases where your code runs, as shown below.", "이 페이지에는 표준 라이브러리만 있어요. 쓰지 않는 모듈이면 그 줄을 지우고, 필요하다면 아래 방법으로 검사하세요."}
 	case protocol.Recursion:
-		title, advice = Text{"Recursion too deep", "재귀가 너무 깊어요"}, Text{"Look for a call that never reaches its base case.", "종료 조건에 닿지 못하는 호출이 있는지 확인하세요."}
+		title, advice = Text{"Recursion too deep", "재귀가 너무 깊어요"}, Text{"Look for a call that never reaches its base case. If it does end, use a loop, or in Python sys.setrecursionlimit.", "종료 조건에 닿지 못하는 호출이 있는지 확인하세요. 끝나는 재귀라면 반복문으로 바꾸거나, Python에서는 sys.setrecursionlimit을 쓰세요."}
 	case protocol.Endless:
 		title, advice = Text{"It does not finish", "실행이 끝나지 않아요"}, Text{"It was stopped after millions of loop rounds and calls. That is usually an endless loop.", "반복과 호출이 수백만 번을 넘어 중단했어요. 무한 루프일 가능성이 커요."}
 	case protocol.Memory:

@@ -39,6 +39,7 @@ var (
 	NoCode              = Text{"The box is empty. Paste your solution first.", "입력란이 비어 있어요. 먼저 코드를 붙여넣으세요."}
 	CodeTooLong         = Text{"The box takes at most 100 KB of code. Paste only the solution.", "코드는 100 KB까지만 넣을 수 있어요. 풀이 코드만 붙여넣으세요."}
 	NoClipboard         = Text{"The page may not read the clipboard. Paste into the box yourself.", "클립보드를 읽을 수 없어요. 입력란에 직접 붙여넣으세요."}
+	CheckAgainForFix    = Text{"Check again to look for a fix.", "고칠 곳을 찾으려면 다시 검사하세요."}
 	ResultFromElsewhere = Text{"This result was made elsewhere, and may be about other code.", "다른 곳에서 검사한 결과라, 이 코드의 결과가 아닐 수 있어요."}
 	CodeChanged         = Text{"The code has changed since this result. Check it again.", "이 결과가 나온 뒤 코드가 바뀌었어요. 다시 검사해 보세요."}
 
