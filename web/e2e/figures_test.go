@@ -151,6 +151,7 @@ func (b *tab) printsCleanly(what string) {
 }
 
 func TestEveryViewPrintsOnOneLightPageWithoutControls(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	b := newTab(t)
 	for _, query := range []string{
@@ -164,6 +165,7 @@ func TestEveryViewPrintsOnOneLightPageWithoutControls(t *testing.T) {
 }
 
 func TestAFinishedChapterPrintsOnOnePage(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	for _, query := range []string{"chapter=3&step=2", "chapter=5&step=3", "chapter=6&listing=cpp"} {
 		b := open(t, "?view=learn&"+query)
@@ -178,6 +180,7 @@ func TestAFinishedChapterPrintsOnOnePage(t *testing.T) {
 }
 
 func TestADiagnosisWithAFixPrintsOnOnePage(t *testing.T) {
+	slowByNature(t)
 	needsNpm(t)
 	t.Parallel()
 	b := open(t, "?view=check")

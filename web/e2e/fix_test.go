@@ -85,6 +85,7 @@ func TestTheFixCardGuessesALineAndThenSurvivesAxeAndRandomPresses(t *testing.T) 
 }
 
 func TestFixForPythonOnAPhone(t *testing.T) {
+	slowByNature(t)
 	needsNpm(t)
 	t.Parallel()
 	const transposes = `def solution(key, lock):

@@ -37,6 +37,7 @@ func TestDarkTheme(t *testing.T) {
 const noSidewaysScroll = "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
 
 func TestGridsStayPutAndTheVerdictFitsWhateverItSays(t *testing.T) {
+	slowByNature(t)
 	t.Parallel()
 	for _, lang := range []string{"en", "ko"} {
 		b := open(t, "?lang="+lang)

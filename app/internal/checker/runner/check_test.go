@@ -146,6 +146,9 @@ func TestFiles(t *testing.T) {
 			sandbox := runnertest.Sandbox(t, test.language)
 			for _, f := range test.files {
 				t.Run(f.name, func(t *testing.T) {
+					if testing.Short() && (f.problem == protocol.Memory || f.problem == protocol.Recursion) {
+						t.Skip("using up the memory or the stack is left to make test-full")
+					}
 					source := cmp.Or(strings.Replace(f.source, "RIGHT", test.right, 1), awkward(t, f.name))
 					p := check(t, sandbox, protocol.Code{Source: source, Language: test.language})
 					if first := append(p.Cautions, protocol.Caution{})[0]; first.Line != f.caution {
