@@ -44,10 +44,10 @@ type frame struct {
 	pasted pasted
 
 	// These are set once the page is mounted in a browser.
-	ctx          app.Context
-	addressBar   address.Writer
-	afterRender  []func()
-	renderQueued bool
+	ctx         app.Context
+	addressBar  address.Writer
+	afterRender []func()
+	renderDue   bool
 }
 
 // newFrame opens the page that env describes. It uses nothing of a browser.

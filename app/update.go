@@ -53,28 +53,37 @@ func (f *frame) Redraw() {
 	f.render()
 }
 
-// render updates the document before the browser's next event. go-app would wait for its next
-// frame, and a click in between would hit a control that is about to move or to mean something else.
+// render has go-app update the document. Its frames merge the many changes of a stroke or a search, but
+// come too late after a click or a key: the next would hit a control that is about to move or to mean something else.
 func (f *frame) render() {
-	if f.renderQueued {
+	f.renderDue = true
+	switch {
+	case browser.Handling("click", "keydown", "change"):
+		browser.AfterHandler(f.renderNow)
+	case browser.Handling("input"): // A phone's keyboard inserts text with one such event for each line.
+		browser.BeforeNextPaint(f.renderNow)
+	default:
+		browser.AfterHandler(f.renderAtNextFrame)
+	}
+}
+
+func (f *frame) renderAtNextFrame() {
+	if !f.renderDue {
 		return
 	}
-	f.renderQueued = true
-	when := browser.AfterHandler
-	if browser.Handling("input") { // A phone's keyboard inserts text with one such event for each line.
-		when = browser.BeforeNextPaint
+	f.renderDue = false
+	f.ctx.Dispatch(nil)
+	for _, do := range f.afterRender {
+		f.ctx.Defer(func(app.Context) { do() })
 	}
-	when(func() {
-		f.renderQueued = false
-		engine := f.ctx.Dispatcher().(app.ClientDispatcher)
-		f.ctx.Dispatch(nil)
-		for _, do := range f.afterRender {
-			f.ctx.Defer(func(app.Context) { do() })
-		}
-		f.afterRender = nil
-		// Only the engine's own goroutine may render, so the request goes through its queue.
-		engine.Dispatch(app.Dispatch{Mode: app.Next, Source: f.ctx.Src(), Function: func(app.Context) { engine.Consume() }})
-	})
+	f.afterRender = nil
+}
+
+func (f *frame) renderNow() {
+	f.renderAtNextFrame()
+	// Only the engine's own goroutine may render, so the request goes through its queue.
+	engine := f.ctx.Dispatcher().(app.ClientDispatcher)
+	engine.Dispatch(app.Dispatch{Mode: app.Next, Source: f.ctx.Src(), Function: func(app.Context) { engine.Consume() }})
 }
 
 // AfterRender holds an action back until the render is under way. go-app's next frame may come before that.

@@ -1,14 +1,18 @@
 package browser
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
 
 // AfterHandler calls do as soon as the running event handler has returned, before any other event.
 func AfterHandler(do func()) { app.Window().Call("queueMicrotask", once(do)) }
 
-// Handling reports whether the browser is dispatching an event of this type.
-func Handling(eventType string) bool {
+// Handling reports whether the browser is dispatching an event of one of these types.
+func Handling(types ...string) bool {
 	e := app.Window().Get("event")
-	return e.Truthy() && e.Get("type").String() == eventType
+	return e.Truthy() && slices.Contains(types, e.Get("type").String())
 }
 
 // BeforeNextPaint calls do once the browser has finished with the current event.
