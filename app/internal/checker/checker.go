@@ -1,5 +1,6 @@
-// Package checker does everything that is done with a student's code: it checks it, records
-// it for the watch, and searches for a fix. It knows nothing of go-app or of browsers.
+// Package checker does everything that is done with a student's code: it checks it, names its faulty
+// lines, records it for the watch, and searches for a fix.
+// It knows nothing of go-app or of browsers.
 // The command in worker builds it as a wasm of its own, so that none of this holds up the page.
 package checker
 
@@ -9,6 +10,7 @@ import (
 	"sync"
 
 	"example.com/lockkey/app/internal/checker/fix"
+	"example.com/lockkey/app/internal/checker/locate"
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/watch"
@@ -82,35 +84,62 @@ func (c *Checker) fail(j job, err error) {
 	c.reply(j, protocol.Reply{Failure: failure})
 }
 
-// check runs the cases. The first report of a failure starts the search.
+// check runs the cases. The smallest failure is located before they go on, and the first one starts the search.
 func (c *Checker) check(j job, code protocol.Code) {
-	reported := false
-	err := runner.Check(j.ctx, c.sandboxes[code.Language], code, func(p protocol.Progress) {
-		startsSearch := p.Failed && p.Report != "" && !reported
-		if startsSearch {
+	sandbox := c.sandboxes[code.Language]
+	var report string
+	var located int // the number of the case
+	err := runner.Check(j.ctx, sandbox, code, func(p protocol.Progress) {
+		isNew := p.Failed && p.Report != "" && p.Report != report
+		if isNew && located == 0 {
 			c.reply(j, protocol.Reply{Search: &protocol.Search{State: protocol.Searching}})
 		}
 		c.reply(j, protocol.Reply{Progress: &p})
-		if !startsSearch {
+		if !isNew {
 			return
 		}
-		reported = true
-		report, _ := diagnose.ParseReport(p.Report) // It was made just now.
-		failures := diagnose.Diagnose(report).Failures
-		go c.search(j, code, failures)
+		parsed, _ := diagnose.ParseReport(p.Report) // It was made just now.
+		d := diagnose.Diagnose(parsed)
+		if report = p.Report; len(d.Failures) == 0 || d.Failures[0].Number == located {
+			return
+		}
+		suspect := suspectOf(j.ctx, sandbox, code, &d, p)
+		c.reply(j, protocol.Reply{Suspect: &suspect})
+		if located == 0 {
+			go c.search(j, code, d.Failures, suspect)
+		}
+		located = suspect.Case
 		// The page is about to ask for this, and would wait for a large case to leave the sandbox.
 		c.watching.Lock()
 		defer c.watching.Unlock()
-		_ = c.record(j.ctx, protocol.SubjectOf(code, failures[0].Puzzle)) // The page's own request will meet any error again.
+		_ = c.record(j.ctx, protocol.SubjectOf(code, d.Failures[0].Puzzle)) // The page's own request will meet any error again.
 	})
 	if err != nil {
 		c.fail(j, err)
 	}
 }
 
-func (c *Checker) search(j job, code protocol.Code, failures []diagnose.Failure) {
+// suspectOf locates the smallest failure. If that cannot be run, the suspect has no finding, and the check meets the error again.
+func suspectOf(ctx context.Context, sandbox *runner.Sandbox, code protocol.Code, d *diagnose.Diagnosis, p protocol.Progress) (s protocol.Suspect) {
+	smallest := d.Failures[0]
+	if smallest.Kind != diagnose.TimedOut && smallest.Kind != diagnose.Crashed {
+		s, _ = locate.Locate(ctx, sandbox, code, smallest.Puzzle, d)
+	} else if s.Finding = protocol.NoAnswer; p.Problem.Line > 0 {
+		s.Lines = []int{p.Problem.Line} // The check has waited for this case twice already.
+	}
+	s.Case = smallest.Number
+	return s
+}
+
+func (c *Checker) search(j job, code protocol.Code, failures []diagnose.Failure, suspect protocol.Suspect) {
+	sandbox := c.searchSandboxes[code.Language]
 	tell := func(s protocol.Search) { c.reply(j, protocol.Reply{Search: &s}) }
-	result, err := fix.Search(j.ctx, fix.Request{Code: code, Failures: failures, Runner: c.searchSandboxes[code.Language], OnProspect: tell})
+	result, err := fix.Search(j.ctx, fix.Request{
+		Code: code, Failures: failures, Suspect: suspect, Runner: sandbox, OnProspect: tell,
+		Locate: func(ctx context.Context, lead protocol.Code, p solver.Puzzle) (protocol.Suspect, error) {
+			return locate.Locate(ctx, sandbox, lead, p, &diagnose.Diagnosis{})
+		},
+	})
 	if err != nil {
 		result.State = protocol.BrokeDown
 	}
@@ -137,10 +166,9 @@ func (c *Checker) record(ctx context.Context, s protocol.Subject) error {
 	if err != nil {
 		return err
 	}
-	call := runner.Call{Source: s.Source, Puzzle: p, Limit: runner.Limit(s.Language, p), MaxSteps: runner.MaxSteps}
-	trace, err := c.sandboxes[s.Language].Trace(ctx, call)
+	trace, err := c.sandboxes[s.Language].Record(ctx, s.Code, p, runner.MaxSteps)
 	if err == nil {
-		c.watch, c.subject = watch.New(trace, p), s
+		c.watch, c.subject = watch.New(trace, p, s.Source), s
 	}
 	return err
 }

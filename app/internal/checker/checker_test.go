@@ -25,12 +25,14 @@ var sample = protocol.Code{Language: diagnose.JavaScript, Source: `function solu
 }`}
 
 // start returns a checker, and a function that returns its next reply.
-func start(t *testing.T, starter runner.Starter) (*Checker, func() protocol.Reply) {
+func start(tb testing.TB, starter runner.Starter) (*Checker, func() protocol.Reply) {
 	replies := make(chan protocol.Reply, 1000)
 	c := New(starter, func(r protocol.Reply) { replies <- r })
-	t.Cleanup(func() {
-		c.sandboxes[diagnose.JavaScript].Close()
-		c.searchSandboxes[diagnose.JavaScript].Close()
+	tb.Cleanup(func() {
+		for l, sandbox := range c.sandboxes {
+			sandbox.Close()
+			c.searchSandboxes[l].Close()
+		}
 	})
 	return c, func() protocol.Reply { return <-replies }
 }

@@ -30,6 +30,15 @@ func CloseUp(p solver.Puzzle, at solver.Placement) Picture {
 	return FitThrough(closeUp(p, Unit/4, at), p, at)
 }
 
+// Outlined is CloseUp with a line around the cells from one corner to the other.
+func Outlined(p solver.Puzzle, at solver.Placement, first, last solver.Cell) Picture {
+	size := p.Key.Size()
+	drawn := FitThrough(closeUp(p, Unit/4, at, solver.Placement{Row: first.Row, Col: first.Col}, solver.Placement{Row: last.Row - size + 1, Col: last.Col - size + 1}), p, at)
+	box := Rect{X: first.Col * Unit, Y: first.Row * Unit, W: (last.Col - first.Col + 1) * Unit, H: (last.Row - first.Row + 1) * Unit}
+	drawn.Layers = append(drawn.Layers, Layer{Ink: Cursor, Stroke: style{drawn.Frame.W / Unit}.pen(22), Rects: []Rect{box}})
+	return drawn
+}
+
 // closeUp returns a square frame around the lock and the key at some placements.
 func closeUp(p solver.Puzzle, air int, placements ...solver.Placement) Rect {
 	top, left, bottom, right := 0, 0, p.Lock.Size(), p.Lock.Size()

@@ -12,9 +12,9 @@ import surroundings
 from budget import Budget, Overworked
 from cautions import cautions
 from leftovers import free_memory, unlink
+from log import Log
 from program import NoSolutionError, Program
 from show import show
-from statements import loops
 from tracer import Tracer, is_traced
 
 MAX_DETAIL = 300
@@ -117,14 +117,20 @@ class Harness:
             unlink(error)
             return answer_for_error(error)
 
-    def trace(self, key: str, lock: str, rounds: float, max_steps: int, send: Callable[[str], None]) -> str:
-        """Send the steps of a call, and return how it ended, as JSON."""
+    def trace(self, key: str, lock: str, rounds: float, max_steps: int, max_events: int, send: Callable[[str], None]) -> str:
+        """Send the steps of a call, and return how it ended, with its log, as JSON."""
+        tracer = Tracer(max_steps, send, self.budget)
+        log = Log(max_events, lambda: tracer.steps - 1)
         try:
-            solution = self.load(rounds)
+            program = Program(self.source, self.skip_tests, self.budget)
+            sites = program.report_to(log) if max_events else []
+            solution = program.load(rounds)
         except BaseException as error:
             return json.dumps(ending_at_top_level(error))
-        call = partial(solution, matrix(key), matrix(lock))
-        return json.dumps(self.follow(call, rounds, Tracer(max_steps, send, self.budget)))
+        given = matrix(key), matrix(lock)
+        log.start(*given)
+        ending = self.follow(partial(solution, *given), rounds, tracer)
+        return json.dumps({**ending, "log": {**log.finish(), "sites": sites}})
 
     def follow(self, call: Callable[[], object], rounds: float, tracer: Tracer) -> dict[str, Any]:
         """Make a call under the tracer, and add the step at which it ended, unless it had to be stopped."""
@@ -144,7 +150,7 @@ class Harness:
             tracer.release_frames()
             unlink(error)
         tracer.flush()
-        return {**ending, "loops": loops(self.source), "cut": tracer.cut, "outputCut": tracer.output_cut}
+        return {**ending, "cut": tracer.cut, "outputCut": tracer.output_cut}
 
     def traced(self, call: Callable[[], object], tracer: Tracer) -> object:
         """Make a call with the tracer's hooks in place."""

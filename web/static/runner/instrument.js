@@ -38,12 +38,11 @@ class Edits {
  * @param {string} source
  * @param {Node} program its syntax tree
  * @param {boolean} traced whether every statement reports to the tracer
- * @returns {{body: string, loops: number[][]}}
+ * @param {import("./probes.js").Probes} [probes] the calls to add for a log
+ * @returns {string}
  */
-export function instrument(source, program, traced) {
+export function instrument(source, program, traced, probes) {
   const edits = new Edits();
-  /** @type {number[][]} */
-  const loops = [];
 
   /** @type {(node: Node, scope: string[]) => string} */
   const step = (node, scope) => `$lk.step($frame, ${node.loc.start.line}, () => ({${[...new Set(scope)].map((name) =>
@@ -51,9 +50,14 @@ export function instrument(source, program, traced) {
 
   /** @type {(node: Node, parent: Node, around: string[]) => void} */
   function visit(node, parent, around) {
+    if (probes) edits.wrap(node, ...probes.around(node, parent), () => visitParts(node, parent, around));
+    else visitParts(node, parent, around);
+  }
+
+  /** @type {(node: Node, parent: Node, around: string[]) => void} */
+  function visitParts(node, parent, around) {
     const scope = traced ? [...around, ...declaredIn(node)] : around;
     const inside = () => childrenOf(node).forEach((child) => visitChild(child, node, scope));
-    if (traced && isLoop(node)) loops.push([node.loc.start.line, node.loc.end.line]);
     if (isFunction(node)) visitFunction(node, parent, scope);
     else if (node.type === "SpreadElement") edits.wrap(node.argument, "$lk.counted(", ")", inside);
     else inside();
@@ -87,7 +91,6 @@ export function instrument(source, program, traced) {
     const hasSteps = traced && !(isCallback && node.expression && loc.start.line === loc.end.line);
     if (!hasSteps && node.expression) return edits.wrap(body, "($lk.tick(), ", ")", inside);
     if (!hasSteps) return edits.wrap(afterDirectives(body), ";$lk.tick();", "", inside);
-    if (isCallback) loops.push([loc.start.line, loc.end.line]);
     const name = node.id?.name ?? parent.id?.name ?? parent.key?.name ?? parent.left?.name ?? "";
     const enter = `$lk.tick(); const $frame = $lk.enter(${JSON.stringify(name)}); try {${isCallback ? `${step(node, scope)};` : ""}`;
     const leave = "} catch ($error) { $lk.blame($frame, $error); throw $error; } finally { $lk.leave($frame); }";
@@ -138,7 +141,7 @@ export function instrument(source, program, traced) {
   if (first) edits.insert(first.start, `;$lk.declared = () => typeof solution === "function" ? solution : undefined;`);
   const globals = traced ? declaredIn(program) : [];
   for (const statement of program.body) visitTopLevel(statement, globals);
-  return { body: (program.sourceType === "module" ? `"use strict";` : "") + edits.applyTo(source), loops };
+  return (program.sourceType === "module" ? `"use strict";` : "") + edits.applyTo(source);
 }
 
 /**

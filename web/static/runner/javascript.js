@@ -3,6 +3,7 @@
 import { guardBuiltIns } from "./builtins.js";
 import { cautions } from "./cautions.js";
 import { Runaway, lift, limit, meterBuiltIns } from "./limits.js";
+import { withoutProbes } from "./probes.js";
 import { NoSolution, Program } from "./program.js";
 import { show } from "./show.js";
 import { MissingModule } from "./surroundings.js";
@@ -11,8 +12,8 @@ import { isStackOverflow } from "./work.js";
 
 const maxDetail = 300;
 
-/** @type {(rows: string) => number[][]} */
-const matrix = (rows) => rows.split(",").map((row) => Array.from(row, Number));
+/** @type {(puzzle: Puzzle) => number[][][]} */
+const matrices = ({ key, lock }) => [key, lock].map((rows) => rows.split(",").map((row) => Array.from(row, Number)));
 
 /**
  * Classifies what solution returned. As in the contest, 1 and 0 count as true and false.
@@ -31,7 +32,7 @@ function problemFor(error, line) {
   if (error instanceof Runaway) return { kind: error.kind, line, detail: "" };
   if (error instanceof NoSolution) return { kind: "no-solution", line: error.line, detail: error.message };
   if (error instanceof MissingModule) return { kind: "missing-import", line, detail: error.message };
-  const detail = show(error).slice(0, maxDetail);
+  const detail = withoutProbes(show(error)).slice(0, maxDetail);
   return { kind: isStackOverflow(detail) ? "recursion" : "exception", line, detail };
 }
 
@@ -41,12 +42,12 @@ function problemFor(error, line) {
  */
 const syntaxProblem = (error) => ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, "") });
 
-/** @type {(solution: ReturnType<Program["load"]>, puzzle: Puzzle, rounds: number) => unknown} */
-function call(solution, { key, lock }, rounds) {
+/** @type {(solution: ReturnType<Program["load"]>, given: number[][][], rounds: number) => unknown} */
+function call(solution, [key, lock], rounds) {
   let value;
   limit(rounds);
   try {
-    value = solution(matrix(key), matrix(lock));
+    value = solution(key, lock);
   } catch (error) {
     throw lift() ?? error;
   }
@@ -78,9 +79,10 @@ function open(source, rounds, tracer) {
  * @type {(solution: ReturnType<Program["load"]>, tracer: Tracer, puzzle: Puzzle, rounds: number) => Ending}
  */
 function follow(solution, tracer, puzzle, rounds) {
-  tracer.start();
+  const given = matrices(puzzle);
+  tracer.start(given);
   try {
-    const value = call(solution, puzzle, rounds);
+    const value = call(solution, given, rounds);
     tracer.recordEnd();
     return { answer: answerFor(value), returned: show(value).slice(0, maxDetail) };
   } catch (error) {
@@ -111,18 +113,20 @@ export function javascriptEngine() {
       return (puzzle, rounds) => {
         try {
           program ??= new Program(source, skipTests);
-          return answerFor(call(program.load(rounds), puzzle, rounds));
+          return answerFor(call(program.load(rounds), matrices(puzzle), rounds));
         } catch (error) {
           return answerForError(error);
         }
       };
     },
-    trace({ source, puzzle, maxSteps }, rounds, send) {
+    trace(request, rounds, send) {
       restoreBuiltIns();
-      const tracer = new Tracer(maxSteps, send);
-      const { program, solution, problem } = open(source, rounds, tracer);
+      const tracer = new Tracer(request, send);
+      const { program, solution, problem } = open(request.source, rounds, tracer);
       if (!solution) return { answer: "threw", problem };
-      return { ...follow(solution, tracer, puzzle, rounds), loops: program?.loops, cut: tracer.cut, outputCut: tracer.outputCut };
+      const ending = follow(solution, tracer, request.puzzle, rounds);
+      const log = tracer.log && { ...tracer.log.finish(), sites: program?.probes?.sites ?? [] };
+      return { ...ending, log, cut: tracer.cut, outputCut: tracer.outputCut };
     },
   };
 }

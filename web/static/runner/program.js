@@ -3,6 +3,7 @@
 import { tidy } from "./builtins.js";
 import { instrument } from "./instrument.js";
 import { counted, lift, limit, tick } from "./limits.js";
+import { Probes } from "./probes.js";
 import { MissingModule, surroundings } from "./surroundings.js";
 import { insteadOfSolution, parseFile } from "./syntax.js";
 
@@ -48,8 +49,8 @@ export class Program {
    */
   constructor(source, skipTests, tracer) {
     this.tree = parseFile(source);
-    const { body, loops } = instrument(source, this.tree, Boolean(tracer));
-    this.loops = loops;
+    this.probes = tracer?.log && new Probes(source);
+    const body = instrument(source, this.tree, Boolean(tracer), this.probes);
     this.skipTests = skipTests;
     this.tracer = tracer;
     // The file is a function of its own, so that it may declare the names around it again.
@@ -105,7 +106,7 @@ export class Program {
         end();
       }
     };
-    const { enter, leave, blame, step } = this.tracer ?? {};
-    return { tick, counted, blank, begin, fail, end, guard, enter, leave, blame, step };
+    const { enter, leave, blame, step, log } = this.tracer ?? {};
+    return { tick, counted, blank, begin, fail, end, guard, enter, leave, blame, step, log };
   }
 }

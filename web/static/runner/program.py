@@ -7,6 +7,8 @@ from typing import Any
 
 from budget import Budget, Overworked
 from leftovers import unlink
+from log import Log
+from probes import HOOKS, Probes
 from statements import Statement, compile_file, enclosed_solution
 from surroundings import fresh_globals, is_own
 
@@ -28,10 +30,17 @@ class Program:
         self.skipped: BaseException | None = None
         """The error of the first statement that failed, other than a test."""
         self.has_run = False
+        self.hooks: dict[str, Log] = {}
+
+    def report_to(self, log: Log) -> list[dict[str, Any]]:
+        """Make the code call a log's hooks, and return the sites that the calls name."""
+        probes = Probes()
+        self.statements, self.hooks = [s.rewritten(probes) for s in self.statements], {HOOKS: log}
+        return probes.sites
 
     def load(self, rounds: float) -> Any:
         """Run the file, and return its solution."""
-        names = fresh_globals()
+        names = fresh_globals() | self.hooks
         for statement in self.statements[:]:
             if statement.is_test:
                 self.run_test(statement, names, min(rounds, TEST_ROUNDS))

@@ -5,8 +5,8 @@ interface Puzzle { key: string; lock: string; opens: boolean }
 
 interface Trial { source: string; cases: number[]; maxFailures: number }
 
-/** With shallow, recursion gets a limit so low that the engine cannot run out of stack. */
-interface Call { source: string; puzzle: Puzzle; maxSteps: number; shallow: boolean }
+/** With no events, there is no log. With shallow, recursion gets a limit so low that the engine cannot run out of stack. */
+interface Call { source: string; puzzle: Puzzle; maxSteps: number; maxEvents: number; shallow: boolean }
 
 interface RunnerRequest {
   /** Puzzles to add to those sent before. A case is a position in that list. */
@@ -51,12 +51,33 @@ interface Chunk {
   prints: { step: number; text: string }[];
 }
 
+/** A place in the source that the log names. See runner.Site. */
+interface Site { line: number; kind: "" | "loop" | "callback" | "read" | "write" | "update" | "set" | "return" | "break" | "continue"; name: string }
+
+/** What a call did with its loops, grids and variables. Grid 0 is the key that it was given, and grid 1 the lock. */
+interface AccessLog {
+  sites: Site[];
+  /**
+   * Each is a kind, a site, the step of the trace, and what the kind adds:
+   * 0, a round of a loop begins: its counter, as a value;
+   * 1, a loop ends, or a callback returns;
+   * 2, a cell is about to be used: the grid, and the row and column as the code wrote them;
+   * 3, a row is asked for that does not exist: the grid and the row;
+   * 4, a variable is set, or the code jumps: the value;
+   * 5, a grid is new or has changed: the grid, its position in contents, and 1 if some of its rows are one list.
+   * A value is 1 and a number, 2 and a boolean, 3 and a grid, or else left out.
+   */
+  events: number[][];
+  /** Grids, with a digit or "?" for each cell. */
+  contents: string[];
+  cut: boolean;
+}
+
 interface Ending {
   answer: Answer;
   returned?: string;
   problem?: Problem;
-  /** The first and last line of every loop. */
-  loops?: number[][];
+  log?: AccessLog;
   cut?: boolean;
   outputCut?: boolean;
 }

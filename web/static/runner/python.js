@@ -73,9 +73,9 @@ export async function pythonEngine(loadPyodide, locations, files) {
       prepare(source, skipTests, false);
       return ({ key, lock }, limit) => call(key, lock, limit);
     },
-    trace({ source, puzzle, maxSteps, shallow }, limit, send) {
+    trace({ source, puzzle, maxSteps, maxEvents, shallow }, limit, send) {
       prepare(source, false, shallow);
-      return JSON.parse(trace(puzzle.key, puzzle.lock, limit, maxSteps, (/** @type {string} */ chunk) => send(JSON.parse(chunk))));
+      return JSON.parse(trace(puzzle.key, puzzle.lock, limit, maxSteps, maxEvents, (/** @type {string} */ chunk) => send(JSON.parse(chunk))));
     },
   };
 }

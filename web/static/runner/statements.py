@@ -26,6 +26,13 @@ class Statement(NamedTuple):
     code: CodeType
     is_test: bool
     """It calls solution."""
+    text: str
+    """Its source, after an empty line for each line above it."""
+
+    def rewritten(self, rewriter: ast.NodeTransformer) -> "Statement":
+        """Return the statement with its syntax tree changed."""
+        flags = self.code.co_flags & __future__.annotations.compiler_flag
+        return self._replace(code=compile(rewriter.visit(ast.parse(self.text)), FILENAME, "exec", flags, dont_inherit=True))
 
 
 def compile_file(source: str) -> list[Statement]:
@@ -62,8 +69,9 @@ def compile_pieces(lines: list[str], starts: list[int]) -> list[Statement]:
 @lru_cache(maxsize=256)
 def compile_piece(start: int, text: str, flags: int) -> Statement:
     """Compile text as if it stood after that many lines."""
-    code = compile("\n" * start + text + "\n", FILENAME, "exec", flags, dont_inherit=True)
-    return Statement(code, "solution" in code.co_names and not DEFINITION.match(text) and bool(CALLS_SOLUTION.search(text)))
+    padded = "\n" * start + text + "\n"
+    code = compile(padded, FILENAME, "exec", flags, dont_inherit=True)
+    return Statement(code, "solution" in code.co_names and not DEFINITION.match(text) and bool(CALLS_SOLUTION.search(text)), padded)
 
 
 def enclosed_solution(source: str) -> tuple[int, str] | None:
@@ -74,22 +82,3 @@ def enclosed_solution(source: str) -> tuple[int, str] | None:
                 if isinstance(inner, ast.FunctionDef) and inner.name == "solution":
                     return inner.lineno, f"{'class' if isinstance(outer, ast.ClassDef) else 'def'} {outer.name}"
     return None
-
-
-def loops(source: str) -> list[tuple[int, int]]:
-    """Return the first and last line of every loop, outer loops first. Each is listed loop_count times."""
-    nodes = (node for node in ast.walk(ast.parse(source)) if isinstance(node, (ast.stmt, ast.expr)))
-    return [(node.lineno, node.end_lineno or node.lineno) for node in nodes for _ in range(loop_count(node))]
-
-
-def loop_count(node: ast.AST) -> int:
-    """Return how many nested loops a node stands for: two for a product of two ranges."""
-    match node:
-        case ast.For(iter=ast.Call(func=ast.Name(id="product") | ast.Attribute(attr="product"), args=ranges, keywords=keywords)):
-            return len(ranges) + len(keywords)
-        case ast.For() | ast.While():
-            return 1
-        case ast.GeneratorExp() | ast.ListComp() | ast.SetComp():
-            return len(node.generators)
-        case _:
-            return 0

@@ -1,6 +1,7 @@
 // Records the lines that a call of JavaScript runs, with its variables.
 
 import { unmetered } from "./limits.js";
+import { Log } from "./log.js";
 import { fieldsOf, show } from "./show.js";
 
 /** @typedef {() => Record<string, () => unknown>} Scope Gives a getter for each variable. */
@@ -62,16 +63,21 @@ export class Tracer {
   lines = 0;
 
   /**
-   * @param {number} maxSteps
+   * @param {Call} call
    * @param {(chunk: Chunk) => void} send
    */
-  constructor(maxSteps, send) {
+  constructor({ maxSteps, maxEvents }, send) {
     this.maxSteps = maxSteps;
+    this.log = maxEvents > 0 ? new Log(maxEvents, () => this.steps - 1) : undefined;
     this.send = send;
   }
 
-  /** Begins the trace, once the file has run. */
-  start() {
+  /**
+   * Begins the trace, once the file has run.
+   * @param {number[][][]} given the key and the lock
+   */
+  start(given) {
+    this.log?.start(given);
     this.recording = true;
     this.current = this.last = this.topLevel;
     this.error = undefined;

@@ -10,6 +10,7 @@ import (
 const (
 	budget        = 30_000
 	perTrial      = 3 // for compiling a candidate
+	perLocating   = 200
 	perLostWorker = 5_000
 	perCall       = 0.1 // for running its file afresh
 )

@@ -1,6 +1,6 @@
 // Package fix searches for a small change that makes a wrong solution right.
 //
-// It tries edits in the order in which a person would think of them. An edit that
+// It starts from the suspect's lines, and tries edits in the order in which a person would. An edit that
 // mends some failures is a lead, from which a second edit is tried. A change is
 // offered only after it has passed every case and fresh random puzzles. The search
 // is the same for Python and JavaScript: the runner only runs what it is sent.
@@ -11,6 +11,7 @@ import (
 
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
+	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -18,7 +19,10 @@ import (
 type Request struct {
 	protocol.Code
 	Failures []diagnose.Failure // from its check, which need not be over
+	Suspect  protocol.Suspect   // what the first of them shows
 	Runner   runner.Runner
+	// Locate tells what a lead shows on a puzzle that it still fails.
+	Locate func(context.Context, protocol.Code, solver.Puzzle) (protocol.Suspect, error)
 	// OnProspect is told how many puzzles a change has passed while it is being confirmed.
 	OnProspect func(protocol.Search)
 }

@@ -36,8 +36,27 @@ function fits(key, lock, y, x) {
 }
 `
 
-func requestFor(javaScript string, r runner.Runner) Request {
-	return Request{Code: protocol.Code{Source: javaScript, Language: diagnose.JavaScript}, Runner: r, OnProspect: func(protocol.Search) {}}
+func requestFor(source string, r runner.Runner) Request {
+	return Request{
+		Code: protocol.Code{Source: source, Language: diagnose.JavaScript}, Runner: r, OnProspect: func(protocol.Search) {},
+		Locate: func(context.Context, protocol.Code, solver.Puzzle) (protocol.Suspect, error) {
+			return protocol.Suspect{}, nil
+		},
+	}
+}
+
+// check runs a source on the cases, and returns the request for a search without a suspect.
+func check(t *testing.T, sandbox *runner.Sandbox, s runnertest.Solution) (Request, diagnose.Result) {
+	t.Helper()
+	request := requestFor(s.Source, sandbox)
+	request.Language = s.Language
+	var report diagnose.Report
+	if err := runner.Check(t.Context(), sandbox, request.Code, func(p protocol.Progress) { report, _ = diagnose.ParseReport(p.Report) }); err != nil {
+		t.Fatal(err)
+	}
+	diagnosis := diagnose.Diagnose(report)
+	request.Failures = diagnosis.Failures
+	return request, diagnosis.Result
 }
 
 // spoilt returns the request for the right solution with some text replaced.
@@ -77,7 +96,7 @@ func TestSearchNeedsNoFinishedCheck(t *testing.T) {
 }
 
 func TestSearchMendsPython(t *testing.T) {
-	solutions := readSolutions(t, "tuning.txt")
+	solutions := runnertest.Set(t, "tuning.txt")
 	wrong := solutions[slices.IndexFunc(solutions, func(s runnertest.Solution) bool { return s.Name == "first-hole.py" })]
 	request, _ := check(t, runnertest.Sandbox(t, diagnose.Python), wrong)
 	fix, err := Search(t.Context(), request)

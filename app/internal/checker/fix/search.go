@@ -37,6 +37,8 @@ type version struct {
 type candidate struct {
 	source string
 	cost   edits.Cost
+	kinds  []protocol.EditKind
+	detour edits.Cost // of the last of them
 }
 
 // isTelltale reports whether the candidate changes code that looks wrong in itself. Such a candidate
@@ -76,6 +78,9 @@ func (s *search) run(ctx context.Context) (protocol.Search, error) {
 	s.original.failing = s.sample.failing
 	// A confirmation that has begun may finish, whatever it costs.
 	for from := s.original; from != nil && s.meter.spent < budget; from = s.mostPromising() {
+		if err := s.propose(ctx, from); err != nil {
+			return protocol.Search{}, err
+		}
 		passing, err := s.screen(ctx, from, s.nextCandidates(from))
 		if err != nil {
 			return protocol.Search{}, err
@@ -87,14 +92,38 @@ func (s *search) run(ctx context.Context) (protocol.Search, error) {
 			}
 			if verdict.passed {
 				diff := Compare(s.Source, c.source)
-				return protocol.Search{State: protocol.Found, Lines: diff.Lines(), Puzzles: verdict.puzzles, Source: c.source, Diff: diff}, nil
+				return protocol.Search{State: protocol.Found, Lines: diff.Lines(), Puzzles: verdict.puzzles, Source: c.source, Diff: diff, Edits: slices.Compact(c.kinds)}, nil
 			}
 			if from == s.original && len(from.failing) > 0 {
 				s.addLead(c, []solver.Puzzle{verdict.counterexample})
 			}
 		}
 	}
-	return protocol.Search{State: protocol.NotFound}, nil
+	return protocol.Search{State: protocol.NotFound, Lines: s.linesOfGoodLead()}, nil
+}
+
+// linesOfGoodLead returns the lines of the best lead that mends most failures, if any does.
+func (s *search) linesOfGoodLead() []int {
+	for _, lead := range s.leads {
+		if 2*len(lead.failing) < len(s.original.failing) {
+			return Compare(s.Source, lead.source).Lines()
+		}
+	}
+	return nil
+}
+
+// propose lists the edits of a version, once. A lead has a suspect of its own, since one fault may hide another.
+func (s *search) propose(ctx context.Context, v *version) (err error) {
+	if v.proposed {
+		return nil
+	}
+	suspect := s.Suspect
+	if v != s.original && len(v.failing) > 0 {
+		s.meter.spent += perLocating
+		suspect, err = s.Locate(ctx, protocol.Code{Source: v.source, Language: s.Language}, v.failing[0])
+	}
+	v.untried, v.proposed = edits.Propose(v.source, s.Language, suspect), true
+	return err
 }
 
 // mostPromising returns the version whose next edit is cheapest, or nil if all have been tried.
@@ -110,7 +139,7 @@ func (s *search) mostPromising() *version {
 		case !v.proposed:
 			cost += edits.Telltale
 		case len(v.untried) > 0:
-			cost += v.untried[0].Cost
+			cost += v.untried[0].Cost + v.untried[0].Detour
 		default:
 			continue
 		}
@@ -122,15 +151,12 @@ func (s *search) mostPromising() *version {
 }
 
 func (s *search) nextCandidates(from *version) []candidate {
-	if !from.proposed {
-		from.untried, from.proposed = edits.Propose(from.source, s.Language), true
-	}
 	var batch []candidate
 	for len(batch) < batchSize && len(from.untried) > 0 {
 		edit := from.untried[0]
 		from.untried = from.untried[1:]
 		if source := edit.Apply(from.source); s.isNew(source) {
-			batch = append(batch, candidate{source, from.cost + edit.Cost})
+			batch = append(batch, candidate{source, from.cost + edit.Cost, append(slices.Clone(from.kinds), edit.Kind), edit.Detour})
 		}
 	}
 	return batch
@@ -221,7 +247,7 @@ func (s *search) addLead(c candidate, failing []solver.Puzzle) {
 // doubt ranks a lead, and lower is better: the best lead has a cheap edit and few failures left.
 func (s *search) doubt(lead *version) edits.Cost {
 	before := max(1, len(s.original.failing))
-	return lead.cost + noProgressCost*edits.Cost(min(len(lead.failing), before))/edits.Cost(before)
+	return lead.cost + lead.detour + noProgressCost*edits.Cost(min(len(lead.failing), before))/edits.Cost(before)
 }
 
 func (s *search) try(ctx context.Context, candidates []candidate, puzzles []solver.Puzzle, maxFailures int) ([]runner.TrialResult, error) {

@@ -10,11 +10,12 @@ type Runtime struct {
 	Contest   string // what the contest is taken to run, which the cautions are tested against
 	// Pace is about how many rounds of work a laptop does in a second. It scales the limits, and no clock is read.
 	Pace   int64
+	Wraps  bool   // a negative index counts from the end
 	Sample string // a solution that passes the contest's example but accepts collisions
 }
 
 var runtimes = map[diagnose.Language]Runtime{
-	diagnose.Python:     {Package: "pyodide", Megabytes: 6, Contest: "Python 3.8", Pace: 5e6, Sample: pythonSample},
+	diagnose.Python:     {Package: "pyodide", Megabytes: 6, Contest: "Python 3.8", Pace: 5e6, Wraps: true, Sample: pythonSample},
 	diagnose.JavaScript: {Package: "acorn", Contest: "Node.js 16", Pace: 1e7, Sample: javaScriptSample},
 }
 

@@ -10,41 +10,21 @@ type Figure struct {
 	Meaning Meaning
 }
 
-// A FigureKind is what a figure equals.
+// A FigureKind is what the log knows a figure to be.
 type FigureKind int
 
 // The kinds of figure.
 const (
-	Unknown      FigureKind = iota
-	Key                     // the key, or a list of its bumps
-	MovedKey                // the key's bumps, all shifted alike, as cells or on an empty board
-	Lock                    // the lock, with or without a margin, or a list of its bumps
-	Grooves                 // the lock's grooves, as cells or as the ones of a matrix
-	LockWithKey             // the lock with the key added to it
-	ChangedBoard            // it has the size of a board that held the lock, and is none of the above
+	Unknown FigureKind = iota
+	Key                // a grid from which the key is laid
+	Lock               // the lock, with or without a margin
+	Board              // a grid on which the current try has laid the key
 )
 
 // A Meaning is what is known about a figure.
 type Meaning struct {
 	Kind   FigureKind
-	Margin int // the rows above the lock, and the columns left of it
-
-	// The rest is for the kinds with a key in them.
-	Pose
-	Ambiguous bool // another pose would look the same, and the run does not tell which is meant
-}
-
-// A Pose is how the key lies. For LockWithKey the row and column count from the
-// lock's corner, and for MovedKey from that of the figure.
-type Pose struct {
-	solver.Placement
-	Mirrored bool // the key was mirrored before it was turned
-}
-
-// Faults returns the lock's cells at which the key collides or leaves a gap in a pose.
-func (p Pose) Faults(puzzle solver.Puzzle) (collisions, gaps []solver.Cell) {
-	if p.Mirrored {
-		puzzle.Key = puzzle.Key.Mirror()
-	}
-	return puzzle.Faults(p.Placement)
+	Corner solver.Cell // where a Lock or a Board has the lock
+	// Lay is all of it for a Board. For a Key it has only the Key, and for a Lock only the Lock.
+	Lay Lay
 }

@@ -9,13 +9,18 @@ import (
 type Search struct {
 	State SearchState
 	// Lines are those of the fix. While the search goes on, they are those of a change that
-	// has passed many puzzles but not yet all, if there is one.
+	// has passed many puzzles but not yet all, if there is one. Without a fix, they are
+	// those of a change that mends most failures, if there is one.
 	Lines   []int
 	Puzzles int // how many puzzles that change has passed; for a fix, those besides the cases
 
 	Source string // the whole file, fixed
 	Diff   Diff
+	Edits  []EditKind // what the fix does
 }
+
+// An EditKind names a way to change code. Package edits lists them.
+type EditKind string
 
 // A SearchState tells whether a search has ended, and how.
 type SearchState string

@@ -22,6 +22,7 @@ type Reply struct {
 	Job int
 
 	Progress  *Progress  `json:",omitempty"`
+	Suspect   *Suspect   `json:",omitempty"`
 	Search    *Search    `json:",omitempty"`
 	Recording *Recording `json:",omitempty"`
 	Step      *Step      `json:",omitempty"`

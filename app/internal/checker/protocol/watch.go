@@ -28,7 +28,7 @@ type Show struct {
 type Recording struct {
 	Steps   int // 0 if no line ran
 	Tries   []Try
-	Summary Summary
+	TryLine int // the loop of which a try is one round
 
 	Answer   diagnose.Answer
 	Returned string // the value, as the language writes it
@@ -89,28 +89,3 @@ type Variable struct {
 	Changed     bool // the previous line of the same call changed it
 	Figures     []Figure
 }
-
-// A Summary is what a whole run shows. It has only facts about the variables:
-// code that keeps the key in another form leaves most fields empty.
-type Summary struct {
-	TryLine int // the loop of which a try is one round
-
-	// MissedTurns is set if the code returned false after holding only some of the
-	// key's turns in its variables. Turns lists those, without 0°.
-	MissedTurns   bool
-	Turns         []int
-	NeverUnturned bool   // it returned false, and every try had the key turned
-	Mirrored      bool   // a try was made with a mirror image of the key
-	Garbled       string // a variable that held the key, and in a try held something else
-
-	Board      string // the variable that has the key on the lock
-	Unreadable int    // the tries in which Board was not the lock with one key on it, if most were not
-	Rows, Cols *Span  // the offsets tried, if the code returned false and they leave some out
-
-	Accepted  *Pose             // where the key lay when the code wrongly returned true
-	MissedFit *solver.Placement // a fit, when the code wrongly returned false
-	FitTry    int               // the try, from 1, in which Board showed MissedFit, or 0
-}
-
-// A Span is a range of offsets, both ends included.
-type Span struct{ First, Last int }

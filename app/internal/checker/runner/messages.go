@@ -42,10 +42,11 @@ type trial struct {
 }
 
 type traceRequest struct {
-	Source   string `json:"source"`
-	Puzzle   puzzle `json:"puzzle"`
-	MaxSteps int    `json:"maxSteps"`
-	Shallow  bool   `json:"shallow"` // limit recursion so that the engine cannot run out of stack
+	Source    string `json:"source"`
+	Puzzle    puzzle `json:"puzzle"`
+	MaxSteps  int    `json:"maxSteps"`
+	MaxEvents int    `json:"maxEvents"`
+	Shallow   bool   `json:"shallow"` // limit recursion so that the engine cannot run out of stack
 }
 
 // A reply has one of its fields set. An empty one is a heartbeat.
@@ -97,6 +98,6 @@ type ending struct {
 	Answer         answer
 	Returned       string
 	Problem        protocol.Problem
-	Loops          [][2]int
+	Log            accessLog
 	Cut, OutputCut bool
 }

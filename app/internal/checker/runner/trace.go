@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
@@ -17,7 +18,7 @@ type Trace struct {
 	Steps  []Step   // the last is where the call returned or threw, even if the trace was cut
 	Texts  []string // names of functions, and variables as "name=value"
 	Prints []Print
-	Loops  []Loop
+	Log    Log
 
 	Answer   diagnose.Answer
 	Returned string // the value, as the language writes it
@@ -41,16 +42,29 @@ type Print struct {
 	Text string
 }
 
-// A Loop is the first and last line of one.
-type Loop struct{ First, Last int }
-
 // A Call is one call of a source's solution, to be traced.
 type Call struct {
-	Source   string
-	Puzzle   solver.Puzzle
-	Limit    Work
-	MaxSteps int
-	shallow  bool // recursion gets a low limit
+	Source    string
+	Puzzle    solver.Puzzle
+	Limit     Work
+	MaxSteps  int
+	MaxEvents int  // with 0, there is no log
+	shallow   bool // recursion gets a low limit
+}
+
+// Record traces a call with a log, and with up to so many steps.
+func (s *Sandbox) Record(ctx context.Context, code protocol.Code, p solver.Puzzle, maxSteps int) (*Trace, error) {
+	// The log's own work counts as the code's, so code that ends without a log gets more.
+	const logFactor = 20
+	call := Call{Source: code.Source, Puzzle: p, Limit: Limit(code.Language, p), MaxSteps: maxSteps, MaxEvents: MaxEvents}
+	plain, err := s.Try(ctx, Batch{Puzzles: []solver.Puzzle{p}, Trials: []Trial{{Source: code.Source, Cases: []int{0}}}, Limit: call.Limit})
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(plain[0].Outcomes, TooSlow) {
+		call.Limit *= logFactor
+	}
+	return s.Trace(ctx, call)
 }
 
 // Trace records a call.
@@ -73,7 +87,7 @@ func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
 func (s *Sandbox) trace(ctx context.Context, c Call) (t *Trace, outcome Outcome, err error) {
 	t = &Trace{}
 	err = s.exchange(ctx, func() request {
-		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, c.shallow}}
+		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, c.MaxEvents, c.shallow}}
 	}, func(r reply) {
 		if r.Chunk != nil {
 			t.add(r.Chunk)
@@ -116,9 +130,7 @@ func (t *Trace) hasTexts(positions []int) bool {
 func (t *Trace) end(e *ending) {
 	t.Returned, t.Problem = e.Returned, e.Problem
 	t.Cut, t.OutputCut = e.Cut, e.OutputCut
-	for _, loop := range e.Loops {
-		t.Loops = append(t.Loops, Loop{loop[0], loop[1]})
-	}
+	t.Log = e.Log.decode()
 	// The tracers add a step for the end. It replaces the one that began the same line.
 	if n := len(t.Steps); n >= 2 && !t.Cut && t.Steps[n-1].Line == t.Steps[n-2].Line && t.Steps[n-1].Depth == t.Steps[n-2].Depth {
 		t.Steps[n-2].Changes = append(t.Steps[n-2].Changes, t.Steps[n-1].Changes...)

@@ -1,11 +1,11 @@
 package watch
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/protocol"
+	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/solver"
 )
 
@@ -112,25 +112,19 @@ func cellText(cell literal) string {
 	return text
 }
 
-// sideOf returns the size of a square matrix, and 0 for any other figure.
-func sideOf(f protocol.Figure) int {
-	if slices.ContainsFunc(f.Rows, func(row []string) bool { return len(row) != len(f.Rows) }) {
-		return 0
-	}
-	return len(f.Rows)
-}
-
-// equals reports whether a matrix has bump where a grid has bumps, and groove elsewhere.
-func equals(f protocol.Figure, g solver.Grid, bump, groove string) bool {
-	if sideOf(f) != g.Size() {
-		return false
-	}
-	for r, row := range f.Rows {
-		for c, text := range row {
-			if g.Bump(r, c) && text != bump || !g.Bump(r, c) && text != groove {
-				return false
+// matrixOf returns a square matrix as the log writes it, and "" for any other figure.
+func matrixOf(f protocol.Figure) runner.Matrix {
+	var digits []byte
+	for _, row := range f.Rows {
+		if len(row) != len(f.Rows) {
+			return ""
+		}
+		for _, text := range row {
+			if len(text) != 1 || text[0] < '0' || text[0] > '9' {
+				text = "?"
 			}
+			digits = append(digits, text[0])
 		}
 	}
-	return true
+	return runner.Matrix(digits)
 }

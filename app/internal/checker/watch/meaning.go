@@ -1,157 +1,96 @@
 package watch
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/protocol"
-	"example.com/lockkey/solver"
+	"example.com/lockkey/app/internal/checker/replay"
+	"example.com/lockkey/app/internal/checker/runner"
 )
 
-// An orientation is one of the key's four turns, or of its mirror image's.
-type orientation struct {
-	pose  protocol.Pose
-	grid  solver.Grid
-	bumps []solver.Cell
+// A sighting is a grid under one of its names, with one of its contents.
+type sighting struct {
+	name     string
+	contents runner.Matrix
 }
 
-// A reading is what a figure may show. It has several poses if they all cover the same cells.
-type reading struct {
-	kind    protocol.FigureKind
-	margin  int
-	poses   []protocol.Pose
-	covered int // the cells that the key covers
+// sight returns the sighting of a figure. All the grids of a list, such as keys[2] and keys[turn], have one name.
+func sight(name string, contents runner.Matrix) sighting {
+	name, _, _ = strings.Cut(name, "[")
+	return sighting{name, contents}
 }
 
-// meaning picks one of the poses. It prefers the one that is turned like held, the
-// key as the code last stored it.
-func (r reading) meaning(held *protocol.Pose) protocol.Meaning {
-	m := protocol.Meaning{Kind: r.kind, Margin: r.margin}
-	for _, pose := range r.poses {
-		if held != nil && pose.Turns == held.Turns && pose.Mirrored == held.Mirrored && r.count(*held) == 1 {
-			m.Pose = pose
-			return m
+// learnMeanings notes every grid that was seen to be the key or the lock.
+func (w *Watch) learnMeanings() {
+	r := w.run
+	w.known = map[sighting]protocol.Meaning{}
+	note := func(grid int, contents runner.Matrix, m protocol.Meaning) {
+		for _, name := range r.Grids[grid].Names {
+			w.known[sight(name, contents)] = m
 		}
 	}
-	if len(r.poses) > 0 {
-		m.Pose = r.poses[0]
-		m.Ambiguous = len(r.poses) > 1 && r.poses[1].Mirrored == m.Mirrored
+	if len(r.Grids) <= runner.GivenLock {
+		return
 	}
-	return m
-}
-
-// count returns how many of the poses have the same turn and mirroring as the pose like.
-func (r reading) count(like protocol.Pose) (n int) {
-	for _, pose := range r.poses {
-		if pose.Turns == like.Turns && pose.Mirrored == like.Mirrored {
-			n++
-		}
-	}
-	return n
-}
-
-// A reader recognises a puzzle's key and lock in figures.
-type reader struct {
-	puzzle       solver.Puzzle
-	orientations []orientation  // without repeats, and the mirrored ones last
-	layouts      map[int]layout // by a board's side
-	atThrow      bool           // the figures are those of the step at which the code threw
-}
-
-func newReader(p solver.Puzzle) *reader {
-	r := &reader{puzzle: p, layouts: map[int]layout{}}
-	for i := range 8 {
-		o := orientation{pose: protocol.Pose{Placement: solver.Placement{Turns: i % 4}, Mirrored: i >= 4}, grid: p.Key.Turn(i)}
-		if o.pose.Mirrored {
-			o.grid = p.Key.Mirror().Turn(i)
-		}
-		if !slices.ContainsFunc(r.orientations, func(earlier orientation) bool { return earlier.grid == o.grid }) {
-			o.bumps = cellsOf(o.grid, true)
-			r.orientations = append(r.orientations, o)
-		}
-	}
-	return r
-}
-
-// cellsOf returns a grid's bumps or grooves, in row order.
-func cellsOf(g solver.Grid, bumps bool) []solver.Cell {
-	var cells []solver.Cell
-	for r := range g.Size() {
-		for c := range g.Size() {
-			if g.Bump(r, c) == bumps {
-				cells = append(cells, solver.Cell{Row: r, Col: c})
+	w.nameGiven()
+	for grid, g := range r.Grids {
+		for _, seat := range g.Seats {
+			for _, change := range g.Changes {
+				if contents := r.Events[change].Contents; seat.Shows(contents) {
+					note(grid, contents, protocol.Meaning{Kind: protocol.Lock, Corner: seat.Corner, Lay: protocol.Lay{Lock: seat.Lock.String()}})
+				}
 			}
 		}
 	}
-	return cells
+	noteKey := func(grid, event int) {
+		contents := r.ContentsAt(grid, event)
+		note(grid, contents, protocol.Meaning{Kind: protocol.Key, Lay: protocol.Lay{Key: replay.Bumps(contents).String()}})
+	}
+	noteKey(runner.GivenKey, 0)
+	for _, lay := range r.Lays {
+		noteKey(lay.Source(), lay.Laying.Pairs[0][0])
+	}
 }
 
-// read tells what a figure is. Moves says that its variable is known to hold shifted cells.
-func (r *reader) read(f protocol.Figure, moves bool) reading {
-	if f.Cells != nil {
-		return r.readCells(f.Cells, moves)
-	}
-	isLock := equals(f, r.puzzle.Lock, "1", "0")
-	// Key and lock can be the same grid. Only the name then tells them apart.
-	if isLock && strings.Contains(f.Name, "lock") {
-		return reading{kind: protocol.Lock}
-	}
-	for _, o := range r.orientations {
-		if equals(f, o.grid, "1", "0") {
-			return reading{kind: protocol.Key, poses: []protocol.Pose{o.pose}}
+// nameGiven finds the parameters of solution, which the log does not name: the variables that hold the given grids at the first step.
+func (w *Watch) nameGiven() {
+	for _, i := range w.trace.Steps[0].Changes {
+		v := w.variables[i]
+		for _, grid := range []int{runner.GivenKey, runner.GivenLock} {
+			if figures := v.figures(); len(figures) == 1 && matrixOf(figures[0]) == w.run.ContentsAt(grid, 0) && w.run.Puzzle.Key != w.run.Puzzle.Lock {
+				w.run.Grids[grid].Names, v.use.rank = append(w.run.Grids[grid].Names, v.name), min(v.use.rank, inUse)
+			}
 		}
 	}
-	if equals(f, r.puzzle.Lock, "0", "1") && r.puzzle.Lock.Grooves() > 0 {
-		return reading{kind: protocol.Grooves}
-	}
-	return r.readBoard(f)
 }
 
-func (r *reader) readCells(unsorted []solver.Cell, moves bool) reading {
-	cells := slices.Clone(unsorted)
-	slices.SortFunc(cells, func(a, b solver.Cell) int { return cmp.Or(a.Row-b.Row, a.Col-b.Col) })
-	if slices.Equal(cells, cellsOf(r.puzzle.Lock, false)) {
-		return reading{kind: protocol.Grooves}
-	}
-	for _, o := range r.orientations {
-		// A key with few bumps, once shifted, can look like another turn of itself or its mirror image.
-		if !moves && slices.Equal(cells, o.bumps) {
-			return reading{kind: protocol.Key, poses: []protocol.Pose{o.pose}}
+// meaning tells what a figure is at the current step.
+func (w *Watch) meaning(f protocol.Figure) protocol.Meaning {
+	seen := sight(f.Name, matrixOf(f))
+	try := slices.IndexFunc(w.tries, func(t protocol.Try) bool { return t.First <= w.step && w.step <= t.Last })
+	if try >= 0 {
+		if lay := w.laid(w.run.Tries[try]); lay != nil && w.step >= w.stepAfter(lay) && w.shows(lay, seen) {
+			return protocol.Meaning{Kind: protocol.Board, Corner: lay.Corner, Lay: *lay.Shown()}
 		}
 	}
-	switch {
-	case slices.Equal(cells, cellsOf(r.puzzle.Lock, true)):
-		return reading{kind: protocol.Lock}
-	case len(cells) > 1:
-		return r.movedKey(cells)
-	default:
-		return reading{} // A single cell would match every key of one bump, so it tells nothing.
-	}
+	return w.known[seen]
 }
 
-// movedKey finds the poses in which the key's bumps are exactly these cells, which are in row order.
-func (r *reader) movedKey(cells []solver.Cell) reading {
-	var found reading
-	for _, o := range r.orientations {
-		if len(cells) == 0 || len(o.bumps) != len(cells) {
-			break
-		}
-		if pose := o.movedTo(o.bumps[0], cells[0]); o.covers(pose, cells) {
-			found.kind, found.poses = protocol.MovedKey, append(found.poses, pose)
+// shows reports whether a sighting is of a lay's board, from when the key is on it until it is taken off.
+func (w *Watch) shows(lay *replay.Lay, seen sighting) bool {
+	r, board := w.run, w.run.Grids[lay.Board()]
+	if !slices.ContainsFunc(board.Names, func(name string) bool { return sight(name, seen.contents) == seen }) {
+		return false
+	}
+	until := lay.Try.To
+	if len(lay.Try.Lays) > 1 {
+		until = max(lay.Try.Lays[1].Laying.Pairs[0][0], lay.Try.Lays[1].Laying.Pairs[0][1])
+	}
+	for i := lay.Laying.To; i < until; i++ {
+		if e := r.Events[i]; e.Kind == runner.Access && e.Grid == lay.Board() && r.ContentsAt(e.Grid, i) == seen.contents {
+			return true
 		}
 	}
-	return found
-}
-
-// movedTo returns the pose that puts one of the bumps on a cell.
-func (o orientation) movedTo(bump, cell solver.Cell) protocol.Pose {
-	pose := o.pose
-	pose.Row, pose.Col = cell.Row-bump.Row, cell.Col-bump.Col
-	return pose
-}
-
-// covers reports whether the key has a bump on each of the cells.
-func (o orientation) covers(pose protocol.Pose, cells []solver.Cell) bool {
-	return !slices.ContainsFunc(cells, func(c solver.Cell) bool { return !o.grid.Bump(c.Row-pose.Row, c.Col-pose.Col) })
+	return false
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"example.com/lockkey/app/internal/checker/protocol"
-	"example.com/lockkey/solver/diagnose"
 )
 
 // Step returns a step, or the nearest that exists. The trace must have one.
@@ -46,7 +45,7 @@ func (w *Watch) toggle(changes []int) {
 // visibleVariables returns those of the current step, by rank and then in order of appearance.
 func (w *Watch) visibleVariables() []protocol.Variable {
 	slices.SortFunc(w.visible, func(a, b int) int {
-		return cmp.Or(w.variables[a].rank()-w.variables[b].rank(), w.variables[a].use.first-w.variables[b].use.first)
+		return cmp.Or(int(w.variables[a].use.rank-w.variables[b].use.rank), w.variables[a].use.first-w.variables[b].use.first)
 	})
 	step := w.trace.Steps[w.step]
 	sameCall := w.step > 0 && w.trace.Steps[w.step-1].Depth == step.Depth && (!w.trace.Cut || !w.atEnd())
@@ -55,22 +54,11 @@ func (w *Watch) visibleVariables() []protocol.Variable {
 		v := w.variables[position]
 		figures := v.figures()
 		for j := range figures {
-			figures[j].Meaning = w.readingNow(figures[j], v.readings[j]).meaning(w.held[w.step])
+			figures[j].Meaning = w.meaning(figures[j])
 		}
 		variables[i] = protocol.Variable{Name: v.name, Value: v.value, Changed: sameCall && slices.Contains(step.Changes, position), Figures: figures}
 	}
 	return variables
-}
-
-// readingNow returns a figure's usual reading, except for a board at an exception.
-// Only there can the key be partly on the board and partly beyond its edge.
-func (w *Watch) readingNow(f protocol.Figure, usual reading) reading {
-	if !w.atEnd() || w.trace.Answer != diagnose.Threw || usual.kind != protocol.LockWithKey && usual.kind != protocol.ChangedBoard {
-		return usual
-	}
-	r := *w.reader
-	r.atThrow = true
-	return r.readBoard(f)
 }
 
 // output returns what the code has printed before the current line.

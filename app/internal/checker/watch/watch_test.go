@@ -30,8 +30,8 @@ type viewer struct {
 	step   *protocol.Step
 }
 
-func view(trace *runner.Trace, p solver.Puzzle) *viewer {
-	w := watch.New(trace, p)
+func view(trace *runner.Trace, p solver.Puzzle, source string) *viewer {
+	w := watch.New(trace, p, source)
 	return &viewer{w.Recording(), w, p, w.Step(len(trace.Steps))}
 }
 
@@ -44,15 +44,11 @@ func record(t *testing.T, sandbox *runner.Sandbox, code, grids string, maxSteps 
 	if err != nil {
 		t.Fatal(err)
 	}
-	trace, err := sandbox.Trace(t.Context(), runner.Call{Source: code, Puzzle: p, Limit: runner.Limit(diagnose.Python, p), MaxSteps: maxSteps})
+	trace, err := sandbox.Record(t.Context(), protocol.Code{Source: code, Language: diagnose.Python}, p, maxSteps)
 	if err != nil || len(trace.Steps) == 0 {
 		t.Fatalf("%v: %+v", err, trace)
 	}
-	return view(trace, p)
-}
-
-func findings(w *viewer) string {
-	return locale.Join(" ", checkwords.WatchFindings(w.Recording, w.puzzle)...).In(locale.English)
+	return view(trace, p, code)
 }
 
 // shown returns what a step shows: "x=3" for text, and "key: the key turned 90°" for a figure.
@@ -82,23 +78,24 @@ func TestTheSample(t *testing.T) {
 			t.Parallel()
 			sandbox := runnertest.Sandbox(t, l)
 			w := record(t, sandbox, language.Of(l).Sample, collides, runner.MaxSteps)
-			if w.step.Line != returnLine || len(w.Tries) != 18 || findings(w) != "It accepts the key at 0°, row 1, column 0: 1 collision." {
-				t.Errorf("line %d, %d tries: %s", w.step.Line, len(w.Tries), findings(w))
+			if w.step.Line != returnLine || len(w.Tries) != 18 {
+				t.Errorf("line %d, %d tries", w.step.Line, len(w.Tries))
 			}
 			atEnd := shown(w)
-			expect(t, w, "x=3", "y=2", "key: the key, not turned", "lock: the lock", "board: the lock with the key at 0°, row 1, column 0: 1 collision")
+			expect(t, w, "x=3", "y=2", "key: the key, not turned", "lock: the lock", "board: the key, not turned, at row 1, column 0 of the lock: 1 collision")
 			w.seek(w.PreviousTry(w.step.Number))
-			expect(t, w, "board: the lock with the key at 0°, row 1, column -1: 1 collision, 1 gap")
+			expect(t, w, "board: the key, not turned, at row 1, column -1 of the lock: 1 collision and 1 gap")
 			w.seek(w.NextTry(0))
-			expect(t, w, "board: the lock with the key at 0°, row -2, column -2: 1 gap")
+			expect(t, w, "board: the key, not turned, at row -2, column -2 of the lock: 1 gap")
 			w.seek(w.Steps)
 			if !slices.Equal(shown(w), atEnd) {
 				t.Errorf("back at the end it shows %q, and before %q", shown(w), atEnd)
 			}
 
 			w = record(t, sandbox, language.Of(l).Sample, example, 50)
-			if _, inTry := w.TryAt(w.step.Number); inTry || w.Steps != 51 || w.step.Line != returnLine || !strings.Contains(findings(w), "first 50 steps") {
-				t.Errorf("a cut trace has %d steps, ends at line %d, and says: %s", w.Steps, w.step.Line, findings(w))
+			cut := checkwords.WatchCut(w.Recording).In(locale.English)
+			if _, inTry := w.TryAt(w.step.Number); inTry || w.Steps != 51 || w.step.Line != returnLine || !strings.Contains(cut, "first 50 steps") {
+				t.Errorf("a cut trace has %d steps, ends at line %d, and says: %s", w.Steps, w.step.Line, cut)
 			}
 			if l == diagnose.Python {
 				testPython(t, sandbox)
@@ -122,76 +119,55 @@ def solution(key, lock):
 		t.Errorf("%d tries, output %q, %+v", len(w.Tries), w.step.Output, w.Problem)
 	}
 
-	// A test that happens to equal a turned key is not the code's doing.
-	w = record(t, sandbox, "tests = [[[0, 1, 0], [1, 0, 0], [1, 0, 0]]]\ndef solution(key, lock):\n    return False", example, runner.MaxSteps)
-	if !strings.HasPrefix(findings(w), "No variable ever holds a turned copy") {
-		t.Error(findings(w))
+	tuning := map[string]string{}
+	for _, s := range runnertest.Set(t, "tuning.txt") {
+		tuning[s.Name] = s.Source
 	}
-}
-
-func TestFindings(t *testing.T) {
-	t.Parallel()
-	sandbox := runnertest.Sandbox(t, diagnose.JavaScript)
-	right := strings.Replace(language.Of(diagnose.JavaScript).Sample, "=== 0", "!== 1", 1)
-	const fit = "The key fits at 90°, row 1, column 1."
-	const neverShown = fit + " That never shows on board."
-	for _, test := range []struct {
-		puzzle string
-		edits  []string
-		want   string
-	}{
-		{collides, nil, ""},
-		{example, nil, ""},
-		{"110,100,001 000,000,000", []string{"rotate(key)", "rotate(first)", "const m", "const first = key, m"}, "The key was only ever turned to 90°."},
-		{"110,100,001 000,000,000", []string{"turn < 4", "turn < 1", "key = rotate(key);", ""}, "No variable ever holds a turned copy of the key."},
-		{"110,000,001 000,000,000", []string{".reverse()", ""},
-			"A mirror image of the key is tried, which the rules do not allow. No variable ever holds a turned copy of the key."},
-		{"110,100,001 000,000,000", []string{"turn < 4", "turn < 3", "const m", "key = rotate(key); const m"}, "The key is never tried at 0°, as it was given."},
-		{example, []string{"x < n + m - 1", "x < n"}, "The key was only put at rows -2 to 0 and columns -2 to 2. It touches the lock at -2 to 2. " + neverShown},
-		{example, []string{"i < n;", "i <= n;"}, fit + " Try 44 has it there, and does not accept it."},
-		{example, []string{"const board = pad(lock, m - 1);", "", "const m", "const board = pad(lock, 2), m"},
-			"In 99 of 100 tries, board is not the lock with one key on it. " + neverShown},
-		{example, []string{"key = rotate(key)", "key[0][0] = 1"},
-			"key starts as the key, but later is no rotation of it. No variable ever holds a turned copy of the key. " + neverShown},
-	} {
-		if got := findings(record(t, sandbox, strings.NewReplacer(test.edits...).Replace(right), test.puzzle, runner.MaxSteps)); got != test.want {
-			t.Errorf("%q:\n got %s\nwant %s", test.edits, got, test.want)
+	// A key that is assigned, or that wraps around, leaves a board that looks like another placement.
+	for name, test := range map[string]struct {
+		board, first string
+		shift        int
+	}{"assigns-the-key.py": {"tmp", "x", -3}, "clips-one-side.py": {"temp", "dx", 0}, "turns-the-lock-short.py": {"board", "x", -2}} {
+		w = record(t, sandbox, tuning[name], "110,000,001 000,000,001", runner.MaxSteps)
+		captioned := 0
+		for _, try := range w.Tries {
+			w.seek(try.Shown)
+			all := strings.Join(shown(w), "\n") + "\n"
+			if strings.Contains(all, "mirror") {
+				t.Errorf("%s speaks of a mirror:\n%s", name, all)
+			}
+			for _, v := range w.step.Variables {
+				if v.Name != test.board || v.Figures[0].Meaning.Kind != protocol.Board {
+					continue
+				}
+				if captioned++; !strings.Contains(all, fmt.Sprintf("\n%s=%d\n", test.first, v.Figures[0].Meaning.Lay.At.Row-test.shift)) {
+					t.Errorf("%s has the key at another row:\n%s", name, all)
+				}
+			}
+		}
+		if captioned < len(w.Tries)*3/4 || captioned == 0 {
+			t.Errorf("%s has captions in %d of %d tries", name, captioned, len(w.Tries))
 		}
 	}
+	expect(t, w, "key: the key, not turned")
 }
 
-func TestAKeyThatRanOffTheBoardIsNamedWhereItIs(t *testing.T) {
-	t.Parallel()
-	code := strings.Replace(language.Of(diagnose.JavaScript).Sample, "x < n + m - 1", "x < n + m", 1)
-	w := record(t, runnertest.Sandbox(t, diagnose.JavaScript), code, "100,000,000 011,111,110", runner.MaxSteps)
-	expect(t, w, "x=5", "board: the lock with the key at 0°, row 3, column -2: 2 gaps")
-}
-
-// valueWatch returns a watch of one step, in which x has a value.
-func valueWatch(value string) *viewer {
+func TestAValueIsDrawnButNotNamedWithoutALog(t *testing.T) {
 	p, _ := solver.ParsePuzzle("110,000,001", "111,110,101")
-	trace := &runner.Trace{Texts: []string{"solution", "x=" + value}, Steps: []runner.Step{{Line: 1, Depth: 1, Changes: []int{1}}}}
-	return view(trace, p)
-}
-
-func TestWhatAValueIs(t *testing.T) {
 	for value, want := range map[string]string{
-		"[(0, 0, 1), (0, 0, 1), (1, 0, 0)]":                                   "[x: the key turned 90°]",
-		"[[False, True, True], [False, False, False], [True, False, False]]":  "[x: a mirror image of the key]",
-		"['111', '110', '101']":                                               "[x: the lock]",
-		"[[0, 0, 0], [0, 0, 1], [0, 1, 0]]":                                   "[x: the lock’s grooves]",
-		"frozenset({(2, 1), (1, 2)})":                                         "[x: the lock’s grooves]",
-		`Set{"1,2", "2,1"}`:                                                   "[x: the lock’s grooves]",
-		"{(0, 0): 1, (0, 1): 1, (2, 2): 1}":                                   "[x: the key, not turned]",
-		"[{r: -1, c: 3}, {r: -1, c: 4}, {r: 1, c: 5}]":                        "[x: the key, not turned, at row -1, column 3]",
-		"[[9, 9, 9, 9], [9, 1, 1, 1], [9, 1, 1, 0], [9, 1, 0, 1]]":            "[x: the lock with a margin]",
-		"[[2, 2, 1], [1, 1, 0], [1, 0, 2]]":                                   "[x: the lock with the key at 0°, row 0, column 0: 3 collisions, 2 gaps]",
-		"deque([[[1, 1, 0], [0, 0, 0], [0, 0, 1]], [[7, 7, 7], [], [None]]])": "[x[0]: the key, not turned x[1]: ]",
+		"[(0, 0, 1), (0, 0, 1), (1, 0, 0)]":                                   "[x: ]",
+		"['111', '110', '101']":                                               "[x: ]",
+		"frozenset({(2, 1), (1, 2)})":                                         "[x: ]",
+		`Set{"1,2", "2,1"}`:                                                   "[x: ]",
+		"{(0, 0): 1, (0, 1): 1, (2, 2): 1}":                                   "[x: ]",
+		"[{r: -1, c: 3}, {r: -1, c: 4}, {r: 1, c: 5}]":                        "[x: ]",
+		"deque([[[1, 1, 0], [0, 0, 0], [0, 0, 1]], [[7, 7, 7], [], [None]]])": "[x[0]:  x[1]: ]",
 		"[1, 2, 3]":      "[]",
 		"'[[1, 1, 1]]'":  "[]",
 		"[[1, 1, 1], [1": "[]",
 	} {
-		if got := fmt.Sprint(shown(valueWatch(value))[1:]); got != want {
+		trace := &runner.Trace{Texts: []string{"solution", "x=" + value}, Steps: []runner.Step{{Line: 1, Depth: 1, Changes: []int{1}}}}
+		if got := fmt.Sprint(shown(view(trace, p, ""))[1:]); got != want {
 			t.Errorf("%s\n got %s\nwant %s", value, got, want)
 		}
 	}

@@ -18,7 +18,7 @@ const (
 	sourceID  = "source"
 )
 
-// codeBox is a textarea with line numbers and a marked line. Its own text is transparent. A coloured
+// codeBox is a textarea with line numbers and marked lines. Its own text is transparent. A coloured
 // copy of the code lies under it and gives it its size, so all of them scroll as one.
 type codeBox struct {
 	app.Compo
@@ -42,7 +42,7 @@ func (b *codeBox) OnUpdate(ctx app.Context) {
 		b.revision = code.Revision()
 		browser.With(sourceID, func(area app.Value) { area.Set("value", code.Text()) })
 	}
-	if line := b.View.check.MarkedLine(); line != b.marked {
+	if line := append(b.View.markedLines(), 0)[0]; line != b.marked {
 		if b.marked = line; line > 0 {
 			ctx.Defer(func(app.Context) { scrollToLine(line) })
 		}
@@ -81,14 +81,10 @@ func (b *codeBox) Render() app.UI {
 	for line := range lines {
 		numbers = append(strconv.AppendInt(numbers, int64(line+1), 10), '\n')
 	}
-	marked := b.View.check.MarkedLine()
 	return app.Div().ID(codeBoxID).Class("code-box").Attr("translate", "no").Body(app.Div().Class("code-sheet").Body(
 		app.Pre().Class("code-numbers").Aria("hidden", true).Text(string(numbers)),
 		app.Div().Class("code-text").Body(
-			app.Pre().Class("code-mark").Aria("hidden", true).Hidden(marked < 1 || marked > lines).Body(
-				app.Span().Text(strings.Repeat("\n", max(0, min(marked, lines)-1))),
-				app.Span().ID("marked-line").DataSet("line", marked).DataSet("lit", true),
-			),
+			app.Div().Class("code-marks").Aria("hidden", true).Body(lineMarks(b.View.markedLines(), lines)...),
 			&colouredCode{Text: text, Language: b.View.check.Code.Language()},
 			// The prerendered box is disabled, since the app replaces it and would lose what was typed.
 			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(words.PasteCode)).Wrap("off").Spellcheck(false).
@@ -96,6 +92,22 @@ func (b *codeBox) Render() app.UI {
 				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
 		),
 	))
+}
+
+func (v *View) markedLines() []int { return v.check.MarkedLines(v.isWatching()) }
+
+// lineMarks returns a band for each marked line that the code has. The first is #marked-line.
+func lineMarks(marked []int, lines int) (bands []app.UI) {
+	for i, line := range marked {
+		band := app.Span().DataSet("line", line).DataSet("lit", true)
+		if i == 0 {
+			band.ID("marked-line")
+		}
+		if line <= lines {
+			bands = append(bands, app.Pre().Class("code-mark").Body(app.Span().Text(strings.Repeat("\n", line-1)), band))
+		}
+	}
+	return bands
 }
 
 // colouredCode is a component of its own, so that it is drawn again only when the code changes.

@@ -13,11 +13,18 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// groupsCard says what holds for the whole run, and then for each group of failures.
-func (p *diagnosisPanel) groupsCard(d *diagnose.Diagnosis) app.UI {
+// failuresFold has the groups of failures, and the map of the fits that the code finds.
+func (p *diagnosisPanel) failuresFold(d *diagnose.Diagnosis) app.UI {
 	if len(d.Groups) == 0 {
 		return nil
 	}
+	return ui.Fold(p.Frame, "groups", words.AllFailures, words.AllFailuresHint, func() app.UI {
+		return app.Div().Class("stack").Body(append(p.groups(d), p.coverageCard(d.Coverage))...)
+	})
+}
+
+// groups says what holds for the whole run, and then for each group of failures.
+func (p *diagnosisPanel) groups(d *diagnose.Diagnosis) []app.UI {
 	var parts []app.UI
 	for _, pattern := range d.Patterns {
 		parts = append(parts, app.P().Class("pattern").Text(p.Frame.Say(words.Pattern(pattern, d.Coverage))))
@@ -29,7 +36,7 @@ func (p *diagnosisPanel) groupsCard(d *diagnose.Diagnosis) app.UI {
 		}
 		parts = append(parts, p.group(id, g))
 	}
-	return ui.Card(p.Frame, "groups", words.WhatFails, locale.Text{}, parts...)
+	return parts
 }
 
 func (p *diagnosisPanel) group(id string, g diagnose.Group) app.UI {

@@ -11,45 +11,51 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// fixCard shows the search for a fix. It is nil if the results on screen have none.
-func (v *View) fixCard() app.UI {
-	s, f := v.check.Fix, v.shared.Frame
-	if s == nil || v.check.Run == nil {
+// currentFix returns the search of the run on screen, or nil.
+func (v *View) currentFix() *state.Fix {
+	if s := v.check.Fix; s != nil && s.Run == v.check.Run {
+		return s
+	}
+	return nil
+}
+
+// fixStatus tells how the search stands, and holds the change once it is asked for.
+func (v *View) fixStatus() app.UI {
+	s, f := v.currentFix(), v.shared.Frame
+	if s == nil {
 		return nil
 	}
-	card := app.Section().Class("card fix").Aria("label", f.Say(words.FixTitle))
-	if s.Run != v.check.Run {
-		if v.check.Run.Source != s.Source {
-			return nil
-		}
-		// The fixed code has been checked, and the change can still be taken back.
-		return card.Body(v.fixHead(words.FixApplied(s.Lines), locale.Text{}, v.undoFixButton()))
-	}
-	card.ID("fix")
+	status := func(text locale.Text) app.UI { return app.P().Class("hint").Role("status").Text(f.Say(text)) }
+	fix := app.Div().ID("fix").Class("fix")
 	switch s.State {
 	case protocol.Searching:
-		headline, hint := words.FixSearching(s.Search)
-		return card.DataSet("state", "searching").Body(v.fixHead(headline, hint, app.Progress().Aria("label", f.Say(words.FixTitle))))
+		return fix.DataSet("state", "searching").Body(status(words.FixSearching(s.Search)))
 	case protocol.Found:
-		return card.DataSet("state", "found").DataSet("line", s.Lines[0]).Body(
-			v.fixHead(words.FixFound(s.Lines), words.FixEvidence(diagnose.CaseCount(), s.Puzzles),
-				ui.Button(f, "fix-line", words.GoToLine(s.Lines[0]), func() { v.goToLine(s.Lines[0]) }),
-				ui.Button(f, "show-fix", words.ShowFix, v.check.ToggleFix).Aria("expanded", s.Shown),
-			),
-			v.change(s),
-		)
+		return fix.DataSet("state", "found").DataSet("line", s.Lines[0]).Body(status(words.FixFound(s.Search, diagnose.CaseCount())), v.change(s))
 	default:
-		watch := ui.Button(f, "fix-watch", words.GoToWatch, func() { reveal(watchCardID) })
-		return card.DataSet("state", "none").Body(v.fixHead(words.NoFix[s.State], words.WatchInstead, watch))
+		return fix.DataSet("state", "none").Body(status(words.NoFix(s.Search)))
 	}
 }
 
-func (v *View) fixHead(headline, hint locale.Text, controls ...app.UI) app.UI {
-	f := v.shared.Frame
-	return app.Div().Class("fix-head").Body(
-		app.P().Role("status").Body(app.Strong().Text(f.Say(headline)), app.Span().Class("hint").Text(f.Say(hint))),
-		app.Div().Class("buttons").Body(controls...),
-	)
+// showFixButton keeps its place during the search, so that no button moves from under a finger.
+func (v *View) showFixButton() app.UI {
+	s := v.currentFix()
+	if s == nil {
+		return nil
+	}
+	if s.State != protocol.Found {
+		return ui.EnabledIf(false, ui.Button(v.shared.Frame, "no-fix", words.ShowFix, func() {}))
+	}
+	return ui.Button(v.shared.Frame, "show-fix", words.ShowFix, v.check.ToggleFix).Class("primary").Aria("expanded", s.Shown)
+}
+
+// appliedFix lets a change be taken back after the fixed code has been checked. It is nil at any other time.
+func (v *View) appliedFix() app.UI {
+	s := v.check.Fix
+	if s == nil || v.check.Run == nil || s.Run == v.check.Run || v.check.Run.Source != s.Source {
+		return nil
+	}
+	return app.Div().Class("remarks buttons fix").Body(app.Span().Text(v.shared.Frame.Say(words.FixApplied(s.Lines))), v.undoFixButton())
 }
 
 // change shows the diff and its buttons. It is nil until the user asks for it.

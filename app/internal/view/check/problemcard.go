@@ -32,14 +32,18 @@ func (v *View) problemCard() app.UI {
 		where = locale.Join(" · ", words.CaseName(r.Case+1), locale.Sizes(diagnose.Cases()[r.Case].Puzzle))
 	}
 	title, advice := words.CodeProblem(p)
-	return alertCard(f, kind, title, where,
-		app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail)),
-		app.If(advice != locale.Text{}, app.P().Text(f.Say(advice))),
+	message := app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail))
+	hint := app.If(advice != locale.Text{}, app.P().Text(f.Say(advice)))
+	if v.check.ProblemIsSmallest() {
+		// The answer's card has the case, the line and the watch already.
+		return app.Div().ID("problem").DataSet("kind", kind).DataSet("line", p.Line).DataSet("ours", p.Ours).Body(app.Strong().Text(f.Say(title)), message, hint)
+	}
+	return alertCard(f, kind, title, where, message, hint,
 		app.Div().Class("buttons").Body(
 			ui.Button(f, "problem-line", words.GoToLine(p.Line), func() { v.goToLine(p.Line) }).Hidden(p.Line == 0),
 			ui.Button(f, "problem-watch", words.WatchThisCase, func() {
 				v.watchCase(r.Case + 1)
-				f.AfterRender(func() { reveal(watchCardID) })
+				v.revealWatch()
 			}).Hidden(p.OfFile() || p.Ours),
 		),
 	).DataSet("line", p.Line).DataSet("ours", p.Ours)

@@ -31,6 +31,7 @@ func (v *View) readyCode() bool {
 func (v *View) startRun() {
 	if !v.check.Code.Empty() {
 		v.check.Clear()
+		v.shared.Frame.SetUnfolded(watchFold, false) // so that the suspect lines are the ones marked
 	}
 	switch {
 	case !v.readyCode():

@@ -50,12 +50,7 @@ func (s *screen) results() []app.UI {
 	if v.check.Run.Running() {
 		return []app.UI{s.interim(), v.cautionCard()}
 	}
-	return []app.UI{s.introduction(), v.watchCard()}
-}
-
-// runCards returns the cards about the code itself, which follow a diagnosis's smallest failing case.
-func (v *View) runCards() app.UI {
-	return app.Div().Class("stack run-cards").Body(v.problemCard(), v.remarks(), v.fixCard(), v.watchCard())
+	return []app.UI{s.introduction(), v.watchFold()}
 }
 
 // interim says what is known while a run has no result.

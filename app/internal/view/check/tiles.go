@@ -12,41 +12,41 @@ func pictureOf(f protocol.Figure, p solver.Puzzle) picture.Picture {
 	if f.Cells != nil {
 		return marks(f, p)
 	}
-	m := f.Meaning
+	m, lock := f.Meaning, protocol.GridOf(f.Meaning.Lay.Lock)
 	table := picture.Table{Tiles: make([][]picture.Tile, len(f.Rows))}
-	if m.Margin > 0 || m.Kind == protocol.LockWithKey {
-		table.Corner, table.Window = solver.Cell{Row: -m.Margin, Col: -m.Margin}, p.Lock.Size()
+	if m.Kind == protocol.Board || m.Kind == protocol.Lock && len(f.Rows) > lock.Size() {
+		table.Corner, table.Window = solver.Cell{Row: -m.Corner.Row, Col: -m.Corner.Col}, lock.Size()
 	}
-	if m.Kind == protocol.LockWithKey {
-		table.Collisions, table.Gaps = m.Faults(p)
+	if m.Kind == protocol.Board {
+		held, at := m.Lay.Open()
+		table.Collisions, table.Gaps = held.Faults(at)
 	}
 	for r, row := range f.Rows {
 		for c, text := range row {
-			table.Tiles[r] = append(table.Tiles[r], picture.Tile{Text: text, Ink: ink(m, text, p.Lock.Bump(r-m.Margin, c-m.Margin))})
+			table.Tiles[r] = append(table.Tiles[r], picture.Tile{Text: text, Ink: ink(m.Kind, text, lock.Bump(r-m.Corner.Row, c-m.Corner.Col))})
 		}
 	}
 	return table.Picture()
 }
 
-func ink(m protocol.Meaning, text string, onLockBump bool) picture.Ink {
+func ink(kind protocol.FigureKind, text string, onLockBump bool) picture.Ink {
 	switch {
 	case text == "0" || text == "":
 		return picture.Margin
-	case m.Kind == protocol.Key || m.Kind == protocol.MovedKey || m.Kind == protocol.LockWithKey && !onLockBump:
-		return picture.Brass
-	case m.Kind == protocol.Unknown || m.Kind == protocol.Grooves || !onLockBump || text != "1":
+	case text != "1":
 		return picture.Pencil
-	default:
+	case onLockBump:
 		return picture.Steel
+	case kind == protocol.Key || kind == protocol.Board:
+		return picture.Brass
+	default:
+		return picture.Pencil
 	}
 }
 
-// marks draws cells on a grid that holds them all, and outlines the key's or the lock's square.
+// marks draws cells on a grid that holds them all, and outlines the lock's square.
 func marks(f protocol.Figure, p solver.Puzzle) picture.Picture {
 	table := picture.Table{Window: p.Lock.Size()}
-	if f.Meaning.Kind == protocol.Key {
-		table.Window = p.Key.Size()
-	}
 	far := solver.Cell{Row: table.Window - 1, Col: table.Window - 1}
 	for _, c := range f.Cells {
 		table.Corner = solver.Cell{Row: min(table.Corner.Row, c.Row), Col: min(table.Corner.Col, c.Col)}
@@ -59,7 +59,7 @@ func marks(f protocol.Figure, p solver.Puzzle) picture.Picture {
 		}
 	}
 	for _, c := range f.Cells {
-		table.Tiles[c.Row-table.Corner.Row][c.Col-table.Corner.Col] = picture.Tile{Text: "•", Ink: ink(f.Meaning, "1", true)}
+		table.Tiles[c.Row-table.Corner.Row][c.Col-table.Corner.Col] = picture.Tile{Text: "•", Ink: picture.Pencil}
 	}
 	return table.Picture()
 }

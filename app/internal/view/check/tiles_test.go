@@ -15,7 +15,7 @@ func FuzzValue(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, value string) {
 		trace := &runner.Trace{Texts: []string{"solution", "x=" + value}, Steps: []runner.Step{{Line: 1, Depth: 1, Changes: []int{1}}}}
-		for _, figure := range watch.New(trace, example.Contest).Step(0).Variables[0].Figures {
+		for _, figure := range watch.New(trace, example.Contest, "").Step(0).Variables[0].Figures {
 			if frame := pictureOf(figure, example.Contest).Frame; frame.W <= 0 || frame.H <= 0 {
 				t.Errorf("%s has the frame %v", figure.Name, frame)
 			}

@@ -8,11 +8,10 @@ import (
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
-	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/app/internal/view/check/words"
 )
 
-const watchCardID = "watch-card"
+const watchFold = "watching"
 
 // watchCard chooses a case, and shows the user's code running on it.
 type watchCard struct {
@@ -21,21 +20,24 @@ type watchCard struct {
 	View  *View
 }
 
-// watchCard is nil while there is no code to watch.
-func (v *View) watchCard() app.UI {
-	if v.check.Watch == nil && (v.check.Code.Empty() || !language.RunsInPage(v.check.Code.Language())) {
+// watchFold is nil while there is no code to watch. Folded, it keeps #watch on the page, for scripts.
+func (v *View) watchFold() app.UI {
+	f, w := v.shared.Frame, v.check.Watch
+	if w == nil && (v.check.Code.Empty() || !language.RunsInPage(v.check.Code.Language())) {
 		return nil
 	}
-	return &watchCard{Frame: v.shared.Frame, View: v}
+	hint, folded := words.WatchHint, app.Div().Hidden(true)
+	switch {
+	case w.HasStep() && v.isWatching():
+		hint = words.WatchPlace(w.Recording, w.Step)
+	case w.HasStep():
+		folded.Body(&watchStep{Frame: f, View: v, Watch: w})
+	}
+	return app.Div().Body(ui.Fold(f, watchFold, words.WatchCode, hint, func() app.UI { return &watchCard{Frame: f, View: v} }), folded)
 }
 
 func (c *watchCard) Render() app.UI {
-	hint := words.WatchHint
-	if w := c.View.check.Watch; w.HasStep() {
-		hint = words.WatchPlace(w.Recording, w.Step)
-	}
-	parts := append([]app.UI{c.caseChoice()}, c.body()...)
-	return ui.Card(c.Frame, "watch", words.WatchCode, hint, parts...).ID(watchCardID)
+	return app.Div().ID("watch-card").Class("stack").Body(append([]app.UI{c.caseChoice()}, c.body()...)...)
 }
 
 func (c *watchCard) caseChoice() app.UI {
@@ -86,7 +88,7 @@ func (c *watchCard) body() []app.UI {
 	}
 	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.Puzzle, name, words.WatchOutcome(r.Recording, r.Puzzle.Opens())))}
 	if r.HasStep() {
-		parts = append(parts, c.findings(r), &watchStep{Frame: c.Frame, View: v, Watch: r})
+		parts = append(parts, app.P().ID("watch-cut").Class("remarks").Text(c.Frame.Say(words.WatchCut(r.Recording))), &watchStep{Frame: c.Frame, View: v, Watch: r})
 	} else if r.Recording.Problem.Kind == "" {
 		parts = append(parts, app.P().Class("hint").Text(c.Frame.Say(words.WatchNoSteps)))
 	}
@@ -97,15 +99,4 @@ func (c *watchCard) body() []app.UI {
 		))
 	}
 	return parts
-}
-
-func (c *watchCard) findings(w *state.Watch) app.UI {
-	var items []app.UI
-	for _, finding := range words.WatchFindings(w.Recording, w.Puzzle) {
-		items = append(items, app.P().Text(c.Frame.Say(finding)))
-	}
-	if try := w.Recording.Summary.FitTry; try > 0 {
-		items = append(items, ui.Button(c.Frame, "watch-fit", words.WatchFitTry, c.View.mover(state.To(w.Recording.Tries[try-1].Shown))))
-	}
-	return app.Div().ID("watch-summary").Class("findings").Body(items...)
 }

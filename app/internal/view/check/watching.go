@@ -1,6 +1,7 @@
 package check
 
 import (
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
@@ -27,6 +28,22 @@ func (v *View) watchBox(p solver.Puzzle, number int) {
 	}
 }
 
+// watchSuspect opens the watch at the try that the answer is about.
+func (v *View) watchSuspect() {
+	v.check.WatchSuspect()
+	v.revealWatch()
+}
+
+func (v *View) revealWatch() {
+	v.shared.Frame.SetUnfolded(watchFold, true)
+	v.shared.Frame.AfterRender(func() {
+		browser.Focus(watchFold + "-title")
+		reveal(watchFold + "-fold")
+	})
+}
+
+func (v *View) isWatching() bool { return v.shared.Frame.IsUnfolded(watchFold) }
+
 // mover returns the action that makes a move in the watch.
 func (v *View) mover(move state.Move) func() { return func() { v.check.Move(move) } }
 
@@ -34,7 +51,7 @@ func (v *View) watchKeys() ui.Keymap {
 	key := func(keys string, label locale.Text, move state.Move) ui.Shortcut {
 		return ui.Shortcut{Keys: keys, Label: label, Do: ui.Just(v.mover(move)), Except: "select, pre"}
 	}
-	return ui.Keymap{Where: words.WatchCode, Off: !v.check.Watch.HasStep(), Shortcuts: []ui.Shortcut{
+	return ui.Keymap{Where: words.WatchCode, Off: !v.check.Watch.HasStep() || !v.isWatching(), Shortcuts: []ui.Shortcut{
 		key("←", words.WatchLineBack, state.PreviousLine),
 		key("→", words.WatchLineOn, state.NextLine),
 		key("Shift+←", words.WatchTryBack, state.PreviousTry),

@@ -47,7 +47,7 @@ func (s *watchStep) Render() app.UI {
 		app.Ul().Class("scalars").Attr("translate", "no").Body(scalars...),
 		app.Div().Class("matrices").Body(figures...),
 		s.output(w),
-		app.If(len(w.Recording.Tries) > 0, app.P().Class("hint").Text(s.Frame.Say(words.WhatATryIs(w.Recording.Summary.TryLine)))),
+		app.If(len(w.Recording.Tries) > 0, app.P().Class("hint").Text(s.Frame.Say(words.WhatATryIs(w.Recording.TryLine)))),
 	)
 }
 

@@ -101,6 +101,10 @@ func (c *Check) Receive(r protocol.Reply) News {
 		return NoNews
 	case r.Search != nil:
 		return c.receiveSearch(*r.Search)
+	case r.Suspect != nil:
+		c.Run.suspect = *r.Suspect
+		c.watchFirstFailure()
+		return Changed
 	case r.Progress != nil:
 		return c.receiveProgress(*r.Progress)
 	default:

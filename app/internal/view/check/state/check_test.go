@@ -59,6 +59,14 @@ func (p *page) progress(progress protocol.Progress) News {
 	return p.Receive(protocol.Reply{Job: p.Run.job, Progress: &progress})
 }
 
+// locate plays the checker, which suspects lines 2 and 1 in the second try of the smallest failure.
+func (p *page) locate() {
+	smallest, _ := p.Smallest()
+	p.Receive(protocol.Reply{Job: p.Run.job, Suspect: &protocol.Suspect{Case: smallest.Number, Lines: []int{2, 1}, Try: 2}})
+}
+
+func (p *page) search(s protocol.Search) { p.Receive(protocol.Reply{Job: p.Run.job, Search: &s}) }
+
 func (p *page) finish(report diagnose.Report) News {
 	return p.progress(protocol.Progress{Done: true, Report: report.Code()})
 }
@@ -142,7 +150,7 @@ func TestAnOutputOrALinkMayBeAboutOtherCode(t *testing.T) {
 func (p *page) answerWatch() int {
 	r := p.lastSent()
 	if r.Watch != nil {
-		p.Receive(protocol.Reply{Job: r.Job, Recording: &protocol.Recording{Steps: 100}})
+		p.Receive(protocol.Reply{Job: r.Job, Recording: &protocol.Recording{Steps: 100, Tries: []protocol.Try{{Shown: 10}, {Shown: 20}}}})
 		r = p.lastSent()
 	}
 	p.Receive(protocol.Reply{Job: r.Job, Step: &protocol.Step{Number: r.Show.Step, Line: 2}})
@@ -152,12 +160,15 @@ func (p *page) answerWatch() int {
 func TestTheWatchFollowsTheSmallestFailureUntilItIsTouched(t *testing.T) {
 	p := checking()
 	p.progress(protocol.Progress{Report: failing(800).Code()})
+	p.locate()
 	p.progress(protocol.Progress{Report: failing(500, 800).Code()})
-	if p.answerWatch() != 99 || p.Watch.Case != 500 || p.MarkedLine() != 2 {
+	p.locate()
+	if p.answerWatch() != 99 || p.Watch.Case != 500 || !slices.Equal(p.MarkedLines(true), []int{2}) {
 		t.Fatalf("the watch is %+v", p.Watch)
 	}
 	p.Move(PreviousLine)
-	if p.finish(failing(5, 500, 800)); p.Watch.Case != 500 || p.FailureAfter(500) != 800 {
+	p.finish(failing(5, 500, 800))
+	if p.locate(); p.Watch.Case != 500 || p.FailureAfter(500) != 800 {
 		t.Errorf("the watch has moved to case %d", p.Watch.Case)
 	}
 }
@@ -165,6 +176,7 @@ func TestTheWatchFollowsTheSmallestFailureUntilItIsTouched(t *testing.T) {
 func TestQuickMovesAddUpAndBuildNoQueue(t *testing.T) {
 	p := checking()
 	p.finish(failing(9))
+	p.locate()
 	p.answerWatch()
 	before := len(p.sent)
 	for range 5 {
@@ -183,7 +195,7 @@ func TestAFixOverwritesNoEditAndOutlastsItsRun(t *testing.T) {
 		t.Fatal("the fix has overwritten an edit")
 	}
 	p.Code.Type(code)
-	if p.ApplyFix(); p.Code.Text() != otherCode || p.MarkedLine() != 2 {
+	if p.ApplyFix(); p.Code.Text() != otherCode || !slices.Equal(p.MarkedLines(false), []int{2}) {
 		t.Fatalf("the fixed code is %q", p.Code.Text())
 	}
 	p.Start()
@@ -196,8 +208,51 @@ func TestACrashOfTheCheckerEndsAllThatWaits(t *testing.T) {
 	p := checking()
 	p.Receive(protocol.Reply{Job: p.Run.job, Search: &protocol.Search{State: protocol.Searching}})
 	p.progress(protocol.Progress{Report: failing(9).Code()})
+	p.locate()
 	p.Fail(&protocol.Failure{Kind: protocol.NotStarted})
 	if p.Run.Running() || p.Fix.State != protocol.BrokeDown || p.Watch.Failure == nil || p.Diagnosis() == nil {
 		t.Errorf("run %+v, fix %+v, watch %+v", p.Run, p.Fix, p.Watch)
+	}
+}
+
+func TestTheLinesBelongToTheSmallestFailureAndNarrowWithAFix(t *testing.T) {
+	p := checking()
+	expect := func(when string, locating bool, lines ...int) {
+		t.Helper()
+		if p.IsLocating() != locating || !slices.Equal(p.SuspectLines(), lines) || !slices.Equal(p.MarkedLines(false), lines) {
+			t.Errorf("%s: locating is %v, with lines %v and marks %v", when, p.IsLocating(), p.SuspectLines(), p.MarkedLines(false))
+		}
+	}
+	p.search(protocol.Search{State: protocol.Searching})
+	p.progress(protocol.Progress{Report: failing(800).Code()})
+	expect("at first", true)
+	p.locate()
+	expect("once located", false, 2, 1)
+	p.progress(protocol.Progress{Report: failing(9, 800).Code()})
+	expect("with a smaller failure", true)
+	p.locate()
+	p.search(protocol.Search{State: protocol.NotFound, Lines: []int{3}})
+	expect("with a lead", false, 2, 1, 3)
+	p.search(protocol.Search{State: protocol.Found, Lines: []int{3}})
+	expect("with a fix elsewhere", false, 3, 2, 1)
+	p.search(protocol.Search{State: protocol.Found, Lines: []int{1}})
+	expect("with a fix on one of them", false, 1)
+	if p.Code.Type(otherCode); p.MarkedLines(false) != nil {
+		t.Errorf("other code has the marks %v", p.MarkedLines(false))
+	}
+}
+
+func TestTheWatchOpensAtTheSuspectsTryInTheCodeThatWasChecked(t *testing.T) {
+	p := checking()
+	p.finish(failing(9))
+	p.locate()
+	p.answerWatch()
+	if p.WatchSuspect(); p.answerWatch() != 20 {
+		t.Errorf("the watch is at step %d", p.Watch.Wanted)
+	}
+	p.Code.Type(otherCode)
+	p.WatchBox(diagnose.Cases()[0].Puzzle, 1)
+	if p.WatchSuspect(); p.answerWatch() != 20 || p.Watch.Source != code || p.Watch.Case != 9 {
+		t.Errorf("the watch is %+v", p.Watch)
 	}
 }

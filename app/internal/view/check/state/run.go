@@ -15,7 +15,8 @@ type Run struct {
 	Stopped bool
 	Failure *protocol.Failure // why the page could not run the code
 
-	job int
+	job     int
+	suspect protocol.Suspect
 }
 
 // Running reports whether there is a run, and it has cases left.
@@ -62,7 +63,6 @@ func (c *Check) receiveProgress(p protocol.Progress) News {
 	if p.Report != before.Report {
 		report, _ := diagnose.ParseReport(p.Report) // An empty code gives the zero report.
 		c.show(report, c.origin)
-		c.watchFirstFailure()
 	} else if !p.Done {
 		return Progressed
 	}

@@ -21,6 +21,7 @@ type Watch struct {
 	Wanted    int            // the number of the step to show, which the checker may not have sent yet
 
 	job       int
+	try       int  // the one to open at, from 1, or 0 for the end
 	waiting   bool // for a reply
 	untouched bool // it opened by itself, and the user has not stepped through it
 }
@@ -34,7 +35,7 @@ func (c *Check) WatchBox(p solver.Puzzle, caseNumber int) {
 	c.record(c.boxedCode(), p, caseNumber)
 }
 
-// watchFirstFailure opens the watch on the run's smallest failing case. More results can
+// watchFirstFailure readies the watch on the run's smallest failing case. More results can
 // bring a smaller one, which takes over unless the user has started to look.
 func (c *Check) watchFirstFailure() {
 	failure, failed := c.Smallest()
@@ -42,6 +43,28 @@ func (c *Check) watchFirstFailure() {
 		c.record(c.Run.Code, failure.Puzzle, failure.Number)
 		c.Watch.untouched = true
 	}
+}
+
+// WatchSuspect shows the checked code on its smallest failing case, at the try that the suspect is about.
+func (c *Check) WatchSuspect() {
+	failure, failed := c.Smallest()
+	if !failed || c.Run == nil {
+		return
+	}
+	if c.Watch == nil || c.Watch.Subject != protocol.SubjectOf(c.Run.Code, failure.Puzzle) || c.Watch.Failure != nil {
+		c.record(c.Run.Code, failure.Puzzle, failure.Number)
+	}
+	c.Watch.try = c.Suspect().Try
+	c.Move(func(*protocol.Recording, int) int { return c.Watch.opening() })
+}
+
+// opening returns the step at which the watch opens. A try that throws is shown where it does.
+func (w *Watch) opening() int {
+	r := w.Recording
+	if w.try < 1 || w.try > len(r.Tries) || r.Problem.Kind != "" && w.try == len(r.Tries) {
+		return r.Steps - 1
+	}
+	return r.Tries[w.try-1].Shown
 }
 
 func (c *Check) record(code protocol.Code, p solver.Puzzle, caseNumber int) {
@@ -63,7 +86,8 @@ func (c *Check) receiveWatch(r protocol.Reply) News {
 	w.waiting = false
 	switch {
 	case r.Recording != nil:
-		w.Recording, w.Wanted = r.Recording, r.Recording.Steps-1
+		w.Recording = r.Recording
+		w.Wanted = w.opening()
 	case r.Step != nil:
 		w.Step = r.Step
 	default:

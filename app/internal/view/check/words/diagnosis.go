@@ -2,7 +2,6 @@ package words
 
 import (
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -11,8 +10,6 @@ var (
 	SmallestFailure = Text{"Smallest failing case", "가장 작은 반례"}
 	OpenInDraw      = Text{"Open in Draw", "그리기에서 열기"}
 	OpenInExplain   = Text{"Open in Explain", "풀이 보기에서 열기"}
-	Possibilities   = Text{"Possible causes", "의심해 볼 만한 실수"}
-	LookFor         = Text{"What to look for", "코드에서 확인할 곳"}
 )
 
 // Result sums up a diagnosis, in a few words and in a sentence.
@@ -58,31 +55,52 @@ func failed(d *diagnose.Diagnosis) (title, detail Text) {
 	if d.Run == 1 {
 		title = Text{"Fails case %d", "%d번 케이스에서 실패"}.With(d.Failures[0].Number)
 	}
-	switch {
-	case d.Mistake != nil && !d.Tentative():
-		detail = locale.Join("", Cause(d), locale.Literal("."))
-	case len(d.Patterns) > 0:
-		detail = Pattern(d.Patterns[0], d.Coverage)
-	case len(d.Candidates) > 0:
-		detail = Text{"Several common mistakes could explain that.", "원인일 수 있는 실수가 여러 가지예요."}
-	case d.Mistake != nil:
-		detail = locale.Join("", Cause(d), locale.Literal("."))
-	case d.Run == d.Total:
-		detail = Text{"This does not match a common mistake.", "흔한 실수 중에는 똑같이 틀리는 것이 없어요."}
-	}
 	if d.Run < d.Total {
-		detail = locale.Join(" ", detail, Text{"This report covers %[1]d of the %[2]d cases.", "전체 %[2]d개 중 %[1]d개만 실행한 결과예요."}.With(d.Run, d.Total))
+		detail = Text{"This report covers %[1]d of the %[2]d cases.", "전체 %[2]d개 중 %[1]d개만 실행한 결과예요."}.With(d.Run, d.Total)
 	}
 	return title, detail
 }
 
-// Cause names a diagnosis's mistake, and claims no more than the match supports.
-func Cause(d *diagnose.Diagnosis) Text {
+// Measured says what the answers alone show: the mistake that they match, with what to look for, or else their pattern.
+func Measured(d *diagnose.Diagnosis) (headline, fact Text) {
+	switch {
+	case len(d.Candidates) > 0:
+		return Text{"Several common mistakes could explain that.", "원인일 수 있는 실수가 여러 가지예요."}, pattern(d)
+	case d.Mistake != nil:
+		about := Mistake(*d.Mistake)
+		return cause(d), Text{"%s What to look for: %s", "%s 확인할 곳: %s"}.With(about.Does, about.LookFor)
+	default:
+		return Text{"This does not match a common mistake.", "흔한 실수 중에는 똑같이 틀리는 것이 없어요."}, pattern(d)
+	}
+}
+
+// Observed is the one sentence for lines that come without a fact of the run.
+func Observed(d *diagnose.Diagnosis) Text {
+	if d.Mistake != nil && len(d.Patterns) == 0 {
+		return cause(d)
+	}
+	return pattern(d)
+}
+
+// pattern says what holds for the whole run, or else for its first group of failures.
+func pattern(d *diagnose.Diagnosis) Text {
+	switch {
+	case len(d.Patterns) > 0:
+		return Pattern(d.Patterns[0], d.Coverage)
+	case len(d.Groups) > 0 && len(d.Groups[0].Traits) > 0:
+		return locale.Join(". ", GroupName(d.Groups[0]), Trait(d.Groups[0].Traits[0]))
+	default:
+		return Text{}
+	}
+}
+
+// cause names a diagnosis's mistake, and claims no more than the match supports.
+func cause(d *diagnose.Diagnosis) Text {
 	name := Mistake(*d.Mistake).Name
 	if d.Tentative() {
-		return Text{"One possible cause is “%s”", "‘%s’ 실수일 수도 있어요"}.With(name)
+		return Text{"One possible cause is “%s”.", "‘%s’ 실수일 수도 있어요."}.With(name)
 	}
-	return Text{"It behaves like “%s”", "‘%s’ 실수처럼 동작해요"}.With(name)
+	return Text{"It behaves like “%s”.", "‘%s’ 실수처럼 동작해요."}.With(name)
 }
 
 // Basis says what the mistake or the candidates of a diagnosis rest on.
@@ -106,9 +124,9 @@ func Basis(d *diagnose.Diagnosis) Text {
 	}
 }
 
-// CaseNumber is a failure's place in its list, with its sizes.
-func CaseNumber(f diagnose.Failure) Text {
-	return locale.Join(" · ", CaseName(f.Number), locale.Sizes(f.Puzzle))
+// SmallestCase names the case on show.
+func SmallestCase(f diagnose.Failure) Text {
+	return Text{"Case %d, the smallest that fails.", "가장 작은 반례인 %d번 케이스예요."}.With(f.Number)
 }
 
 // RightAnswer gives a case's answer as code has it.
@@ -127,26 +145,4 @@ func YourAnswer(f diagnose.Failure) Text {
 		diagnose.Crashed:    {"Your code crashed or was stopped here.", "내 코드는 여기서 비정상 종료했거나 중단됐어요."},
 		diagnose.Ticked:     {"You marked this case as failed.", "실패했다고 체크한 케이스예요."},
 	}[f.Kind]
-}
-
-// Evidence says what code with the named mistake does on the smallest failing case.
-// What it accepts first depends on the order of its loops, hence "may".
-func Evidence(e diagnose.Evidence) Text {
-	switch e.Slip {
-	case diagnose.Missed:
-		return Text{"On the smallest failing case, such code misses the fit at %s.", "이 실수가 있으면 가장 작은 반례에서 맞는 배치(%s)를 놓쳐요."}.With(locale.Placement(e.At))
-	case diagnose.Mirrored:
-		return Text{"On the smallest failing case, such code may accept this mirror image of the key.", "이 실수가 있으면 가장 작은 반례에서 이렇게 뒤집힌 열쇠를 맞다고 판단할 수 있어요."}
-	case diagnose.Garbled:
-		return Text{
-			"On the smallest failing case, such code may accept this key, which is not a rotation of the real one.",
-			"이 실수가 있으면 가장 작은 반례에서, 원래 열쇠를 회전해서는 나올 수 없는 이 모양을 맞다고 판단할 수 있어요.",
-		}
-	default:
-		collisions, gaps := e.Puzzle.Faults(e.At)
-		return Text{
-			"On the smallest failing case, such code may accept the key at %[1]s, despite %[2]s.",
-			"이 실수가 있으면 가장 작은 반례에서 %[2]s가 있는 배치(%[1]s)를 맞다고 판단할 수 있어요.",
-		}.With(locale.Placement(e.At), locale.FaultList(solver.Score{Collisions: len(collisions), Gaps: len(gaps)}))
-	}
 }

@@ -35,20 +35,11 @@ func TestPatternSentences(t *testing.T) {
 
 func TestTicksClaimNoAnswer(t *testing.T) {
 	d := diagnose.Diagnose(diagnose.QuickReport([]bool{0: true, 2: true, 4: true, 6: true, 10: true}))
-	if _, detail := Result(&d); detail.In(locale.English) != "It fails every case whose answer is false." {
+	if _, detail := Measured(&d); detail.In(locale.English) != "It fails every case whose answer is false." {
 		t.Errorf("the summary is %q", detail.In(locale.English))
 	}
 	if said := YourAnswer(d.Failures[0]).In(locale.English); said != "You marked this case as failed." {
 		t.Errorf("the case says %q", said)
-	}
-}
-
-func TestWhatAModelAcceptsIsOnlyAPossibility(t *testing.T) {
-	for _, slip := range []diagnose.Slip{diagnose.Accepted, diagnose.Mirrored, diagnose.Garbled} {
-		said := Evidence(diagnose.Evidence{Slip: slip, Puzzle: diagnose.QuickCases()[0].Puzzle})
-		if !strings.Contains(said.In(locale.English), "may accept") || !strings.Contains(said.In(locale.Korean), "수 있어요") {
-			t.Errorf("the evidence is %q", said)
-		}
 	}
 }
 
@@ -60,7 +51,7 @@ func TestAdviceOnAShortLoopCoversRanges(t *testing.T) {
 
 func TestEveryMistakeHasItsWords(t *testing.T) {
 	for _, m := range diagnose.Mistakes() {
-		if words := Mistake(m); words.Name == (Text{}) || words.Does == (Text{}) || words.LookFor == (Text{}) {
+		if words := Mistake(m); Duties[words.Duty] == (Text{}) || words.Name == (Text{}) || words.Does == (Text{}) || words.LookFor == (Text{}) {
 			t.Errorf("%s: %v", m.Name, words)
 		}
 	}

@@ -9,10 +9,11 @@ import (
 
 // The cards that describe the failures.
 var (
-	WhatFails    = Text{"What fails", "어떤 케이스에서 틀리나"}
-	OpenSmallest = Text{"Open the smallest", "가장 작은 것 열기"}
-	Coverage     = Text{"Which fits your code finds", "내 코드가 찾는 배치"}
-	CoverageNote = Text{
+	AllFailures     = Text{"All the failures", "틀린 케이스 전체"}
+	AllFailuresHint = Text{"groups and the map", "묶음과 배치 지도"}
+	OpenSmallest    = Text{"Open the smallest", "가장 작은 것 열기"}
+	Coverage        = Text{"Which fits your code finds", "내 코드가 찾는 배치"}
+	CoverageNote    = Text{
 		"Each square is a rotation, and a row and column for the key’s top-left cell. A tick: your code passes a case that opens only that way. A cross: it fails a case that opens only at that row and column. The corners get no tick, because a case that opens there opens in all four rotations.",
 		"칸 하나가 열쇠의 회전과 왼쪽 위 칸의 위치(행, 열)예요. 체크는 그 배치로만 열리는 케이스를 통과했다는 뜻이고, ✕는 그 위치에서만 열리는 케이스를 틀렸다는 뜻이에요. 네 모서리는 어느 회전으로도 열려서 구분할 수 없으니 체크하지 않아요.",
 	}

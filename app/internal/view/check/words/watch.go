@@ -10,7 +10,7 @@ import (
 // Watching the user's code.
 var (
 	WatchCode        = Text{"Watch your code", "내 코드 따라가기"}
-	WatchHint        = Text{"Step through it line by line, with every matrix drawn.", "한 줄씩 실행하며 배열이 바뀌는 모습을 봐요."}
+	WatchHint        = Text{"line by line, with every matrix drawn", "한 줄씩 실행하며 배열 보기"}
 	WatchOn          = Text{"The case to watch", "따라갈 케이스"}
 	WatchSmallest    = Text{"Smallest failure", "가장 작은 반례"}
 	WatchNextFailure = Text{"Next failure", "다음 반례"}
@@ -26,7 +26,6 @@ var (
 	WatchLineOn      = Text{"Next line", "다음 줄"}
 	WatchTryBack     = Text{"Previous try", "이전 시도"}
 	WatchTryOn       = Text{"Next try", "다음 시도"}
-	WatchFitTry      = Text{"Show that try", "그 시도 보기"}
 	WatchOutput      = Text{"Printed so far", "지금까지의 출력"}
 	WatchOutputCut   = Text{"The rest of the output was not recorded.", "이후의 출력은 기록하지 않았어요."}
 	WatchLine        = Text{"line", "줄"}
@@ -78,143 +77,63 @@ func WatchPosition(r *protocol.Recording, step int) Text {
 	}
 }
 
-// FigureMeaning says what a matrix or a list of cells is. It is empty if that is not known.
+// FigureMeaning says what a matrix is. It is empty if the log does not tell.
 func FigureMeaning(f protocol.Figure, p solver.Puzzle) Text {
 	m := f.Meaning
-	var meaning Text
 	switch m.Kind {
 	case protocol.Key:
-		meaning = turnedKey(m.Pose)
-	case protocol.MovedKey:
-		meaning = Text{"%s, at %s", "%s, 위치는 %s"}.With(turnedKey(m.Pose), locale.RowAndColumn(m.Row, m.Col))
-	case protocol.Grooves:
-		meaning = Text{"the lock’s grooves", "자물쇠의 홈"}
+		return heldKey(p.Key, protocol.GridOf(m.Lay.Key))
 	case protocol.Lock:
-		meaning = plainLock(f, p)
-	case protocol.LockWithKey:
-		meaning = Text{"the lock with %s", "자물쇠 위의 %s"}.With(posedKey(m.Pose, p))
-	case protocol.Unknown, protocol.ChangedBoard:
+		if len(f.Rows) > p.Lock.Size() {
+			return Text{"%s, with a margin", "여백을 붙인 %s"}.With(heldLock(p.Lock, m.Lay))
+		}
+		return heldLock(p.Lock, m.Lay)
+	case protocol.Board:
+		held, at := m.Lay.Open()
+		return Text{"%[1]s, at %[2]s of %[3]s: %[4]s", "%[3]s의 %[2]s에 놓인 %[1]s: %[4]s"}.
+			With(heldKey(p.Key, held.Key), locale.RowAndColumn(at.Row, at.Col), heldLock(p.Lock, m.Lay), locale.FaultCount(held, at))
+	default:
+		return Text{}
 	}
-	if m.Ambiguous {
-		return locale.Join(" ", meaning, Text{"(or another placement that looks the same)", "(똑같이 보이는 다른 배치일 수도 있음)"})
-	}
-	return meaning
 }
 
-var mirrorOfKey = Text{"a mirror image of the key", "거울상으로 뒤집힌 열쇠"}
-
-func turnedKey(pose protocol.Pose) Text {
-	switch {
-	case pose.Mirrored:
-		return mirrorOfKey
-	case pose.Turns == 0:
+// heldKey names no turn of a key that looks the same in several.
+func heldKey(given, held solver.Grid) Text {
+	switch turns := protocol.Turns(given, held); {
+	case len(turns) > 1:
+		return Text{"the key", "열쇠"}
+	case len(turns) == 1 && turns[0] == 0:
 		return Text{"the key, not turned", "회전하지 않은 열쇠"}
+	case len(turns) == 1:
+		return Text{"the key turned %s", "%s 회전한 열쇠"}.With(locale.Degrees(turns[0]))
+	case protocol.Turns(given.Mirror(), held) != nil:
+		return Text{"a mirror image of the key", "거울상으로 뒤집힌 열쇠"}
 	default:
-		return Text{"the key turned %s", "%s 회전한 열쇠"}.With(locale.Degrees(pose.Turns))
+		return Text{"a shape that is no turn of the key", "열쇠의 회전이 아닌 모양"}
 	}
 }
 
-func plainLock(f protocol.Figure, p solver.Puzzle) Text {
-	switch {
-	case f.Cells != nil:
-		return Text{"the lock’s bumps", "자물쇠의 돌기"}
-	case len(f.Rows) > p.Lock.Size():
-		return Text{"the lock with a margin", "여백을 붙인 자물쇠"}
-	default:
+func heldLock(given solver.Grid, lay protocol.Lay) Text {
+	if lay.Lock == given.String() {
 		return Text{"the lock", "자물쇠"}
 	}
+	return Text{"the turned lock", "회전한 자물쇠"}
 }
 
-// posedKey gives the key's place on the lock, and what is wrong there.
-func posedKey(pose protocol.Pose, p solver.Puzzle) Text {
-	place := Text{"the key at %s", "열쇠(%s)"}.With(locale.Placement(pose.Placement))
-	if pose.Mirrored {
-		place = Text{"%s at %s", "%s(%s)"}.With(mirrorOfKey, locale.RowAndColumn(pose.Row, pose.Col))
-	}
-	var faults []Text
-	collisions, gaps := pose.Faults(p)
-	if len(collisions) > 0 {
-		faults = append(faults, locale.Collisions(len(collisions)))
-	}
-	if len(gaps) > 0 {
-		faults = append(faults, locale.Gaps(len(gaps)))
-	}
-	if faults == nil {
-		faults = []Text{{"no collision and no gap", "충돌도 빈 홈도 없음"}}
-	}
-	return locale.Join(": ", place, locale.Join(", ", faults...))
-}
-
-// WatchFindings sums up a run, the most telling first.
-func WatchFindings(r *protocol.Recording, p solver.Puzzle) []Text {
-	s := r.Summary
-	findings := keyFindings(s)
-	if s.Accepted != nil {
-		findings = append(findings, Text{"It accepts %s.", "맞는다고 판정한 배치는 다음과 같아요. %s."}.With(posedKey(*s.Accepted, p)))
-	}
-	if s.Unreadable > 0 {
-		findings = append(findings, Text{
-			"In %[1]d of %[2]d tries, %[3]s is not the lock with one key on it.",
-			"시도 %[2]d번 중 %[1]d번은 %[3]s에 자물쇠와 열쇠 하나만 놓인 상태가 아니에요.",
-		}.With(s.Unreadable, len(r.Tries), s.Board))
-	}
-	if s.Rows != nil {
-		first, last := p.Offsets()
-		findings = append(findings, Text{
-			"The key was only put at rows %s and columns %s. It touches the lock at %s.",
-			"열쇠를 놓아 본 범위는 행 %s, 열 %s뿐이에요. 자물쇠와 겹치는 전체 범위: %s",
-		}.With(offsetSpan(*s.Rows), offsetSpan(*s.Cols), offsetSpan(protocol.Span{First: first, Last: last})))
-	}
-	if s.MissedFit != nil {
-		findings = append(findings, missedFit(s))
-	}
-	if r.Cut && !r.ShowsEnd() {
-		findings = append(findings, Text{"You see the first %s steps of the run.", "실행의 처음 %s단계만 기록했어요."}.With(locale.Number(r.Steps)))
-	} else if r.Cut {
-		findings = append(findings, Text{
+// WatchCut says that only the start of a run was recorded. It is empty if all of it was.
+func WatchCut(r *protocol.Recording) Text {
+	switch {
+	case !r.Cut:
+		return Text{}
+	case !r.ShowsEnd():
+		return Text{"You see the first %s steps of the run.", "실행의 처음 %s단계만 기록했어요."}.With(locale.Number(r.Steps))
+	default:
+		return Text{
 			"The run is too long to record. You see its first %s steps, and then the last.",
 			"실행이 너무 길어 처음 %s단계와 마지막 단계만 기록했어요.",
-		}.With(locale.Number(r.Steps-1)))
-	}
-	return findings
-}
-
-func keyFindings(s protocol.Summary) (findings []Text) {
-	if s.Garbled != "" {
-		findings = append(findings, Text{"%s starts as the key, but later is no rotation of it.", "%s의 값이 처음에는 열쇠였지만, 나중에는 열쇠를 회전한 모양이 아니에요."}.With(s.Garbled))
-	}
-	if s.Mirrored {
-		findings = append(findings, Text{"A mirror image of the key is tried, which the rules do not allow.", "거울상으로 뒤집힌 열쇠를 시도해요. 열쇠는 회전만 할 수 있어요."})
-	}
-	if s.NeverUnturned && !s.MissedTurns {
-		findings = append(findings, Text{"The key is never tried at 0°, as it was given.", "회전하지 않은 열쇠(0°)는 한 번도 시도하지 않아요."})
-	}
-	if !s.MissedTurns {
-		return findings
-	}
-	if len(s.Turns) == 0 {
-		return append(findings, Text{"No variable ever holds a turned copy of the key.", "회전한 열쇠가 어느 변수에도 나타나지 않아요."})
-	}
-	degrees := make([]Text, len(s.Turns))
-	for i, turns := range s.Turns {
-		degrees[i] = locale.Degrees(turns)
-	}
-	return append(findings, Text{"The key was only ever turned to %s.", "열쇠를 %s로만 회전했어요."}.With(locale.Join(", ", degrees...)))
-}
-
-func missedFit(s protocol.Summary) Text {
-	fit := Text{"The key fits at %s.", "열쇠는 %s에 놓으면 맞아요."}.With(locale.Placement(*s.MissedFit))
-	switch {
-	case s.FitTry > 0:
-		return locale.Join(" ", fit, Text{"Try %d has it there, and does not accept it.", "%d번째 시도에서 그 자리에 놓고도 지나쳤어요."}.With(s.FitTry))
-	case s.Board != "":
-		return locale.Join(" ", fit, Text{"That never shows on %s.", "%s에는 이 배치가 한 번도 나타나지 않아요."}.With(s.Board))
-	default:
-		return fit
+		}.With(locale.Number(r.Steps - 1))
 	}
 }
-
-func offsetSpan(s protocol.Span) Text { return Text{"%d to %d", "%d~%d"}.With(s.First, s.Last) }
 
 // WhatATryIs names the loop that the try buttons follow.
 func WhatATryIs(line int) Text {

@@ -3,7 +3,7 @@ package edits
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // usualSizes are the bounds, paddings and board sides of the usual methods.

@@ -1,7 +1,7 @@
 package edits
 
 import (
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 	"example.com/lockkey/app/internal/scan"
 )
 

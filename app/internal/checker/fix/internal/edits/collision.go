@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // mendCollisions makes a collision reject the placement. It is for code that counts filled
 // grooves, and at a collision merely breaks, continues, or does nothing.

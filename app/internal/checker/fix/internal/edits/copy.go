@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // copyGrids gives a grid rows of its own, where it shares them with another grid or with itself.
 func copyGrids(f *finder, s *code.Statement) {

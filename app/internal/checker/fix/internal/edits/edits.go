@@ -5,10 +5,12 @@
 package edits
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/scan"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -27,7 +29,10 @@ const (
 // An Edit is one change as a person would count it. It may touch several places,
 // such as the loop over rows and the loop over columns.
 type Edit struct {
-	Cost    Cost
+	Kind protocol.EditKind
+	Cost Cost
+	// Detour is added to the cost of an edit that has nothing to do with what the failing run shows.
+	Detour  Cost
 	splices []splice
 }
 
@@ -49,11 +54,41 @@ func (e Edit) Apply(source string) string {
 	return edited.String() + source[at:]
 }
 
-// kinds are called with each statement that the solution can reach.
-var kinds = []func(*finder, *code.Statement){
-	changeOperators, changeNumbers, changeBounds, changeRanges, changeNames, changeIndexes,
-	mendTurns, copyGrids, moveStatements, mendCollisions, addGuards, mendReturns,
-	takeKeyOff, mendScopes, mendEncodings, mendCellTests, dropConditions, checkUncoveredGrooves, mendSpelling,
+// A kind proposes edits for a statement. It is called with each that the solution can reach.
+type kind struct {
+	name    protocol.EditKind
+	propose func(*finder, *code.Statement)
+	mends   protocol.Duty // the one that it mends most often, if any
+}
+
+var kinds = []kind{
+	{"operator", changeOperators, ""},
+	{"number", changeNumbers, ""},
+	{"bound", changeBounds, protocol.Moving},
+	{"range", changeRanges, protocol.Moving},
+	{"name", changeNames, ""},
+	{"index", changeIndexes, protocol.Laying},
+	{"turn", mendTurns, protocol.Turning},
+	{"copy", copyGrids, protocol.Cleaning},
+	{"statement", moveStatements, protocol.Cleaning},
+	{"collision", mendCollisions, protocol.Judging},
+	{"guard", addGuards, protocol.Laying},
+	{"return", mendReturns, protocol.Answering},
+	{"take-off", takeKeyOff, protocol.Cleaning},
+	{"scope", mendScopes, ""},
+	{"encoding", mendEncodings, ""},
+	{"cell-test", mendCellTests, protocol.Judging},
+	{"condition", dropConditions, protocol.Judging},
+	{"uncovered", checkUncoveredGrooves, protocol.Judging},
+	{"spelling", mendSpelling, protocol.Answering},
+}
+
+// Kinds returns the names of all the kinds of edit.
+func Kinds() (names []protocol.EditKind) {
+	for _, k := range kinds {
+		names = append(names, k.name)
+	}
+	return names
 }
 
 const (
@@ -61,8 +96,9 @@ const (
 	maxTokens = 500   // a longer statement is data, and left alone
 )
 
-// Propose returns the edits of a source, cheapest first. There are none unless it is Python or JavaScript.
-func Propose(source string, language diagnose.Language) []Edit {
+// Propose returns the edits of a source, cheapest first, so those on the suspect's lines and
+// for its duty come early. There are none unless the source is Python or JavaScript.
+func Propose(source string, language diagnose.Language, suspect protocol.Suspect) []Edit {
 	file := code.Parse(source, language)
 	if file == nil {
 		return nil
@@ -73,13 +109,37 @@ func Propose(source string, language diagnose.Language) []Edit {
 		if len(f.edits) > maxEdits || len(s.Own()) > maxTokens {
 			continue
 		}
-		for _, kind := range kinds {
-			kind(f, s)
+		for _, k := range kinds {
+			f.kind = k.name
+			k.propose(f, s)
 		}
 	}
 	f.joinTwins()
-	sort.SliceStable(f.edits, func(i, j int) bool { return f.edits[i].Cost < f.edits[j].Cost })
+	for i := range f.edits {
+		f.edits[i].Detour = f.edits[i].detour(source, suspect)
+	}
+	slices.SortStableFunc(f.edits, func(a, b Edit) int { return int(a.Cost + a.Detour - b.Cost - b.Detour) })
 	return f.edits
+}
+
+func (e Edit) detour(source string, suspect protocol.Suspect) (cost Cost) {
+	const otherDuty, otherLine Cost = 3, 15
+	own := kinds[slices.IndexFunc(kinds, func(k kind) bool { return k.name == e.Kind })]
+	if suspect.Finding != "" && !slices.Contains(own.mends.Findings(), suspect.Finding) {
+		cost += otherDuty
+	}
+	touches := func(s splice) bool {
+		first := 1 + strings.Count(source[:s.start], "\n")
+		last := first + strings.Count(source[s.start:s.end], "\n")
+		if strings.Contains(s.text, "\n") {
+			first, last = first-1, last+1 // A new line stands between two old ones.
+		}
+		return slices.ContainsFunc(suspect.Lines, func(line int) bool { return first <= line && line <= last })
+	}
+	if len(suspect.Lines) > 0 && e.Cost >= Likely && !slices.ContainsFunc(e.splices, touches) {
+		cost += otherLine
+	}
+	return cost
 }
 
 // A finder collects the edits of one file.
@@ -89,6 +149,7 @@ type finder struct {
 	roles     map[*code.Variable]role
 	spellings map[string]map[size]string // a cache for spell, by the size terms that are in scope
 
+	kind      protocol.EditKind // of the edits that are being added
 	edits     []Edit
 	twins     map[string][]Edit // the same edit at different places, by label; see addTwin
 	twinOrder []string
@@ -109,7 +170,7 @@ func (f *finder) add(cost Cost, parts ...[]splice) (added bool) {
 			return false
 		}
 	}
-	f.edits = append(f.edits, Edit{cost, splices})
+	f.edits = append(f.edits, Edit{Kind: f.kind, Cost: cost, splices: splices})
 	return true
 }
 
@@ -130,6 +191,7 @@ func (f *finder) joinTwins() {
 	const nearLines, largestFamily = 3, 8
 	for _, label := range f.twinOrder {
 		family := f.twins[label]
+		f.kind = family[0].Kind
 		var all [][]splice
 		for i, edit := range family {
 			all = append(all, edit.splices)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -23,7 +24,7 @@ func inSolution(lines string, language diagnose.Language) string {
 
 // costOf returns the cost of the cheapest edit from one source to another, or 0 if there is none.
 func costOf(before, after string, language diagnose.Language) Cost {
-	for _, edit := range Propose(before, language) {
+	for _, edit := range Propose(before, language, protocol.Suspect{}) {
 		if edit.Apply(before) == after {
 			return edit.Cost
 		}
@@ -160,7 +161,7 @@ func TestNaturalBoundComesBeforeOneThatWraps(t *testing.T) {
 func TestTestsAndUnusedCodeAreLeftAlone(t *testing.T) {
 	const tail = "def unused(a):\n  return a < 1\nsample = [[0, 1]]\nassert solution(sample, sample) == True\n"
 	source := inSolution("print(r + 1)\nf(r < n)", python) + tail
-	for _, edit := range Propose(source, python) {
+	for _, edit := range Propose(source, python, protocol.Suspect{}) {
 		if edited := edit.Apply(source); !strings.HasSuffix(edited, tail) || strings.Count(edited, "print") != strings.Count(edited, "print(r + 1)") {
 			t.Fatalf("proposed\n%s", edited)
 		}
@@ -168,14 +169,14 @@ func TestTestsAndUnusedCodeAreLeftAlone(t *testing.T) {
 }
 
 func TestOtherLanguagesHaveNoEdits(t *testing.T) {
-	if edits := Propose(inSolution("f(r < n);", javaScript), diagnose.Java); edits != nil {
+	if edits := Propose(inSolution("f(r < n);", javaScript), diagnose.Java, protocol.Suspect{}); edits != nil {
 		t.Errorf("got %d edits", len(edits))
 	}
 }
 
 // A panic would end the whole app, so no text may cause one.
 func TestDamagedSourcesDoNotPanic(t *testing.T) {
-	text, err := os.ReadFile("../../testdata/tuning.txt")
+	text, err := os.ReadFile("../../../runner/runnertest/testdata/tuning.txt")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -193,7 +194,7 @@ func TestDamagedSourcesDoNotPanic(t *testing.T) {
 			if strings.Contains(source, "def ") != (random.IntN(8) == 0) {
 				language = python
 			}
-			for _, edit := range Propose(damaged, language) {
+			for _, edit := range Propose(damaged, language, protocol.Suspect{}) {
 				edit.Apply(damaged)
 				proposed++
 			}
@@ -208,7 +209,7 @@ func FuzzPropose(f *testing.F) {
 	f.Add(inSolution("if lock[r][c] < n: break\nk = [[0] * m] * m", python), string(python))
 	f.Add(inSolution("key.forEach((k) => { if (k[r] < n) return true; else k++ });", javaScript), string(javaScript))
 	f.Fuzz(func(_ *testing.T, source, language string) {
-		for _, edit := range Propose(source, diagnose.Language(language)) {
+		for _, edit := range Propose(source, diagnose.Language(language), protocol.Suspect{}) {
 			edit.Apply(source)
 		}
 	})

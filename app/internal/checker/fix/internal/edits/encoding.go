@@ -3,7 +3,7 @@ package edits
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 	"example.com/lockkey/app/internal/scan"
 )
 

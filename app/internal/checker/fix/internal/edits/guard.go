@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // addGuards adds the half of a bounds check that is missing, or an early answer
 // for a lock without grooves or a key without bumps.

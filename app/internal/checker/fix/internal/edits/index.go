@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // changeIndexes changes a row or a column: by one, by a padding, by counting from
 // the other end, by dropping a term, or by exchanging the two.

@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // moveStatements moves s into a later loop or out of its block, exchanges it with
 // the next statement, or deletes it.

@@ -3,7 +3,7 @@ package edits
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // changeNames replaces a variable by another of the same role: the key's size by the

@@ -3,7 +3,7 @@ package edits
 import (
 	"strconv"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // changeNumbers makes a number one more or one less, or replaces one that holds only

@@ -3,7 +3,7 @@ package edits
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // mixUps lists operators and words that get confused: the one in the source, and

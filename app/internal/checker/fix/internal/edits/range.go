@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // usualRanges are the first and the past-the-end value of the loops that the usual
 // methods have: over the offsets of the key, and over the lock's window on a board.

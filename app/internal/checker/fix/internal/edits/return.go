@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // mendReturns mends an answer that is missing, given too early, or overwritten by a later try.
 func mendReturns(f *finder, s *code.Statement) {

@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // A role is a guess at what a variable is for. A wrong guess only makes edits
 // that fail, or leaves some out.

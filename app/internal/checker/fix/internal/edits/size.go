@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // A size is m·M + n·N + c, where M is the side of the key and N that of the lock.

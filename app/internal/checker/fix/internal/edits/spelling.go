@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 	"example.com/lockkey/app/internal/scan"
 )
 

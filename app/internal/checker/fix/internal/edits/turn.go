@@ -1,6 +1,6 @@
 package edits
 
-import "example.com/lockkey/app/internal/checker/fix/internal/code"
+import "example.com/lockkey/app/internal/checker/code"
 
 // mendTurns mends a turn that mirrors, one whose result is lost, and one that overwrites what it still needs.
 func mendTurns(f *finder, s *code.Statement) {

@@ -3,7 +3,7 @@ package edits
 import (
 	"slices"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // checkUncoveredGrooves mends a check that walks only the key's cells. Before s,

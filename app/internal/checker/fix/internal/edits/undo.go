@@ -3,7 +3,7 @@ package edits
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // takeKeyOff undoes s, which lays the key on a board, after the check that follows it.

@@ -3,7 +3,7 @@ package edits
 import (
 	"strings"
 
-	"example.com/lockkey/app/internal/checker/fix/internal/code"
+	"example.com/lockkey/app/internal/checker/code"
 )
 
 // This file writes changes in the language and the layout of the source. Statements
