@@ -51,9 +51,12 @@ func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
 	b.lock("111,101,111")
 	b.opens(false)
 	b.says("#your-answer", "returns true")
-	b.says("#evidence", "despite 1 collision")
+	b.has("#suspect", "data-lines", "")
+	b.says("#suspect", "It behaves like")
+	b.click("#groups-title")
 	b.says("#group-wrong-true", "once collisions are ignored")
 
+	b.click("#failure-menu")
 	b.click("#failure-explain")
 	b.has("#walk", "data-opens", "false")
 	b.lock("111,101,111")
@@ -62,8 +65,10 @@ func TestFromAKitToTheCaseAndTheCause(t *testing.T) {
 	b.has("#diagnosis", "data-mistake", "ignores-collisions")
 
 	b.paste(b.runGoKit(kit, "throws"))
+	b.click("#groups-title")
 	b.says("#group-exception", "M > 3")
 	b.has("#diagnosis", "data-mistake", "fixed-size-buffer")
+	b.click("#failure-menu")
 	b.click("#failure-draw")
 	b.until(`!document.querySelector("#diagnosis") && key.dataset.rows.split(",").length == 4`)
 
@@ -81,9 +86,10 @@ func TestACutOffReportLinkAsksForTheOutput(t *testing.T) {
 	b.says("#output-problem", "no report")
 	b.fill("#output", "?view=check&report="+negativeOffsetsReport[:50]+"\r\n"+negativeOffsetsReport[50:]+"\r\nC:\\>")
 	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
-	b.says("#coverage-title + .hint", "misses 64 of 100")
 	b.noNotice()
 	b.until(`location.search.endsWith("` + negativeOffsetsReport + `") && scrollY == 0 && document.activeElement.id == "diagnosis" && ` + noSidewaysScroll)
+	b.click("#groups-title")
+	b.says("#coverage-title + .hint", "misses 64 of 100")
 
 	b.says("#place-kit", "leave the kit in")
 	b.fill("#output", "?report=10eQ0ZZZZZZZZZZZZZZZZZZGBG2h\n$ python3 solution.py\nSyntaxError: invalid syntax")
@@ -116,7 +122,7 @@ func TestTicksGiveADiagnosis(t *testing.T) {
 	b.reload()
 	b.equals(`[...document.querySelectorAll("input:checked")].map(box => box.id)`, "quick-2,quick-4,quick-12,quick-13")
 	b.says("#basis", "추측")
-	b.until(`!document.querySelector("#evidence, #groups-title")`)
+	b.until(`!document.querySelector("#groups-title")`)
 
 	b.click("#quick-4")
 	b.until(`!` + element("#quick-4") + `.checked`)
@@ -129,6 +135,7 @@ func TestAClassicMistakeOpensAndCopies(t *testing.T) {
 	b := open(t, "?kit=java")
 	b.click("#mistakes-title")
 	b.equals(`document.querySelectorAll(".mistakes li").length`, "38")
+	b.says(".duty + .mistakes", "No rotation")
 	b.click("#copy-overlap-only")
 	b.says("#code-text", "int[][] lock = {{0, 0, 1}, {1, 1, 1}, {1, 1, 1}};\nboolean expected = false")
 	b.press("Escape")

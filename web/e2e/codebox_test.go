@@ -82,9 +82,10 @@ func TestGoToLineShowsTheStartsOfLines(t *testing.T) {
 	b.checkCode("function solution(key, lock) {\n  return key.map((row) => row.map((cell) => cell + 1)).x.y\n}")
 	b.waitChecked()
 	b.run(codeBox + ".scrollLeft = 999")
-	b.tap("#problem-line")
+	b.tap("#line-2")
 	b.until(`document.activeElement == source && source.value.startsWith("return", source.selectionStart) && ` + codeBox + ".scrollLeft == 0")
 
+	b.tap("#failure-menu")
 	b.tap("#failure-code")
 	b.says(`dialog [aria-pressed="true"]`, "JavaScript")
 }

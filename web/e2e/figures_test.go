@@ -118,6 +118,7 @@ func TestAPictureOfARoundShowsNoMoreThanItsBoard(t *testing.T) {
 func TestAFailingCaseAndTheMissedFitsCanBeSaved(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?report="+negativeOffsetsReport)
+	b.click("#failure-menu")
 	b.click("#picture")
 	b.tick("panel-map", "true")
 	if got := b.savedWords(); !strings.Contains(got, "It fits") || !strings.HasSuffix(got, "0° 90° 180° 270°") {

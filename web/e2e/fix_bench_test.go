@@ -4,16 +4,14 @@ import (
 	"encoding/json"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
 
-// A labelledSolution is model-written, and the lines of its fault are model-labelled.
+// A labelledSolution is model-written.
 type labelledSolution struct {
 	Name, Language, Source string
 	Right                  bool
-	Lines                  []int
 }
 
 func labelledSolutions(b *testing.B) []labelledSolution {
@@ -34,7 +32,7 @@ func labelledSolutions(b *testing.B) []labelledSolution {
 	return solutions
 }
 
-// stopwatch notes how long after a press of Check the counterexample comes, and the search for a fix ends.
+// stopwatch notes how long after a press of Check the counterexample comes, the lines are named, and the search for a fix ends.
 const stopwatch = `let pressed; window.times = {};
 	addEventListener("click", e => { if (e.target.id == "run") [pressed, times] = [e.timeStamp, {}] }, true);
 	new MutationObserver(() => {
@@ -42,11 +40,12 @@ const stopwatch = `let pressed; window.times = {};
 		if (!document.querySelector("#diagnosis")) times.cleared = true;
 		if (!times.cleared) return;
 		if (document.querySelector("#diagnosis #lock")) times.counterexample ??= elapsed;
+		if (document.querySelector("#suspect[data-state=found]")) times.lines ??= elapsed;
 		if (document.querySelector("#fix:not([data-state=searching])")) times.search ??= elapsed;
 	}).observe(document.body, {subtree: true, childList: true, attributes: true})`
 
 // BenchmarkSolutions pastes and checks each solution as a user would, with the runtimes loaded.
-// A wrong verdict fails it. The benchmark of the same name in package fix looks for false fixes.
+// A wrong verdict fails it. The benchmark of the same name in package checker judges the lines and the fixes.
 func BenchmarkSolutions(b *testing.B) {
 	needsNpm(b)
 	page := open(b, "?view=check")
@@ -57,8 +56,8 @@ func BenchmarkSolutions(b *testing.B) {
 	}
 	page.run(stopwatch)
 	for b.Loop() {
-		var counterexamples, fixes []float64
-		onLabelledLine, longestSearch := 0.0, 0.0
+		var counterexamples, lines, fixes []float64
+		longestSearch := 0.0
 		for _, s := range labelledSolutions(b) {
 			page.checkCode(s.Source)
 			page.until("times.cleared")
@@ -70,13 +69,10 @@ func BenchmarkSolutions(b *testing.B) {
 			page.until("times.search")
 			shown, searched := eval[float64](page, "times.counterexample"), eval[float64](page, "times.search")
 			counterexamples, longestSearch = append(counterexamples, shown), max(longestSearch, searched-shown)
-			line, _ := strconv.Atoi(eval[string](page, attribute("#fix", "data-line")+` ?? ""`))
-			b.Logf("%s: counterexample after %.0f ms, line %d after %.0f ms", s.Name, shown, line, searched)
-			if line > 0 {
+			lines = append(lines, eval[float64](page, "times.lines ?? times.search"))
+			b.Logf("%s: counterexample after %.0f ms, lines after %.0f, end after %.0f", s.Name, shown, lines[len(lines)-1], searched)
+			if eval[string](page, attribute("#fix", "data-state")) == "found" {
 				fixes = append(fixes, searched)
-			}
-			if slices.Contains(s.Lines, line) {
-				onLabelledLine++
 			}
 		}
 		if len(fixes) == 0 {
@@ -84,7 +80,7 @@ func BenchmarkSolutions(b *testing.B) {
 		}
 		b.ReportMetric(float64(len(counterexamples)), "wrong")
 		b.ReportMetric(float64(len(fixes)), "fixed")
-		b.ReportMetric(onLabelledLine, "on-labelled-line")
+		b.ReportMetric(median(lines), "median-ms-to-lines")
 		b.ReportMetric(median(counterexamples), "median-ms-to-counterexample")
 		b.ReportMetric(median(fixes), "median-ms-to-fix")
 		b.ReportMetric(longestSearch, "longest-search-ms")

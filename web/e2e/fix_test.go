@@ -28,13 +28,15 @@ func TestFixIsShownAppliedAndUndone(t *testing.T) {
 	b.has("#fix", "data-state", "found")
 	b.has("#fix", "data-line", "2")
 	b.until(`!document.querySelector("#fix-diff, #apply-fix")`)
-	b.click("#fix-line")
+	b.click("#line-2")
 	b.until(`document.activeElement == source && source.value.startsWith("for (let turn", source.selectionStart)`)
 	b.has("#marked-line", "data-line", "2")
+	b.click("#watch-try")
 	b.click("#watch-previous-try")
 	b.has("#marked-line", "data-line", "5")
 
 	fixed := strings.Replace(missesATurn, "turn < 3", "turn < 4", 1)
+	b.says("#fix", "A fix on line 2 changes a")
 	b.click("#show-fix")
 	b.equals(element(`#fix-diff [data-change="added"] mark`)+".textContent", "4")
 	b.equals(sourceText, missesATurn)
@@ -64,20 +66,20 @@ func TestTheFixCardGuessesALineAndThenSurvivesAxeAndRandomPresses(t *testing.T) 
 	needsNpm(t)
 	t.Parallel()
 	m := monkey{open(t, "?view=check", before(axe(t))), rand.New(rand.NewPCG(7, 7))}
-	m.run(`new MutationObserver(() => window.guess ??= document.querySelector("#fix[data-state=searching]:not(:has(#show-fix))")
-		?.textContent.match(/may be on line \d+/)?.[0]).observe(document.body, {subtree: true, childList: true, characterData: true})`)
+	m.run(`new MutationObserver(() => window.guess ??= document.querySelector("#fix[data-state=searching]")
+		?.textContent.match(/A change on line \d+/)?.[0]).observe(document.body, {subtree: true, childList: true, characterData: true})`)
 	// The pauses keep the largest puzzles running until the guess has been drawn.
 	code := strings.Replace(missesATurn, "{", "{ pause(lock.length > 11 ? 20 : 0);", 1) +
 		"function pause(ms) { const start = Date.now(); while (ms && Date.now() - start < ms); }\n"
 	m.checkCode(code)
 	m.click("#show-fix")
-	m.equals("guess", "may be on line 2")
+	m.equals("guess", "A change on line 2")
 	m.click("#apply-fix")
 	m.says("#fix-status", "in your code")
 	m.audit("a fix that is applied")
 	for range 60 {
 		// The second click hits a page that has not been redrawn.
-		m.run(m.choose(".fix button") + "?.click();" + m.choose(".fix button") + "?.click()")
+		m.run(m.choose("#show-fix, .fix button") + "?.click();" + m.choose("#show-fix, .fix button") + "?.click()")
 		if got := eval[string](m.tab, sourceText); strings.Replace(got, "turn < 4", "turn < 3", 1) != code {
 			t.Fatalf("the code is now\n%s", got)
 		}
@@ -117,8 +119,9 @@ func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {
 	b.checkCode("function solution(key, lock) {\n  return true;\n}")
 	b.has("#fix", "data-state", "none")
 	b.until(`!document.querySelector("#fix[data-line], #show-fix")`)
+	b.has("#suspect", "data-state", "none")
+	b.tap("#watch-try")
 	b.sees("#watch")
-	b.tap("#fix-watch")
 	b.until(inWindow("#watch-card"))
 
 	b.until(`location.search.includes("report=")`)

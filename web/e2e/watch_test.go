@@ -9,8 +9,10 @@ func (b *tab) watchSample() {
 	b.click("#sample")
 	b.click("#run")
 	b.waitChecked()
+	b.sees("#fix:not([data-state=searching])")           // Until then, the card can grow and move a button from under a click.
+	b.until(`watch.dataset.step == watch.dataset.steps`) // Scripts find it while it is folded.
+	b.click("#watching-title")
 	b.sees("#watch")
-	b.sees("#fix:not([data-state=searching])") // Until then, the card can grow and move a button from under a click.
 }
 
 func TestWatchingCodeOnAnyCase(t *testing.T) {
@@ -21,10 +23,9 @@ func TestWatchingCodeOnAnyCase(t *testing.T) {
 	b.watchSample()
 	b.has("#watch", "data-line", "30")
 	b.has("#marked-line", "data-line", "30")
-	b.until(`watch.dataset.step == watch.dataset.steps`)
-	b.says(board, "the lock with the key at 0°, row 1, column 0: 1 collision")
-	b.says("#watch-summary", "It accepts")
+	b.says(board, "the key, not turned, at row 1, column 0 of the lock: 1 collision")
 
+	b.click("#failure-menu")
 	b.click("#failure-draw")
 	b.lock("111,101,111")
 	b.run("history.back()")
@@ -65,6 +66,7 @@ func TestOnAPhoneTheWatchShowsItsLineAndPassesAxe(t *testing.T) {
 	b.audit("a failed check")
 	b.checkCode("function solution(key) {\n  console.log(key)\n  return key.x.y\n}")
 	b.waitChecked()
+	b.tap("#watch-try")
 	b.sees("#watch-output")
 	b.audit("an exception")
 }

@@ -12,6 +12,7 @@ import (
 // A sample is the few small cases on which every candidate is screened.
 type sample struct {
 	side             int             // of its largest lock
+	usual            runner.Work     // what the original does in a call
 	failing, passing []solver.Puzzle // the cases that the original fails and passes; in each list, open and shut ones alternate
 }
 
@@ -27,7 +28,7 @@ func drawSample(ctx context.Context, request Request) (sample, error) {
 	quick := slices.DeleteFunc(slices.Clone(cases), func(c diagnose.Case) bool { return c.Puzzle.Lock.Size() > quickSide })
 	pool := spread(quick, poolPerAnswer)
 	results, err := request.Runner.Try(ctx, runner.Batch{
-		Puzzles: pool, Limit: screeningLimit(quickSide), SkipTests: true,
+		Puzzles: pool, Limit: runner.Limit(request.Language, pool[0]), SkipTests: true,
 		Trials: []runner.Trial{{Source: request.Source, Cases: firstIndexes(len(pool))}},
 	})
 	if err != nil {
@@ -42,6 +43,9 @@ func drawSample(ctx context.Context, request Request) (sample, error) {
 	}
 
 	s := sample{side: quickSide}
+	if len(results[0].Outcomes) == len(pool) {
+		s.usual = results[0].Work / runner.Work(len(pool))
+	}
 	var failing, passing []diagnose.Case
 	for _, c := range cases {
 		side := c.Puzzle.Lock.Size()
@@ -97,5 +101,7 @@ func (s sample) orderFor(failing []solver.Puzzle) (puzzles []solver.Puzzle, prob
 	return puzzles, probes
 }
 
-// screeningLimit is how much work one call may do on a lock of that side before it counts as endless.
-func screeningLimit(side int) runner.Work { return runner.Work(10_000 * side * side * side) }
+// limit is how much work one call may do before it counts as endless. Some code fills a 58×58 board for every try.
+func (s sample) limit() runner.Work {
+	return runner.Work(s.side*s.side*s.side) * max(10_000, s.usual/8)
+}

@@ -254,7 +254,7 @@ func (s *search) try(ctx context.Context, candidates []candidate, puzzles []solv
 	if len(candidates) == 0 {
 		return nil, nil
 	}
-	batch := runner.Batch{Puzzles: puzzles, Limit: screeningLimit(s.sample.side), SkipTests: true}
+	batch := runner.Batch{Puzzles: puzzles, Limit: s.sample.limit(), SkipTests: true}
 	for _, c := range candidates {
 		batch.Trials = append(batch.Trials, runner.Trial{Source: c.source, Cases: firstIndexes(len(puzzles)), MaxFailures: maxFailures})
 	}

@@ -88,7 +88,7 @@ func (p *diagnosisPanel) withLineLinks(text string) (parts []app.UI) {
 	for i, part := range strings.FieldsFunc(" "+text, func(r rune) bool { return r == '[' || r == ']' }) {
 		if line, err := strconv.Atoi(part); i%2 == 1 && err == nil {
 			link := ui.Button(p.Frame, "line-"+part, locale.Literal(part), func() { p.View.goToLine(line) })
-			parts = append(parts, link.Class("line").Aria("label", p.Frame.Say(words.GoToLine(line))))
+			parts = append(parts, link.Class("line").Title(p.Frame.Say(words.GoToLine(line))))
 		} else {
 			parts = append(parts, app.Span().Text(part))
 		}

@@ -3,6 +3,7 @@ package check
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/words"
 )
@@ -21,12 +22,14 @@ func (p *diagnosisPanel) Render() app.UI {
 		panel.DataSet("mistake", d.Mistake.Name)
 	}
 	result, detail := words.Result(d)
+	smallest, failed := v.check.Smallest()
 	if v.check.Stale() {
 		panel.DataSet("stale", true)
 		detail = words.CodeChanged
+	} else if failed && v.check.Run.Running() {
+		detail = locale.Text{} // The code's card counts the cases.
 	}
 	verdict := app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail))
-	smallest, failed := v.check.Smallest()
 	if !failed {
 		return panel.Body(verdict, v.cautionCard(), v.problemCard(), v.remarks(), v.appliedFix(), v.watchFold())
 	}

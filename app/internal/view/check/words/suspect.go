@@ -14,8 +14,8 @@ var (
 	OpenTheCase    = Text{"Open the case", "케이스 열기"}
 
 	ThisTry      = Text{"this try", "이 시도"}
-	LookedAt     = Text{"outlined: what it looked at", "테두리: 확인한 칸"}
-	Reached      = Text{"the fit; outlined: where your key gets", "맞는 배치. 테두리: 내 코드가 닿는 범위"}
+	LookedAt     = Text{"blue: the cells that it reads", "파란 테두리: 읽은 칸"}
+	Reached      = Text{"the fit; blue: where your key gets", "맞는 배치. 파란 테두리: 열쇠가 닿는 범위"}
 	MissedFit    = Text{"the fit that it misses", "놓친 배치"}
 	KeysTried    = Text{"the key as it is tried", "내 코드가 시도한 열쇠"}
 	LockIsTurned = Text{"(the lock turned, as your code has it)", "(내 코드처럼 자물쇠를 돌린 모습)"}

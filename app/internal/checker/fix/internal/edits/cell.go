@@ -17,7 +17,7 @@ func mendCellTests(f *finder, s *code.Statement) {
 func (f *finder) changeCombination(i int) {
 	switch {
 	case !f.Is(i-1, "]"):
-	case f.Is(i, "=") && f.At(i+1).Kind == scan.Name:
+	case f.Is(i, "=") && (f.At(i+1).Kind == scan.Name || f.Is(i+1, "1")):
 		f.add(Likely+2, f.replace(code.One(i), "+="))
 		f.add(Plausible, f.replace(code.One(i), "^="))
 	case f.Is(i, "+=", "-="):

@@ -57,6 +57,8 @@ func TestPythonEdits(t *testing.T) {
 		{"iterator", "cells = zip(key, lock)", "cells = list(zip(key, lock))"},
 		{"turn in place", "for i in key:\n  key[i][0] = key[0][i]", "old = [row[:] for row in key]\nfor i in key:\n  key[i][0] = old[0][i]"},
 		{"one list kept four times", "keys.append(key)", "keys.append([row[:] for row in key])"},
+		{"bump assigned", "lock[r][c] = 1", "lock[r][c] += 1"},
+		{"another function's variable", "def g(k): pass\ndef h(size): f(k, k)", "def g(k): pass\ndef h(size): f(size, size)"},
 		{"counter used twice", "for r in key: f(r)", "for p in key: f(p)"},
 		{"outside refused", "if r < 0: return False", "if r < 0: continue"},
 		{"one condition too many", "if r and c and m: f()", "if r and m: f()"},
@@ -69,6 +71,7 @@ func TestPythonEdits(t *testing.T) {
 
 func TestJavaScriptEdits(t *testing.T) {
 	testEdits(t, javaScript, []example{
+		{"two counters in one header", "for (let r = 0; k < n; k++) f();", "for (let k = 0; k < n; k++) f();"},
 		{"strict comparison", "if (lock[r][c] === 2) f();", "if (lock[r][c] !== 1) f();"},
 		{"range", "for (let y = 0; y <= n - m; y++) f();", "for (let y = -m + 1; y <= n - 1; y++) f();"},
 		{"shared rows", "const b = Array(m).fill(Array(m));", "const b = Array(m).fill().map(() => Array(m));"},

@@ -9,6 +9,7 @@ import (
 func mendScopes(f *finder, s *code.Statement) {
 	if s.Keyword == "for" {
 		f.giveOwnCounter(s)
+		f.unifyCounter(s)
 	}
 	if assignments := f.Assignments(s); len(assignments) == 1 && s.Keyword != "for" {
 		f.changeDeclaration(s, assignments[0].Target.From)
@@ -28,6 +29,25 @@ func (f *finder) giveOwnCounter(loop *code.Statement) {
 		f.addTwin(Likely, "let", f.wrap(code.One(first), "let ", ""))
 	case f.Is(first, "var"):
 		f.addTwin(Likely+4, "let", f.replace(code.One(first), "let"))
+	}
+}
+
+// unifyCounter mends a header such as for (let i = 0; j < n; j++), whose three parts should have one counter.
+func (f *finder) unifyCounter(loop *code.Statement) {
+	parts, assignments := f.Split(f.Condition(loop), ";"), f.Assignments(loop)
+	if len(parts) != 3 || len(assignments) != 1 {
+		return
+	}
+	stepped := parts[2].From
+	if f.Is(stepped, "++", "--") {
+		stepped++
+	}
+	counters := []int{assignments[0].Target.From, parts[1].From, stepped}
+	for i, odd := range counters {
+		name := f.At(counters[(i+1)%3]).Text
+		if f.Is(counters[(i+2)%3], name) && !f.Is(odd, name) && f.At(odd).Kind == scan.Name {
+			f.add(Telltale, f.replace(code.One(odd), name))
+		}
 	}
 }
 

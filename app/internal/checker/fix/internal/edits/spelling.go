@@ -9,6 +9,7 @@ import (
 )
 
 // mendSpelling replaces a word that names nothing in the file by one that is spelt almost the same.
+// If it is a variable of another function, any variable in reach may be meant.
 func mendSpelling(f *finder, s *code.Statement) {
 	for _, i := range s.Own() {
 		word := f.At(i).Text
@@ -18,6 +19,9 @@ func mendSpelling(f *finder, s *code.Statement) {
 		names := slices.Clone(f.commonWords)
 		for _, v := range f.Visible(i) {
 			names = append(names, v.Name)
+			if function := f.FunctionAt(i); function != nil && f.isVariableElsewhere(i) && f.usesOf(word, function.Span)[0] == i {
+				f.add(Telltale+2, f.rename(f.usesOf(word, function.Span), v.Name))
+			}
 		}
 		for _, function := range f.Functions {
 			names = append(names, function.Name)
@@ -28,6 +32,10 @@ func mendSpelling(f *finder, s *code.Statement) {
 			}
 		}
 	}
+}
+
+func (f *finder) isVariableElsewhere(i int) bool {
+	return !f.Is(i-1, ".") && slices.ContainsFunc(f.Variables, func(v *code.Variable) bool { return f.Is(i, v.Name) })
 }
 
 // isTypoOf reports whether two words differ only in case, in one letter, or in the order of two.
