@@ -10,7 +10,10 @@ const [number, boolean, grid] = [1, 2, 3];
 /** Comparing a grid of so many cells takes the room of an event, which bounds the time that a log takes. */
 const cellsPerEvent = 1500;
 
-/** @type {(value: unknown) => value is number} */
+/**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
 const isNumber = (value) => typeof value === "number" && value === (value | 0);
 
 /** @type {(value: any) => boolean} */

@@ -29,7 +29,7 @@ class Statement(NamedTuple):
     text: str
     """Its source, after an empty line for each line above it."""
 
-    def rewritten(self, rewriter: ast.NodeTransformer) -> "Statement":
+    def rewritten(self, rewriter: ast.NodeTransformer) -> Statement:
         """Return the statement with its syntax tree changed."""
         flags = self.code.co_flags & __future__.annotations.compiler_flag
         return self._replace(code=compile(rewriter.visit(ast.parse(self.text)), FILENAME, "exec", flags, dont_inherit=True))

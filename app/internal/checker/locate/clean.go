@@ -48,7 +48,7 @@ func (q *inquiry) cleaningLines(lay *replay.Lay, write int) []int {
 	writers := q.linesOf(earlier.Span, writesTo(q.Events[write].Grid))
 	undo := q.last(earlier.Span, writesTo(q.Events[write].Grid))
 	if len(writers) > 1 || len(earlier.Lays) > 1 {
-		return slices.Concat([]int{q.line(undo)}, f.feeders(q.line(undo)), f.guards(q.line(undo)), q.headers(undo, 2))
+		return slices.Concat([]int{q.line(undo)}, f.feeders(q.line(undo)), f.guards(q.line(undo)), q.headers(undo))
 	}
 	// Nothing takes the key off: the end of the try's body should, or the board should be made in it.
 	lines := []int{q.line(q.last(before(lay.Laying.From), isBoard))}

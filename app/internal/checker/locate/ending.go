@@ -76,7 +76,7 @@ func (q *inquiry) outOfRange(line int) *protocol.Suspect {
 
 // overreach returns the lines that may have let an index leave its grid.
 func (q *inquiry) overreach(miss, side int) []int {
-	grid, line, cells := q.Events[miss].Grid, q.line(miss), q.headers(miss, 2)
+	grid, line, cells := q.Events[miss].Grid, q.line(miss), q.headers(miss)
 	m, n := q.Puzzle.Key.Size(), q.Puzzle.Lock.Size()
 	try := q.TryAt(miss)
 	switch isBoard := side > n; {

@@ -90,10 +90,10 @@ func (q *inquiry) lastAssignment(grid, event int) int {
 	return q.line(q.last(before(event), func(e runner.Event) bool { return did(runner.Set)(e) && e.Value == gridValue(grid) }))
 }
 
-// headers returns the lines of the innermost loops around an event, at most so many and none of the search's.
-func (q *inquiry) headers(event, most int) (lines []int) {
+// headers returns the lines of the loops over rows and columns around an event.
+func (q *inquiry) headers(event int) (lines []int) {
 	for _, loop := range q.RoundAt(event).Loops() {
-		if len(lines) < most && !slices.Contains(q.Nest, loop) {
+		if len(lines) < 2 && !slices.Contains(q.Nest, loop) {
 			lines = append(lines, loop.Site.Line)
 		}
 	}

@@ -65,7 +65,7 @@ func (q *inquiry) looked(lay *replay.Lay, looks []int) (box *protocol.Box) {
 // lock's corner, the lock may also have been put at the wrong place.
 func (q *inquiry) windowLines(lay *replay.Lay, looks []int) []int {
 	f, read := q.source, q.line(looks[0])
-	lines := q.headers(looks[0], 2)
+	lines := q.headers(looks[0])
 	if q.Events[looks[0]].Cell == lay.Corner {
 		return slices.Concat(lines, f.feeders(lines...), []int{read})
 	}
@@ -193,7 +193,7 @@ func (q *inquiry) meets(lay *replay.Lay, c solver.Cell) bool {
 
 // layingLines returns the lines that choose which cells of the key are laid.
 func (q *inquiry) layingLines(lay *replay.Lay) []int {
-	f, headers := q.source, q.headers(boardUse(lay), 2)
+	f, headers := q.source, q.headers(boardUse(lay))
 	jumps := q.linesOf(lay.Laying.Span, did(runner.Continue, runner.Break))
 	lines := f.guards(q.line(boardUse(lay)))
 	for _, jump := range jumps {

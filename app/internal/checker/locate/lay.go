@@ -49,7 +49,7 @@ func (q *inquiry) wrongLock() *protocol.Suspect {
 		on := replay.Plus(c, lay.Corner)
 		read := func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid != board && e.Cell == c }
 		if lay.Lock.Bump(c.Row, c.Col) && contents.At(on) == '0' && q.first(copying.Span, read) == none && q.first(before(lay.Laying.From), uses(board, on)) == none {
-			headers := q.headers(lay.Copy, 2)
+			headers := q.headers(lay.Copy)
 			return during(lay, found(protocol.LockIsWrong, slices.Concat(headers, q.source.feeders(headers...)), q.line(lay.Copy), q.cell(lay.Copy, on)))
 		}
 	}

@@ -20,7 +20,7 @@ import (
 var mutations = [][2]string{
 	{`\b0\b`, "1"}, {`\b1\b`, "0"}, {`\b1\b`, "2"}, {`\b4\b`, "3"}, {` < `, " <= "}, {` <= `, " < "}, {` - 1\b`, ""}, {` \+ 1\b`, ""},
 	{` \+ `, " - "}, {`\bm\b`, "n"}, {`\bn\b`, "m"}, {`\br\b`, "c"}, {`\+=`, "="}, {`!==? 1`, "== 0"}, {`!==? 1`, "> 1"}, {`\bpad\b`, "0"},
-	{`return [Ff]alse`, "break"}, {`\bcontinue\b`, "break"}, {`(?m)^ *key = turn\(key\);?$`, ""}, {`(?m)^ *add\(.*-1\);?$`, ""},
+	{`return (False|false)`, "break"}, {`\bcontinue\b`, "break"}, {`(?m)^ *key = turn\(key\);?$`, ""}, {`(?m)^ *add\(.*-1\);?$`, ""},
 }
 
 // placing matches the lines that decide where the key and the lock lie. The loop variables tell the truth only while those are right.

@@ -84,7 +84,7 @@ func (q *inquiry) makersOfKey(lay *replay.Lay) []int {
 		}
 	}
 	if m := q.Puzzle.Key.Size(); len(written) < m*m {
-		return slices.Concat(lines[:1], q.headers(write, 2), lines)
+		return slices.Concat(lines[:1], q.headers(write), lines)
 	}
 	// Every cell is written, so the formula is wrong, or the grid shares its cells with the one that is read.
 	alias := q.last(before(rows.From), func(e runner.Event) bool { return did(runner.Set)(e) && e.Value.Type == runner.GridValue })
@@ -103,7 +103,7 @@ func (q *inquiry) fillers(grid, event int) []int {
 	if read == none || q.TryAt(read) != q.TryAt(appears) || q.source.functionOn(q.line(read)) != q.source.functionOn(lines[0]) {
 		return lines
 	}
-	return slices.Concat(lines, []int{q.line(read)}, q.headers(read, 2))
+	return slices.Concat(lines, []int{q.line(read)}, q.headers(read))
 }
 
 // fitsOf returns the offsets at which the key of a lay, as it is turned, opens the lock.
