@@ -119,7 +119,7 @@ func TestWithoutAFixTheCardLeadsToTheWatch(t *testing.T) {
 	b.checkCode("function solution(key, lock) {\n  return true;\n}")
 	b.has("#fix", "data-state", "none")
 	b.until(`!document.querySelector("#fix[data-line], #show-fix")`)
-	b.has("#suspect", "data-state", "none")
+	b.has("#suspect", "data-lines", "2")
 	b.tap("#watch-try")
 	b.sees("#watch")
 	b.until(inWindow("#watch-card"))

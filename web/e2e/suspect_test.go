@@ -50,6 +50,11 @@ func TestTheFirstCardNamesTheLinesAndLeadsToTheirTry(t *testing.T) {
 	b.click("#watching-title")
 	b.equals(markedLines, "10")
 
+	b.until(`location.search.includes("report=")`)
+	b.reload()
+	b.says("#suspect", "only part of the lock is checked")
+	b.equals(markedLines, "10")
+
 	b.pasteCode(addsOnABoard)
 	b.equals(markedLines, "")
 }
@@ -62,7 +67,7 @@ func TestOnAPhoneTheAnswerComesStraightAfterCheck(t *testing.T) {
 	b.says("#fact", "가장자리 밖으로 나가지 못해요")
 	b.has("#fix", "data-state", "found")
 	b.equals(markedLines, "5,6")
-	b.until(`suspect.getBoundingClientRect().top > 0 && fit.getBoundingClientRect().bottom < innerHeight`)
+	b.until(`results.getBoundingClientRect().top > 0 && fit.getBoundingClientRect().bottom < innerHeight`)
 	b.until(noSidewaysScroll)
 	b.audit("the lines of a failure")
 

@@ -3,13 +3,16 @@ package fix
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"example.com/lockkey/app/internal/checker/fix/internal/edits"
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/checker/runner"
 	"example.com/lockkey/app/internal/checker/runner/runnertest"
+	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -211,5 +214,11 @@ func TestAConfirmationNamesItsLineAndOutlastsTheBudget(t *testing.T) {
 	}
 	if !slices.Equal(prospect.Lines, []int{3}) || prospect.Puzzles < 1800 || prospect.Source != "" {
 		t.Errorf("the last prospect is %+v", prospect)
+	}
+}
+
+func TestEveryKindOfEditHasItsWords(t *testing.T) {
+	if kinds := slices.Sorted(maps.Keys(words.Edits)); !slices.Equal(kinds, slices.Sorted(slices.Values(edits.Kinds()))) {
+		t.Errorf("the words are for %v, and the kinds are %v", kinds, edits.Kinds())
 	}
 }

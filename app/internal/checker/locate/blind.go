@@ -1,6 +1,7 @@
 package locate
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/lockkey/app/internal/checker/protocol"
@@ -18,6 +19,12 @@ func (q *inquiry) missesBlindly() *protocol.Suspect {
 	if len(q.Tries) == 0 {
 		return nil
 	}
+	const enough = 100
+	for _, try := range q.Tries[:min(enough, len(q.Tries))] {
+		if s := q.carriesOver(try); s != nil {
+			return q.around(try.From, s)
+		}
+	}
 	try, overhangs := q.Tries[len(q.Tries)-1], q.missesOnly(overhangsLock)
 	switch short := q.shortLoop(); {
 	case q.shows(diagnose.AlwaysFalse, diagnose.NoFitFound):
@@ -28,9 +35,19 @@ func (q *inquiry) missesBlindly() *protocol.Suspect {
 		return short
 	case overhangs:
 		return found("", slices.Concat(q.edgeTests(), q.ownDeciders(try), q.source.feeders(q.ownDeciders(try)...), q.moveLines()))
+	case q.missesOnly(touchesEdge):
+		return found("", slices.Concat(q.edgeTests(), q.moveLines()))
 	default:
 		return nil
 	}
+}
+
+// touchesEdge reports whether the lock has a groove on its rim, or beyond the key's size.
+func touchesEdge(p solver.Puzzle, _ solver.Placement) bool {
+	last := min(p.Lock.Size()-1, p.Key.Size())
+	return slices.ContainsFunc(cellsOf(p.Lock), func(c solver.Cell) bool {
+		return !p.Lock.Bump(c.Row, c.Col) && (min(c.Row, c.Col) == 0 || max(c.Row, c.Col) >= last)
+	})
 }
 
 // missesOnly reports whether every fit of every case that wrongly gets false is of some kind. A lock without grooves does not count.
@@ -116,14 +133,14 @@ func (q *inquiry) vetoes() (lines []int) {
 	return lines
 }
 
-// edgeTests returns the vetoes that compare sizes, each with the line under it.
+// edgeTests returns the lines that compare sizes in a try: the vetoes, each with the line under it, and then the guards.
 func (q *inquiry) edgeTests() (lines []int) {
 	for _, line := range q.vetoes() {
 		if s := q.source.on(line); s != nil && q.source.has(line, "<", "<=", ">", ">=") {
 			lines = append(lines, line, q.source.At(s.Head.To+1).Line)
 		}
 	}
-	return lines
+	return append(lines, q.source.guardsIn(q.Tries[0].Pass.Loop.Site.Line)...)
 }
 
 // acceptsBlindly explains a wrong true.
@@ -134,7 +151,7 @@ func (q *inquiry) acceptsBlindly() *protocol.Suspect {
 		return nil
 	} else if try == nil {
 		test := q.source.test(q.line(accepting))
-		return found("", append([]int{test}, q.source.feeders(test)...))
+		return found("", append([]int{cmp.Or(test, q.line(accepting))}, q.source.feeders(test)...))
 	}
 	if s := q.carriesOver(try); s != nil {
 		return q.around(accepting, s)
@@ -145,6 +162,9 @@ func (q *inquiry) acceptsBlindly() *protocol.Suspect {
 	var jumps []int
 	if jump := q.first(try.Span, did(runner.Break)); jump != none && q.RoundAt(jump) != try.Round {
 		jumps = []int{q.line(jump)}
+	}
+	if jump := q.last(try.Span, did(runner.Continue)); jump != none && q.RoundAt(jump) != try.Round && len(q.ownDeciders(try)) == 0 {
+		jumps = append(jumps, q.line(jump), q.source.test(q.line(jump)))
 	}
 	reads := q.linesOf(try.Span, func(e runner.Event) bool { return e.Kind == runner.Access && e.Site.Kind == runner.Read })
 	lines := slices.Concat(jumps, q.ownDeciders(try), q.counting(try), reads, q.source.feeders(q.ownDeciders(try)...))

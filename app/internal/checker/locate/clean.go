@@ -30,8 +30,7 @@ func (q *inquiry) leftOver() *protocol.Suspect {
 			}
 			write := q.last(before(try.From), func(e runner.Event) bool { return replay.Writes(e) && e.Cell == c })
 			if write != none && q.TryAt(write) != nil && (lay.Copy < try.From || lay.Copy > lay.Laying.From || q.Grids[lay.Board()].Born < try.From) {
-				details := []any{q.cell(boardUse(lay), c), string(now.At(c)), string(clean.At(c)), q.line(write)}
-				return during(lay, found(protocol.LeftOver, q.cleaningLines(lay, write), details...))
+				return during(lay, pointing(lay, c, found(protocol.LeftOver, q.cleaningLines(lay, write), q.cell(boardUse(lay), c), q.line(write))))
 			}
 		}
 	}
@@ -49,6 +48,9 @@ func (q *inquiry) cleaningLines(lay *replay.Lay, write int) []int {
 	undo := q.last(earlier.Span, writesTo(q.Events[write].Grid))
 	if len(writers) > 1 || len(earlier.Lays) > 1 {
 		return slices.Concat([]int{q.line(undo)}, f.feeders(q.line(undo)), f.guards(q.line(undo)), q.headers(undo))
+	}
+	if jump := q.last(earlier.Span, did(runner.Continue, runner.Break, runner.Return)); jump != none && slices.ContainsFunc(q.Tries, func(t *replay.Try) bool { return len(t.Lays) > 1 }) {
+		return []int{q.line(jump), f.test(q.line(jump))} // Other tries take the key off.
 	}
 	// Nothing takes the key off: the end of the try's body should, or the board should be made in it.
 	lines := []int{q.line(q.last(before(lay.Laying.From), isBoard))}

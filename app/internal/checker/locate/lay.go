@@ -50,7 +50,8 @@ func (q *inquiry) wrongLock() *protocol.Suspect {
 		read := func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid != board && e.Cell == c }
 		if lay.Lock.Bump(c.Row, c.Col) && contents.At(on) == '0' && q.first(copying.Span, read) == none && q.first(before(lay.Laying.From), uses(board, on)) == none {
 			headers := q.headers(lay.Copy)
-			return during(lay, found(protocol.LockIsWrong, slices.Concat(headers, q.source.feeders(headers...)), q.line(lay.Copy), q.cell(lay.Copy, on)))
+			lines := slices.Concat(headers, []int{q.line(lay.Copy)}, q.source.feeders(headers...))
+			return during(lay, pointing(lay, on, found(protocol.LockIsWrong, lines, q.line(lay.Copy), q.cell(lay.Copy, on))))
 		}
 	}
 	return nil
@@ -79,7 +80,7 @@ func (q *inquiry) wrapsAround(lay *replay.Lay) *protocol.Suspect {
 		if q.wraps && wrapped != none && isBump && replay.Within(replay.Minus(cells[1], lay.Corner), lay.Lock.Size()) {
 			event := pair[wrapped]
 			lines := append(q.source.guards(q.line(event)), q.line(event))
-			return found(protocol.Wraps, lines, q.line(event), q.accessed(event), q.cell(event, cells[wrapped]))
+			return pointing(lay, cells[1], found(protocol.Wraps, lines, q.line(event), q.accessed(event), q.cell(event, cells[wrapped])))
 		}
 	}
 	return nil
@@ -97,7 +98,23 @@ func (q *inquiry) overwrites(lay *replay.Lay) *protocol.Suspect {
 			return other.Site.Kind == runner.Read && uses(e.Grid, e.Cell)(other)
 		}) == none
 		if isPlain && lay.Lock.Bump(c.Row, c.Col) && q.ContentsAt(e.Grid, pair[1]).At(e.Cell) == '1' {
-			return found(protocol.Overwrites, []int{e.Site.Line}, e.Site.Line, q.accessed(pair[1]))
+			return pointing(lay, e.Cell, found(protocol.Overwrites, []int{e.Site.Line}, e.Site.Line, q.accessed(pair[1])))
+		}
+	}
+	return nil
+}
+
+// apart finds the key on one board and the lock on another, which the log never sees together.
+func (q *inquiry) apart() *protocol.Suspect {
+	if q.Unmet == nil {
+		return nil
+	}
+	laying := q.Unmet.Pairs[0][1]
+	for _, g := range q.Grids {
+		if len(g.Seats) > 0 && g.Seats[0].Copy > 0 && replay.Writes(q.Events[g.Seats[0].Copy]) {
+			copying := g.Seats[0].Copy
+			lines := slices.Concat(q.source.handovers(q.line(copying), q.GridName(copying)), []int{q.line(copying), q.line(laying)})
+			return found(protocol.Apart, lines, q.line(laying), q.line(copying))
 		}
 	}
 	return nil

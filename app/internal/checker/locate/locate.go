@@ -25,15 +25,16 @@ type rule func(*inquiry) *protocol.Suspect
 
 // The rules, of which the first match wins. Those for any run look for what no right solution does.
 var (
-	forAnyRun = []rule{
+	forAnyFailure = []rule{(*inquiry).staleGlobal, (*inquiry).ignoresLock}
+	forAnyRun     = []rule{
 		(*inquiry).noAnswer, (*inquiry).notBoolean,
 		(*inquiry).sharedRows, (*inquiry).wrongKey, (*inquiry).resizedKey, (*inquiry).tangles, (*inquiry).wrongLock, (*inquiry).leftOver,
 	}
 	forWrongFalse = []rule{
 		(*inquiry).returnsEarly, (*inquiry).givesUp, (*inquiry).forgets,
-		(*inquiry).rejectsFit, (*inquiry).missesTurn, (*inquiry).missesPlace, (*inquiry).missesBlindly,
+		(*inquiry).rejectsFit, (*inquiry).missesTurn, (*inquiry).missesPlace, (*inquiry).apart, (*inquiry).missesBlindly,
 	}
-	forWrongTrue = []rule{(*inquiry).returnsEarly, (*inquiry).acceptsMisfit, (*inquiry).acceptsBlindly}
+	forWrongTrue = []rule{(*inquiry).returnsEarly, (*inquiry).ignoresFalse, (*inquiry).acceptsMisfit, (*inquiry).apart, (*inquiry).acceptsBlindly}
 )
 
 // An inquiry is one run of some code, with all that is known about it.
@@ -62,10 +63,12 @@ func read(t *runner.Trace, c protocol.Code, p solver.Puzzle, d *diagnose.Diagnos
 	q := &inquiry{replay.New(t.Log, p, c.Source), t, source{file}, language.Of(c.Language).Wraps, d}
 	rules := forAnyRun
 	switch {
+	case t.Answer == diagnose.Threw:
+		rules = slices.Concat(forAnyFailure, rules)
 	case t.Answer == diagnose.ReturnedFalse && p.Opens():
-		rules = slices.Concat(rules, forWrongFalse)
+		rules = slices.Concat(forAnyFailure, rules, forWrongFalse)
 	case t.Answer == diagnose.ReturnedTrue && !p.Opens():
-		rules = slices.Concat(rules, forWrongTrue)
+		rules = slices.Concat(forAnyFailure, rules, forWrongTrue)
 	}
 	for _, rule := range rules {
 		if s := rule(q); s != nil {
@@ -92,6 +95,12 @@ func found(finding protocol.Finding, lines []int, details ...any) *protocol.Susp
 // during ties a finding to the try of a lay.
 func during(lay *replay.Lay, s *protocol.Suspect) *protocol.Suspect {
 	s.Try, s.Lay = lay.Try.Number, lay.Shown()
+	return s
+}
+
+// pointing has the picture of a finding mark a cell of a lay's board.
+func pointing(lay *replay.Lay, c solver.Cell, s *protocol.Suspect) *protocol.Suspect {
+	s.Named = s.Named.With(replay.Minus(c, lay.Corner))
 	return s
 }
 

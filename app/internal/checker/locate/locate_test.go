@@ -29,7 +29,7 @@ var said = map[string]string{
 	"return-in-loop.py":              "[16 13] Line 16 returns `False` from inside the loop on line 12, which ends the whole search.",
 	"reverse-mutates.js":             "[2] What line 17 reads from `flipped` is a mirror image of the key, which no turn gives.",
 	"row-for-column.js":              "[9 6 7] The key fits at row 0, column -1, and is never put there in that turn.",
-	"shallow-copy.py":                "[14] This try begins with `tmp[2][2]` at 2, not 1. Line 17 wrote that in an earlier try.",
+	"shallow-copy.py":                "[14] When this try begins, `tmp[2][2]` still has what line 17 wrote in an earlier one.",
 	"shared-rows-and-short-range.py": "[3] The rows of `result` are one and the same, so line 6 writes to all of them at once.",
 	"skips-the-undo.js":              "[15 16 17] Line 17 reads `map[3][6]`, but the lock lies from `map[3][3]` to `map[5][5]`.",
 	"spread-copy.js":                 "[10] Line 10 reads `b[3][5]`, where a groove stays empty, and the try is still accepted.",

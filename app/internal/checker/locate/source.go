@@ -95,6 +95,9 @@ func (f source) feeders(lines ...int) (feeding []int) {
 		}
 		seen[v] = true
 		for _, value := range v.Values {
+			if f.has(f.At(value.From).Line, "solution") {
+				continue // a test
+			}
 			if !f.isLength(value) {
 				feeding = append(feeding, f.At(value.From).Line)
 			}
@@ -206,6 +209,25 @@ func (f source) calls(function *code.Function) (lines []int) {
 	for i, token := range slices.Backward(f.Tokens) {
 		if function != nil && function.Name != "solution" && f.Named(i) == function && i != function.NameAt {
 			lines = append(lines, token.Line)
+		}
+	}
+	return lines
+}
+
+// guardsIn returns the lines of the conditions that compare sizes, in the loop on a line and in the helpers that it calls.
+func (f source) guardsIn(line int) (lines []int) {
+	if f.on(line) == nil {
+		return nil
+	}
+	spans := []code.Span{f.on(line).Span}
+	for next := 0; next < len(spans); next++ {
+		for i := spans[next].From; i < spans[next].To; i++ {
+			if helper := f.Named(i); helper != nil && !slices.Contains(spans, helper.Span) {
+				spans = append(spans, helper.Span)
+			}
+			if at := f.At(i).Line; f.Is(i, "<", "<=", ">", ">=") && f.on(at) != nil && !f.on(at).IsLoop() {
+				lines = append(lines, at)
+			}
 		}
 	}
 	return lines

@@ -30,7 +30,7 @@ func (q *inquiry) sharedRows() *protocol.Suspect {
 // wrongKey finds a try with a key that is no turn of the real one.
 func (q *inquiry) wrongKey() *protocol.Suspect {
 	for _, lay := range q.Lays {
-		if protocol.Turns(q.Puzzle.Key, lay.Key) != nil {
+		if protocol.Turns(q.Puzzle.Key, lay.Key) != nil || q.takesOff(lay) {
 			continue
 		}
 		finding := protocol.Garbles
@@ -44,9 +44,15 @@ func (q *inquiry) wrongKey() *protocol.Suspect {
 	return nil
 }
 
+// takesOff reports whether a lay writes to a board that its try has laid the key on already.
+func (q *inquiry) takesOff(lay *replay.Lay) bool {
+	first := lay.Try.Lays[0]
+	return lay != first && lay.Board() == first.Board() && replay.Writes(q.Events[boardUse(lay)])
+}
+
 // resizedKey finds that the line which read the key later reads a grid of another size.
 func (q *inquiry) resizedKey() *protocol.Suspect {
-	if len(q.Lays) == 0 {
+	if len(q.Lays) == 0 || q.ContentsAt(q.Lays[0].Source(), keyUse(q.Lays[0])).Side() != q.Puzzle.Key.Size() {
 		return nil
 	}
 	site := q.Events[keyUse(q.Lays[0])].Site
@@ -152,8 +158,10 @@ func (q *inquiry) missesTurn() *protocol.Suspect {
 		return nil
 	}
 	s := found(protocol.MissesTurn, q.turningLines(q.Puzzle.Key.Turn(fit.Turns)), len(q.Tries), 90*fit.Turns)
-	for _, lay := range turnings {
-		s.Keys = append(s.Keys, lay.Key.Turn(4-protocol.Turns(q.Puzzle.Lock, lay.Lock)[0]).String())
+	if !slices.ContainsFunc(turnings, func(lay *replay.Lay) bool { return lay.Lock != q.Puzzle.Lock }) {
+		for _, lay := range turnings {
+			s.Keys = append(s.Keys, lay.Key.String())
+		}
 	}
 	return s
 }
@@ -178,11 +186,17 @@ func (q *inquiry) turningLines(needed solver.Grid) []int {
 	}
 	if loop != nil {
 		calls = append(calls, f.simpleLines(loop.Site.Line)...)
+		if s := f.on(loop.Site.Line); calls == nil && s != nil && s.Sibling(1) != nil && s.Sibling(1).Keyword != "return" {
+			calls = []int{f.lineOf(s.Sibling(1))} // The turn may have slipped out of its loop.
+		}
 	}
 	handovers := f.handovers(q.line(keyUse(lay)), q.GridName(keyUse(lay)))
 	switch {
 	case loop != nil && loop.MostRounds() < 4:
 		return slices.Concat([]int{loop.Site.Line}, f.feeders(loop.Site.Line), q.exits(loop), calls[:min(len(calls), 1)])
+	case loop != nil && loop == q.Nest[0] && len(q.Nest) > 1 && len(q.moveLoops()[0].Passes) == 1 && loop.MostRounds() > 1:
+		moving := q.moveLoops()[0].Site // It has rounds in one turn only.
+		return append(f.handovers(moving.Line, moving.Name), moving.Line)
 	case lay.ByIndex || slices.ContainsFunc(q.Lays, func(l *replay.Lay) bool { return l.ByIndex }):
 		return q.linesOf(q.all(), func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid == lay.Source() })
 	case made:

@@ -10,6 +10,8 @@ const (
 	NotBoolean   Finding = "not-boolean"   // the line, and the value
 	ReturnsEarly Finding = "returns-early" // the line, the value, and the line of the loop that never runs
 	GivesUp      Finding = "gives-up"      // the line, the value, and the line of the loop that it leaves
+	Shadows      Finding = "shadows"       // the variable, a line that reads it, and the line that declares it
+	IgnoresFalse Finding = "ignores-false" // the line that returns false, and the line of the call
 	Forgets      Finding = "forgets"       // the variable, its value, the line that sets it, and the line that changes it back
 )
 
@@ -38,7 +40,9 @@ const (
 	Wraps       Finding = "wraps"        // the line, the cell, and the cell that it stands for
 	Overwrites  Finding = "overwrites"   // the line, and the cell
 	LockIsWrong Finding = "lock-wrong"   // the line that copies the lock, and a cell that it leaves out
-	LeftOver    Finding = "left-over"    // the cell, its value, its value in the first try, and the line that wrote it
+	Apart       Finding = "apart"        // the lines that write the key and the lock
+	IgnoresLock Finding = "ignores-lock" // the parameter
+	LeftOver    Finding = "left-over"    // the cell, and the line that wrote it
 	CarriesOver Finding = "carries-over" // the variable, its value, and the line that sets it first
 )
 
@@ -77,10 +81,10 @@ var Duties = []Duty{Turning, Moving, Laying, Cleaning, Judging, Answering}
 var findings = map[Duty][]Finding{
 	Turning:   {Mirrors, Garbles, Resizes, MissesTurn, TurnsAway, FewTurns},
 	Moving:    {FallsShort, SkipsPlace, FewOffsets},
-	Laying:    {OutOfRange, Tangles, Wraps, Overwrites, LockIsWrong},
+	Laying:    {OutOfRange, Tangles, Wraps, Overwrites, LockIsWrong, Apart, IgnoresLock},
 	Cleaning:  {SharedRows, LeftOver, CarriesOver},
 	Judging:   {LooksAstray, LooksAtPart, AcceptsEarly, MissesGap, MissesClash, PassesGap, PassesClash, JumpsAtClash, RejectsFit, RejectsAtLine, Accepts},
-	Answering: {NoAnswer, NotBoolean, ReturnsEarly, GivesUp, Forgets, IgnoresTrue},
+	Answering: {NoAnswer, NotBoolean, ReturnsEarly, GivesUp, Forgets, IgnoresTrue, IgnoresFalse, Shadows},
 }
 
 // Findings returns those that break the duty.

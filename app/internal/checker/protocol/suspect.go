@@ -20,6 +20,7 @@ type Suspect struct {
 	Try     int      // from 1
 	Lay     *Lay     // where that try has the key, or else where the key should have been
 	Looked  *Box     // the cells of the lock that the try looked at
+	Named   *Box     // the cell that the finding names
 	Reached *Box     // the offsets that the tries reached
 	Keys    []string // what the code made of the key, as rows
 }
@@ -38,17 +39,20 @@ func (b *Box) With(c solver.Cell) *Box {
 	}
 }
 
-// With returns the lines to name once a search has come so far, the likeliest first. A small fix
-// on one of the suspect's lines settles the matter. A larger one may work around the fault.
+// With returns the lines to name once a search has come so far, the likeliest first. A small fix on the
+// suspect's first line settles the matter. Any other may work around the fault, so the suspect's lines stay.
 func (s Suspect) With(search Search) []int {
-	lines := slices.Concat(search.Lines, s.Lines)
-	switch isNamed := func(line int) bool { return slices.Contains(s.Lines, line) }; {
+	const small = 2
+	lines := slices.Concat(search.Lines[:min(small, len(search.Lines))], s.Lines[:min(small, len(s.Lines))], search.Lines, s.Lines)
+	switch {
 	case search.State == NotFound:
 		lines = slices.Concat(s.Lines, search.Lines)
-	case len(search.Lines) > 2:
-		lines = slices.Concat(s.Lines[:min(1, len(s.Lines))], search.Lines)
-	case slices.ContainsFunc(search.Lines, isNamed):
+	case len(search.Lines) == 0:
+		lines = s.Lines
+	case len(search.Lines) <= small && len(s.Lines) > 0 && slices.Contains(search.Lines, s.Lines[0]):
 		lines = search.Lines
+	case len(search.Lines) <= small:
+		lines = slices.Concat(search.Lines, s.Lines[:min(1, len(s.Lines))])
 	}
 	var named []int
 	for _, line := range lines {

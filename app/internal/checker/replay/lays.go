@@ -78,6 +78,13 @@ func (r *Run) findLays() {
 			f.written[e.Grid] = true
 		}
 	}
+	for _, s := range r.Sweeps {
+		for _, grid := range s.Grids {
+			if lay := f.waiting[grid]; lay != nil && len(r.Lays) == 0 && f.side(lay.Laying, 1) > r.Puzzle.Lock.Size() {
+				r.Unmet = lay.Laying
+			}
+		}
+	}
 	r.dropUnmoved()
 }
 
@@ -173,15 +180,26 @@ func (f *follower) followLock(s *Sweep) bool {
 	}
 	offset, _ := f.offset(s, 0, 0)
 	seat := &Seat{Lock: from.Lock, Corner: Plus(from.Corner, offset), Copy: s.Pairs[0][1]}
-	if lay := f.waiting[board]; lay != nil {
+	switch lay := f.waiting[board]; {
+	case lay == nil:
+	case lay.Laying.In == s.In:
 		f.meet(lay, *seat)
 		delete(f.waiting, board)
+	case f.ContentsAt(board, s.From) == f.firstAfter(lay.Laying) && !f.writes(s, 1):
+		// The key stays on its board, and the lock moves over that.
+		f.meet(&Lay{Key: lay.Key, At: Minus(lay.At, offset), Laying: s.Reversed()}, *from)
 	}
 	if f.writes(s, 1) {
 		f.latest[f.side(s, 1)] = seat
 		f.seat(board, seat)
 	}
 	return true
+}
+
+// firstAfter returns what the second grid of a sweep holds when it is next used.
+func (f *follower) firstAfter(s *Sweep) runner.Matrix {
+	uses := func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid == s.Grids[1] }
+	return f.ContentsAt(s.Grids[1], s.To+max(0, slices.IndexFunc(f.Events[s.To:], uses)))
 }
 
 func (f *follower) meet(lay *Lay, seat Seat) {

@@ -21,6 +21,7 @@ type Run struct {
 	Lays   []*Lay
 	// Tangled has the sweeps from the key to the lock that agree with no placement.
 	Tangled []*Sweep
+	Unmet   *Sweep // one that writes the key on a board, if the log shows no board meeting the lock
 	Tries   []*Try
 	// Nest has the loops of the search, from the outermost to the one whose rounds are the tries.
 	Nest []*Loop

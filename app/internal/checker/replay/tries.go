@@ -51,9 +51,13 @@ func (r *Run) findTries(lines []string) {
 }
 
 // busiest goes down the deepest and busiest nest of loops. A loop over a product of ranges stands for two.
+// It returns nil if no nest is deep enough for a search.
 func (r *Run) busiest(lines []string) *Loop {
 	loop := r.top
-	for left := searchDepth; left > 0 && len(loop.inner) > 0; left-- {
+	for left := searchDepth; left > 0; left-- {
+		if len(loop.inner) == 0 {
+			return nil
+		}
 		levels := min(left, loop.height())
 		loop = slices.MaxFunc(loop.inner, func(a, b *Loop) int {
 			if deeper := min(a.height()+1, levels) - min(b.height()+1, levels); deeper != 0 {

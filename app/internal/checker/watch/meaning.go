@@ -44,8 +44,9 @@ func (w *Watch) learnMeanings() {
 		}
 	}
 	noteKey := func(grid, event int) {
-		contents := r.ContentsAt(grid, event)
-		note(grid, contents, protocol.Meaning{Kind: protocol.Key, Lay: protocol.Lay{Key: replay.Bumps(contents).String()}})
+		if contents := r.ContentsAt(grid, event); contents.Side() == r.Puzzle.Key.Size() {
+			note(grid, contents, protocol.Meaning{Kind: protocol.Key, Lay: protocol.Lay{Key: replay.Bumps(contents).String()}})
+		}
 	}
 	noteKey(runner.GivenKey, 0)
 	for _, lay := range r.Lays {

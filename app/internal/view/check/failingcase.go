@@ -50,6 +50,8 @@ func tryPicture(s protocol.Suspect) (picture.Picture, locale.Text) {
 	switch far := held.Key.Size() - 1; {
 	case s.Looked != nil:
 		return picture.Outlined(held, at, s.Looked.First, s.Looked.Last), words.LookedAt
+	case s.Named != nil:
+		return picture.Outlined(held, at, s.Named.First, s.Named.Last), words.NamedCell
 	case s.Reached != nil:
 		return picture.Outlined(held, at, s.Reached.First, solver.Cell{Row: s.Reached.Last.Row + far, Col: s.Reached.Last.Col + far}), words.Reached
 	case s.Try == 0:

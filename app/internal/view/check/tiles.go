@@ -13,7 +13,7 @@ func pictureOf(f protocol.Figure, p solver.Puzzle) picture.Picture {
 		return marks(f, p)
 	}
 	m, lock := f.Meaning, protocol.GridOf(f.Meaning.Lay.Lock)
-	table := picture.Table{Tiles: make([][]picture.Tile, len(f.Rows))}
+	var table picture.Table
 	if m.Kind == protocol.Board || m.Kind == protocol.Lock && len(f.Rows) > lock.Size() {
 		table.Corner, table.Window = solver.Cell{Row: -m.Corner.Row, Col: -m.Corner.Col}, lock.Size()
 	}
@@ -21,8 +21,14 @@ func pictureOf(f protocol.Figure, p solver.Puzzle) picture.Picture {
 		held, at := m.Lay.Open()
 		table.Collisions, table.Gaps = held.Faults(at)
 	}
-	for r, row := range f.Rows {
-		for c, text := range row {
+	shown := len(f.Rows)
+	if table.Window > 0 {
+		// A board of a fixed size, such as 58×58, is cut off beyond where a key can touch the lock.
+		shown = min(shown, max(m.Corner.Row, m.Corner.Col)+2*lock.Size())
+	}
+	for r, row := range f.Rows[:shown] {
+		table.Tiles = append(table.Tiles, nil)
+		for c, text := range row[:len(row)-(len(f.Rows)-shown)] {
 			table.Tiles[r] = append(table.Tiles[r], picture.Tile{Text: text, Ink: ink(m.Kind, text, lock.Bump(r-m.Corner.Row, c-m.Corner.Col))})
 		}
 	}

@@ -26,6 +26,7 @@ type Check struct {
 	origin    origin
 	ticks     map[int]bool
 	pointer   pointer
+	kept      keptSuspect
 
 	tab  storage.Storage
 	send func(protocol.Request)
@@ -44,6 +45,7 @@ func (c *Check) Open(kit diagnose.Language, report diagnose.Report) {
 	c.show(report, c.originOf(report))
 	c.Kit = cmp.Or(kit, c.Kit)
 	c.restoreTicks()
+	c.restoreSuspect()
 }
 
 // Read shows a report that was pasted or ticked. It does not tell which code it is about:
@@ -103,6 +105,7 @@ func (c *Check) Receive(r protocol.Reply) News {
 		return c.receiveSearch(*r.Search)
 	case r.Suspect != nil:
 		c.Run.suspect = *r.Suspect
+		c.keepSuspect()
 		c.watchFirstFailure()
 		return Changed
 	case r.Progress != nil:

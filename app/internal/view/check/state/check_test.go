@@ -234,9 +234,11 @@ func TestTheLinesBelongToTheSmallestFailureAndNarrowWithAFix(t *testing.T) {
 	p.search(protocol.Search{State: protocol.NotFound, Lines: []int{3}})
 	expect("with a lead", false, 2, 1, 3)
 	p.search(protocol.Search{State: protocol.Found, Lines: []int{3}})
-	expect("with a fix elsewhere", false, 3, 2, 1)
-	p.search(protocol.Search{State: protocol.Found, Lines: []int{1}})
-	expect("with a fix on one of them", false, 1)
+	expect("with a fix elsewhere", false, 3, 2)
+	p.search(protocol.Search{State: protocol.Found, Lines: []int{2}})
+	expect("with a fix on the first of them", false, 2)
+	p.reload()
+	expect("after a reload", false, 2)
 	if p.Code.Type(otherCode); p.MarkedLines(false) != nil {
 		t.Errorf("other code has the marks %v", p.MarkedLines(false))
 	}

@@ -17,6 +17,7 @@ func (c *Check) receiveSearch(s protocol.Search) News {
 	if s.State == protocol.Searching {
 		return Progressed
 	}
+	c.keepSuspect()
 	return Changed
 }
 

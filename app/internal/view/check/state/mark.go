@@ -18,10 +18,10 @@ func (c *Check) MarkedLines(watching bool) []int {
 	switch {
 	case watching && c.Watch.HasStep() && c.Watch.Source == text:
 		named = []int{c.Watch.Step.Line}
-	case c.Run == nil || c.Run.Source != text:
+	case c.Stale(), c.Run != nil && c.Run.Source != text:
 	case c.SuspectLines() != nil:
 		named = c.SuspectLines()
-	case c.Run.Problem.Line > 0:
+	case c.Run != nil && c.Run.Problem.Line > 0:
 		named = []int{c.Run.Problem.Line}
 	}
 	if c.pointer.line == 0 || c.pointer.source != text {

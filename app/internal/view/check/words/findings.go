@@ -10,7 +10,7 @@ import (
 // The cards that describe the failures.
 var (
 	AllFailures     = Text{"All the failures", "틀린 케이스 전체"}
-	AllFailuresHint = Text{"groups and the map", "묶음과 배치 지도"}
+	AllFailuresHint = Text{"groups and the map", "유형별 정리와 배치 지도"}
 	OpenSmallest    = Text{"Open the smallest", "가장 작은 것 열기"}
 	Coverage        = Text{"Which fits your code finds", "내 코드가 찾는 배치"}
 	CoverageNote    = Text{

@@ -33,15 +33,16 @@ func FixFound(s protocol.Search, cases int) Text {
 
 // Edits says what each kind of edit changes.
 var Edits = map[protocol.EditKind]Text{
-	"operator":  {"changes an operator", "연산자 바꾸기"},
+	"operator":  {"changes an operator or a keyword", "연산자나 키워드 바꾸기"},
 	"number":    {"changes a number", "숫자 바꾸기"},
 	"bound":     {"changes a size or a bound", "크기나 경계 바꾸기"},
 	"range":     {"changes a loop’s range", "반복 범위 바꾸기"},
 	"name":      {"uses another variable", "다른 변수 쓰기"},
 	"index":     {"changes an index", "인덱스 바꾸기"},
-	"turn":      {"changes how the key is turned", "회전 방법 바꾸기"},
-	"copy":      {"gives a grid rows of its own", "행마다 따로 복사하기"},
-	"statement": {"moves or deletes a statement", "문장 옮기기 또는 지우기"},
+	"turn":      {"changes how a grid is turned", "회전 방법 바꾸기"},
+	"copy":      {"makes new arrays where some were shared or left empty", "배열을 새로 만들어 쓰기"},
+	"move":      {"moves a statement", "문장 옮기기"},
+	"deletion":  {"deletes a statement", "문장 지우기"},
 	"collision": {"makes a collision end the try", "충돌하면 그 시도 버리기"},
 	"guard":     {"adds a check", "조건 검사 추가하기"},
 	"return":    {"changes how the answer is returned", "답을 반환하는 방법 바꾸기"},

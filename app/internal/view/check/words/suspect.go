@@ -13,9 +13,10 @@ var (
 	WatchThisTry   = Text{"Watch this try", "이 시도 따라가기"}
 	OpenTheCase    = Text{"Open the case", "케이스 열기"}
 
-	ThisTry      = Text{"this try", "이 시도"}
+	ThisTry      = Text{"where this try has the key", "이 시도의 열쇠 위치"}
+	NamedCell    = Text{"this try; blue: that cell", "이 시도. 파란 테두리: 그 칸"}
 	LookedAt     = Text{"blue: the cells that it reads", "파란 테두리: 읽은 칸"}
-	Reached      = Text{"the fit; blue: where your key gets", "맞는 배치. 파란 테두리: 열쇠가 닿는 범위"}
+	Reached      = Text{"the fit; blue: all that your code covers", "맞는 배치. 파란 테두리: 열쇠가 닿는 범위"}
 	MissedFit    = Text{"the fit that it misses", "놓친 배치"}
 	KeysTried    = Text{"the key as it is tried", "내 코드가 시도한 열쇠"}
 	LockIsTurned = Text{"(the lock turned, as your code has it)", "(내 코드처럼 자물쇠를 돌린 모습)"}
@@ -97,6 +98,12 @@ var findings = map[protocol.Finding]struct {
 	protocol.IgnoresTrue: {"always-false", resultIsLost, Text{
 		"In try %s the key fits and line %s returns true, but that never becomes the answer.",
 		"%s번째 시도에서 열쇠가 맞고 %s번째 줄이 true를 반환하는데, 그 값이 답으로 이어지지 않아요."}},
+	protocol.IgnoresFalse: {"ignores-collisions", resultIsLost, Text{
+		"Line %s returns false in this try, and line %s makes no use of that.",
+		"이 시도에서 %s번째 줄이 false를 반환하는데, %s번째 줄은 그 값을 쓰지 않아요."}},
+	protocol.Shadows: {"reads-the-example", Text{"a global does not get this case’s value", "전역 변수에 이 케이스의 값이 들어가지 않아요"}, Text{
+		"Line %[2]s uses the `%[1]s` of line %[3]s, which this call of solution never sets.",
+		"%[2]s번째 줄이 쓰는 `%[1]s` 변수는 %[3]s번째 줄의 것인데, solution이 도는 동안 한 번도 대입되지 않아요."}},
 
 	protocol.SharedRows: {"shared-rows", Text{"all rows are one list", "모든 행이 같은 배열이에요"}, Text{
 		"The rows of `%s` are one and the same, so line %s writes to all of them at once.",
@@ -140,9 +147,15 @@ var findings = map[protocol.Finding]struct {
 	protocol.LockIsWrong: {"window-uses-key-size", Text{"only part of the lock is copied", "자물쇠가 일부만 복사돼요"}, Text{
 		"Line %s copies the lock but never gets to `%s`, where a bump belongs.",
 		"%s번째 줄이 자물쇠를 복사하면서, 돌기가 들어가야 할 `%s` 칸에는 닿지 않아요."}},
+	protocol.Apart: {"window-misplaced", Text{"the key and the lock are on different grids", "열쇠와 자물쇠가 서로 다른 배열에 놓여요"}, Text{
+		"Line %s writes the key to one grid, and line %s writes the lock to another.",
+		"%s번째 줄은 열쇠를 한 배열에 쓰고, %s번째 줄은 자물쇠를 다른 배열에 써요."}},
+	protocol.IgnoresLock: {"reads-the-example", Text{"the lock is never used", "자물쇠를 쓰지 않아요"}, Text{
+		"solution takes nothing from `%s` but its size.",
+		"solution이 `%s`에서 크기만 읽고 칸은 하나도 읽지 않아요."}},
 	protocol.LeftOver: {"board-not-restored", notClean, Text{
-		"This try begins with `%s` at %s, not %s. Line %s wrote that in an earlier try.",
-		"이 시도를 시작할 때 `%s` 값이 %[3]s 대신 %[2]s 상태예요. 앞 시도에서 %[4]s번째 줄이 쓴 값이에요."}},
+		"When this try begins, `%s` still has what line %s wrote in an earlier one.",
+		"이 시도를 시작할 때 `%s` 칸에, 앞 시도에서 %s번째 줄이 쓴 값이 남아 있어요."}},
 	protocol.CarriesOver: {"board-not-restored", notClean, Text{
 		"`%s` is still %s from an earlier try. Line %s sets it, but not for each try.",
 		"`%s`에 앞 시도의 값(%s)이 남아 있어요. %s번째 줄의 초기화가 시도마다 실행되지 않아요."}},

@@ -14,7 +14,7 @@ var (
 	WatchOn          = Text{"The case to watch", "따라갈 케이스"}
 	WatchSmallest    = Text{"Smallest failure", "가장 작은 반례"}
 	WatchNextFailure = Text{"Next failure", "다음 반례"}
-	WatchDrawing     = Text{"Puzzle in Draw", "그리기의 퍼즐"}
+	WatchDrawing     = Text{"Puzzle in Draw", "그리던 퍼즐"}
 	WatchNumber      = Text{"Case no.", "번호"}
 	WatchThisCase    = Text{"Watch this case", "이 케이스 따라가기"}
 	WatchRecording   = Text{"Recording the run…", "실행을 기록하는 중…"}
@@ -90,8 +90,12 @@ func FigureMeaning(f protocol.Figure, p solver.Puzzle) Text {
 		return heldLock(p.Lock, m.Lay)
 	case protocol.Board:
 		held, at := m.Lay.Open()
+		faults := locale.FaultCount(held, at)
+		if collisions, gaps := held.Faults(at); len(collisions)+len(gaps) == 0 {
+			faults = Text{"the place where it fits", "열쇠가 맞는 자리"} // The board itself may be wrong.
+		}
 		return Text{"%[1]s, at %[2]s of %[3]s: %[4]s", "%[3]s의 %[2]s에 놓인 %[1]s: %[4]s"}.
-			With(heldKey(p.Key, held.Key), locale.RowAndColumn(at.Row, at.Col), heldLock(p.Lock, m.Lay), locale.FaultCount(held, at))
+			With(heldKey(p.Key, held.Key), locale.RowAndColumn(at.Row, at.Col), heldLock(p.Lock, m.Lay), faults)
 	default:
 		return Text{}
 	}
@@ -109,7 +113,7 @@ func heldKey(given, held solver.Grid) Text {
 	case protocol.Turns(given.Mirror(), held) != nil:
 		return Text{"a mirror image of the key", "거울상으로 뒤집힌 열쇠"}
 	default:
-		return Text{"a shape that is no turn of the key", "열쇠의 회전이 아닌 모양"}
+		return Text{"a shape that is no turn of the key", "열쇠를 돌려서는 나올 수 없는 모양"}
 	}
 }
 

@@ -2,25 +2,29 @@ package edits
 
 import "example.com/lockkey/app/internal/checker/code"
 
-// moveStatements moves s into a later loop or out of its block, exchanges it with
-// the next statement, or deletes it.
-func moveStatements(f *finder, s *code.Statement) {
-	const longestRun = 3
-	if s.Parent() == nil || s.Keyword == "def" || s.Keyword == "function" {
-		return
-	}
-	if s.IsElse() {
+// deleteStatements deletes s, or the else that it is.
+func deleteStatements(f *finder, s *code.Statement) {
+	switch {
+	case !f.isInBody(s):
+	case s.IsElse():
 		f.add(Plausible, f.remove(s, s))
 		f.dropElse(s)
+	case !f.declares(s) && !s.IsLoop():
+		f.add(Plausible+4, f.remove(s, s.LastClause()))
+	}
+}
+
+func (f *finder) isInBody(s *code.Statement) bool {
+	return s.Parent() != nil && s.Keyword != "def" && s.Keyword != "function"
+}
+
+// moveStatements moves s into a later loop or out of its block, or exchanges it with the next statement.
+func moveStatements(f *finder, s *code.Statement) {
+	const longestRun = 3
+	if !f.isInBody(s) || s.IsElse() || !f.At(s.From).StartsLine {
 		return
 	}
 	last := s.LastClause()
-	if !f.declares(s) && !s.IsLoop() {
-		f.add(Plausible+4, f.remove(s, last))
-	}
-	if !f.At(s.From).StartsLine {
-		return
-	}
 	f.moveOut(s, last)
 	if next := last.Sibling(1); next != nil && next.Keyword != "return" {
 		f.add(Unlikely, f.remove(s, last), f.insertAfter(next, f.statements(s, last)))
