@@ -25,7 +25,11 @@ func TestOnePasteIntoTheEditorAndOneBack(t *testing.T) {
 	}
 	b := open(t, "?view=check", phone, withClipboard, before(axe(t)))
 	b.checkCode(readFile(t, diagnoseData+"solutions/cpp/ignores-collisions.cc"))
-	b.until(inWindow("#program-title") + " && " + noSidewaysScroll)
+	b.has("#fix", "data-state", "found")
+	b.until(element("#program") + `.textContent.includes("your-code.cpp")`)
+	b.click("#editor-title")
+	b.click("#source-copy")
+	b.until(clipboardText + ".then((text) => text == source.value)")
 	b.click("#program-copy")
 	b.says("#program-status", "Copied")
 	program := eval[string](b, clipboardText)

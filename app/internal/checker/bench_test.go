@@ -39,6 +39,7 @@ func BenchmarkSolutions(b *testing.B) {
 	measure("labelled", runnertest.Solutions(b))
 	measure("tuning", runnertest.Set(b, "tuning.txt"))
 	measure("held-out", runnertest.Set(b, "held-out.txt"))
+	measure("compiled", runnertest.Set(b, "compiled.txt"))
 	if *otherSet != "" {
 		measure(filepath.Base(*otherSet), runnertest.Set(b, *otherSet))
 	}

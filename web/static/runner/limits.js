@@ -47,8 +47,8 @@ export function tick() {
   if (runaway || roundsLeft < 0) stop("endless");
 }
 
-/** @type {(length: number, added: number) => void} */
-function count(length, added) {
+/** @type {(length: number, added: number) => void} counts elements that are made or gone through, in a collection of some length */
+export function count(length, added) {
   if (roundsLeft === Infinity) return;
   if (added >= longArray) longElementsLeft -= added;
   else fuel -= Math.ceil(added / elementsPerRound);

@@ -23,9 +23,12 @@ interface RunnerRequest {
 type Answer = "true" | "false" | "other" | "threw" | "deep" | "slow" | "died";
 
 interface Problem {
-  kind: "syntax" | "no-solution" | "missing-import" | "exception" | "recursion" | "endless" | "memory";
+  kind: "syntax" | "no-solution" | "missing-import" | "exception" | "recursion" | "endless" | "memory" | "unsupported";
   line: number;
   detail: string;
+  /** For compiled code. See protocol.Reason. */
+  reason?: string;
+  other?: string;
   /** It happened while the file was run, before solution was called. */
   atTopLevel?: boolean;
 }

@@ -128,6 +128,14 @@ export class Tracer {
     this.chunk.prints.push({ step: this.steps - 1, text: kept });
   };
 
+  /**
+   * @param {Site[]} sites
+   * @returns {Partial<Ending>} what there is to add once the call has ended
+   */
+  finish(sites) {
+    return { log: this.log && { ...this.log.finish(), sites }, cut: this.cut, outputCut: this.outputCut };
+  }
+
   /** Adds the step at which the call ended. */
   recordEnd() {
     if (this.last !== this.topLevel) this.record(this.last);

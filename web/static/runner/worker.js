@@ -28,7 +28,7 @@ function linker(files, publish) {
   const read = (name) => new TextDecoder().decode(files[name]);
   /** @type {(name: string) => string} */
   const link = (name) => name.endsWith(".mjs") ? read(name) : read(name).replace(
-    /^(import .* from )"(?:\.\/)?(.+)";$/gm,
+    /^((?:import|export) .* from )"(?:\.\/)?(.+)";$/gm,
     (_, head, imported) => `${head}"${address(imported === "acorn" ? "acorn.mjs" : imported)}";`);
   /** @type {(name: string) => string} */
   const address = (name) => addresses[name] ??= publish(link(name));
@@ -61,7 +61,9 @@ addEventListener("message", async ({ data: { language, files }, ports: [port] })
   try {
     const address = linker(files, await import(asBlob("")).then(() => asBlob, () => asData));
     const { serve } = await import(address("serve.js"));
-    const engine = language === "python" ? await startPython(files, address) : (await import(address("javascript.js"))).javascriptEngine();
+    const engine = language === "python" ? await startPython(files, address) :
+      language === "javascript" ? (await import(address("javascript.js"))).javascriptEngine() :
+      (await import(address("compiled.js"))).compiledEngine(language === "java");
     const handle = serve(engine, send);
     port.onmessage = ({ data }) => handle(data);
   } catch (error) {

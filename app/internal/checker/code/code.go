@@ -1,5 +1,5 @@
-// Package code reads as much of a Python or JavaScript file as small edits need:
-// tokens, statements, sums, functions and variables, in one form for both languages.
+// Package code reads as much of a file as small edits need:
+// tokens, statements, sums, functions and variables, in one form for all four languages.
 //
 // It is not a validating parser. It accepts any text whose brackets match, and
 // may misread unusual syntax. That is safe, since every edit is judged by running it.

@@ -9,6 +9,7 @@ type dialect struct {
 	lineEndsOperand   bool // outside brackets, the next line never continues an expression
 	parenthesisesHead bool // if (a), and for (i = 0; i < n; i++)
 	commaEndsValue    bool // a = 1, b = 2 is two assignments
+	isTyped           bool // a declaration starts with a type, and every statement ends with a semicolon
 	assignsOutwards   bool // a = 1 in a function changes an outer a, and makes no local one
 }
 
@@ -18,9 +19,13 @@ var dialects = map[diagnose.Language]*dialect{
 		lineEndsOperand: true,
 	},
 	diagnose.JavaScript: {
-		parse:             func(f *File) { f.parseJavaScript(&Block{}, Span{0, len(f.Tokens)}) },
+		parse:             (*File).parseBraces,
 		parenthesisesHead: true,
 		commaEndsValue:    true,
 		assignsOutwards:   true,
 	},
+	diagnose.Java: typed,
+	diagnose.CPP:  typed,
 }
+
+var typed = &dialect{parse: (*File).parseBraces, parenthesisesHead: true, commaEndsValue: true, assignsOutwards: true, isTyped: true}

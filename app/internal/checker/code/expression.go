@@ -116,6 +116,9 @@ func (f *File) Assignments(s *Statement) []Assignment {
 	if f.Is(head.From, "let", "const", "var") {
 		head.From++
 	}
+	if name := f.declaredAt(head); f.dialect.isTyped && name >= 0 {
+		head.From = name
+	}
 	parts := []Span{head}
 	if f.dialect.commaEndsValue {
 		parts = f.Split(head, ",")

@@ -93,7 +93,7 @@ func (f *File) Function(name string) *Function {
 
 func (f *File) findFunctions() {
 	for _, s := range f.Statements {
-		isMethod := s.Body != nil && s.Keyword == ""
+		isMethod := s.Body != nil && s.Keyword == "" && !f.dialect.isTyped
 		if isMethod || s.Keyword == "def" || s.Keyword == "function" {
 			open := f.Find(s.Head, "(")
 			function := f.addFunction(s.Span, open-1, f.Inside(open))
@@ -143,7 +143,14 @@ func (f *File) assignedName(i int) int {
 
 func (f *File) addFunction(span Span, nameAt int, header Span) *Function {
 	function := &Function{Span: span, Name: f.At(nameAt).Text, NameAt: nameAt, Header: header}
-	for _, parameter := range f.Split(header, ",") {
+	parameters := f.Split(header, ",")
+	if f.dialect.isTyped {
+		parameters = nil
+		for _, name := range f.typedParameters(header) {
+			parameters = append(parameters, One(name))
+		}
+	}
+	for _, parameter := range parameters {
 		if f.Is(parameter.From, "[", "{") {
 			f.declareAll(parameter, span)
 		} else if f.At(parameter.From).Kind == scan.Name && !f.Is(parameter.From, "self") {
@@ -181,6 +188,9 @@ func (f *File) findVariables() {
 		if s.Keyword == "global" {
 			f.declareAll(s.Head, Span{0, len(f.Tokens)})
 		}
+		if f.dialect.isTyped && s.Keyword == "let" {
+			f.bindDeclaration(s)
+		}
 		for _, a := range f.Assignments(s) {
 			f.bindAssignment(s, a)
 		}
@@ -203,7 +213,7 @@ func (f *File) findVariables() {
 
 func (f *File) bindAssignment(s *Statement, a Assignment) {
 	for _, target := range f.items(a.Target) {
-		if target.Len() != 1 || f.At(target.From).Kind != scan.Name || f.Named(target.From) != nil {
+		if target.Len() != 1 || f.At(target.From).Kind != scan.Name || f.Named(target.From) != nil && !f.dialect.isTyped {
 			continue
 		}
 		v := f.declare(target.From, f.scopeOf(s, target.From))
@@ -243,6 +253,9 @@ func (f *File) bindLoop(s *Statement, i int) {
 		head = Span{i + 1, f.Find(Span{i + 1, scope.To}, "for", "if")}
 	}
 	in := f.Find(head, "in", "of")
+	if name := f.declaredAt(head); f.dialect.isTyped && f.Is(name+1, ":") {
+		head.From, in = name, name+1
+	}
 	if in == head.To {
 		return
 	}

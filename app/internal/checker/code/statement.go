@@ -6,12 +6,14 @@ import "example.com/lockkey/app/internal/scan"
 // An if and its else are two statements, one after the other.
 type Statement struct {
 	Span
-	Keyword string   // the one that it starts with, if any; JavaScript's "else if" is "elif"
+	Keyword string   // the one that it starts with, if any; "else if" is "elif". In Java and C++, any declaration has JavaScript's
 	Head    Span     // a compound statement before its colon or body; a simple one without its semicolon
 	Body    *Block   // nil for a simple statement
 	Inner   []*Block // the bodies of the JavaScript functions written inside a simple statement
 	In      *Block
 	Index   int // in In.Statements
+
+	afterType int // the token after the type that a declaration starts with
 }
 
 // A Block is a run of statements.
@@ -50,7 +52,7 @@ func (s *Statement) LastClause() *Statement {
 // Own returns the indexes of the tokens in the head of s, without those of nested statements.
 func (s *Statement) Own() []int {
 	var own []int
-	at := s.Head.From
+	at := max(s.Head.From, s.afterType)
 	for _, block := range s.Inner {
 		for _, nested := range block.Statements {
 			for ; at < nested.From; at++ {
@@ -118,19 +120,26 @@ func (f *File) parsePythonLine(block *Block, line Span) *Block {
 	return block
 }
 
-func (f *File) parseJavaScript(block *Block, span Span) {
+// parseBraces parses JavaScript, Java or C++.
+func (f *File) parseBraces() { f.parseBlock(&Block{}, Span{0, len(f.Tokens)}) }
+
+func (f *File) parseBlock(block *Block, span Span) {
 	for span.Len() > 0 {
-		span.From = f.parseJavaScriptStatement(block, span).To
+		span.From = f.parseStatement(block, span).To
 	}
 }
 
-// parseJavaScriptStatement adds the first statement of rest to block.
-func (f *File) parseJavaScriptStatement(block *Block, rest Span) *Statement {
+// parseStatement adds the first statement of rest to block.
+func (f *File) parseStatement(block *Block, rest Span) *Statement {
 	s := f.addStatement(block, rest)
 	if f.Reads(rest.From, "else", "if") {
 		s.Keyword = "elif"
 	}
 	switch inClass := block.Owner != nil && block.Owner.Keyword == "class"; {
+	case f.dialect.isTyped && f.parseTypedHead(s):
+		if s.Keyword == "let" || s.Keyword == "case" {
+			return s
+		}
 	case f.Is(rest.From, "if", "for", "while", "switch", "catch"), s.Keyword == "elif":
 		s.Head.To = min(rest.To, f.Next(f.Find(rest, "(")))
 	case f.Is(rest.From, "else", "try", "finally", "do"):
@@ -144,11 +153,11 @@ func (f *File) parseJavaScriptStatement(block *Block, rest Span) *Statement {
 	s.Body = &Block{Owner: s, Bare: !f.Is(s.Head.To, "{")}
 	if !s.Body.Bare {
 		s.To = f.Next(s.Head.To)
-		f.parseJavaScript(s.Body, f.Inside(s.Head.To))
+		f.parseBlock(s.Body, f.Inside(s.Head.To))
 	} else if s.Head.To < rest.To {
-		body := f.parseJavaScriptStatement(s.Body, Span{s.Head.To, rest.To})
+		body := f.parseStatement(s.Body, Span{s.Head.To, rest.To})
 		for f.Is(body.To, "else") && (body.Keyword == "if" || body.Keyword == "elif") {
-			body = f.parseJavaScriptStatement(s.Body, Span{body.To, rest.To})
+			body = f.parseStatement(s.Body, Span{body.To, rest.To})
 		}
 		s.To = body.To
 	}
@@ -158,7 +167,7 @@ func (f *File) parseJavaScriptStatement(block *Block, rest Span) *Statement {
 // parseSimpleStatement cuts s at its semicolon, written or implied, and parses the functions inside it.
 func (f *File) parseSimpleStatement(s *Statement) {
 	end := s.From
-	for end < s.To && !f.Is(end, ";") && (end == s.From || !f.impliesSemicolon(end)) {
+	for end < s.To && !f.Is(end, ";") && (end == s.From || f.dialect.isTyped || !f.impliesSemicolon(end)) {
 		end = f.Next(end)
 	}
 	s.Head.To, s.To = end, end
@@ -166,10 +175,10 @@ func (f *File) parseSimpleStatement(s *Statement) {
 		s.To++
 	}
 	for i := s.From; i < end; i++ {
-		if f.Is(i, "{") && f.Is(i-1, "=>", ")") {
+		if f.Is(i, "{") && f.Is(i-1, "=>", "->", ")") {
 			inner := &Block{Owner: s}
 			s.Inner = append(s.Inner, inner)
-			f.parseJavaScript(inner, f.Inside(i))
+			f.parseBlock(inner, f.Inside(i))
 			i = f.At(i).Partner
 		}
 	}

@@ -17,10 +17,15 @@ type Token struct {
 }
 
 func (f *File) tokenize(language diagnose.Language) {
-	lastLine := 0 // where the previous token ends, or the line that a backslash joins to it
+	lastLine := 0  // where the previous token ends, or the line that a backslash joins to it
+	directive := 0 // the line of C++'s latest, which is left out
 	for token := range scan.Tokens(f.Source, language) {
 		switch owner := len(f.Tokens) - 2; {
 		case token.Kind == scan.Comment:
+		case language == diagnose.CPP && token.Text == "#" && token.Line > lastLine, token.Line == directive:
+			if directive = token.Line; token.Text == `\` {
+				directive++
+			}
 		case token.Text == `\`:
 			lastLine = token.Line + 1
 		case f.Is(owner, "self", "this") && f.Is(owner+1, ".") && token.Start == f.At(owner).End+1:

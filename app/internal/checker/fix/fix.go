@@ -3,7 +3,7 @@
 // It starts from the suspect's lines, and tries edits in the order in which a person would. An edit that
 // mends some failures is a lead, from which a second edit is tried. A change is
 // offered only after it has passed every case and fresh random puzzles. The search
-// is the same for Python and JavaScript: the runner only runs what it is sent.
+// is the same for every language: the runner only runs what it is sent.
 package fix
 
 import (

@@ -69,3 +69,84 @@ function solution(key, lock) {
   return false;
 }
 `
+
+const javaSample = `class Solution {
+    int[][] rotate(int[][] key) {
+        int m = key.length;
+        int[][] turned = new int[m][m];
+        for (int i = 0; i < m; i++)
+            for (int j = 0; j < m; j++)
+                turned[j][m - 1 - i] = key[i][j];
+        return turned;
+    }
+
+    boolean isOpen(int[][] board, int margin, int n) {
+        for (int i = 0; i < n; i++)
+            for (int j = 0; j < n; j++)
+                if (board[margin + i][margin + j] == 0) return false;
+        return true;
+    }
+
+    public boolean solution(int[][] key, int[][] lock) {
+        int m = key.length, n = lock.length;
+        for (int turn = 0; turn < 4; turn++) {
+            for (int x = 0; x < n + m - 1; x++) {
+                for (int y = 0; y < n + m - 1; y++) {
+                    int[][] board = new int[n + 2 * m - 2][n + 2 * m - 2];
+                    for (int i = 0; i < n; i++)
+                        for (int j = 0; j < n; j++)
+                            board[m - 1 + i][m - 1 + j] = lock[i][j];
+                    for (int i = 0; i < m; i++)
+                        for (int j = 0; j < m; j++)
+                            board[x + i][y + j] += key[i][j];
+                    if (isOpen(board, m - 1, n)) return true;
+                }
+            }
+            key = rotate(key);
+        }
+        return false;
+    }
+}
+`
+
+const cppSample = `#include <vector>
+using namespace std;
+using Grid = vector<vector<int>>;
+
+Grid turned(Grid key) {
+    int m = key.size();
+    Grid result = key;
+    for (int i = 0; i < m; i++)
+        for (int j = 0; j < m; j++)
+            result[j][m - 1 - i] = key[i][j];
+    return result;
+}
+
+bool isOpen(const Grid& board, int margin, int n) {
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++)
+            if (board[margin + i][margin + j] == 0) return false;
+    return true;
+}
+
+bool solution(vector<vector<int>> key, vector<vector<int>> lock) {
+    int m = key.size(), n = lock.size();
+    Grid padded(n + 2 * m - 2, vector<int>(n + 2 * m - 2));
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < n; j++)
+            padded[m - 1 + i][m - 1 + j] = lock[i][j];
+    for (int turn = 0; turn < 4; turn++) {
+        for (int x = 0; x < n + m - 1; x++) {
+            for (int y = 0; y < n + m - 1; y++) {
+                Grid board = padded;
+                for (int i = 0; i < m; i++)
+                    for (int j = 0; j < m; j++)
+                        board[x + i][y + j] += key[i][j];
+                if (isOpen(board, m - 1, n)) return true;
+            }
+        }
+        key = turned(key);
+    }
+    return false;
+}
+`

@@ -66,7 +66,7 @@ func (q *inquiry) outOfRange(line int) *protocol.Suspect {
 	side := q.ContentsAt(e.Grid, miss).Side()
 	asked := fmt.Sprintf("%s[%d]", q.GridName(miss), e.Cell.Row)
 	if e.Kind == runner.Access {
-		if asked = q.accessed(miss); !q.wraps || -side <= e.Cell.Col && e.Cell.Col < side {
+		if asked = q.accessed(miss); q.toleratesMisses || e.Cell.Col < side && (e.Cell.Col >= 0 || q.wraps && e.Cell.Col >= -side) {
 			return nil
 		}
 	}

@@ -58,7 +58,7 @@ func (f source) usesOf(v *code.Variable) (reads, changes []int) {
 		}
 		end, statement := f.Operand(i).To, f.on(f.At(i).Line)
 		isTarget := statement != nil && slices.ContainsFunc(f.Assignments(statement), func(a code.Assignment) bool { return a.Target.Has(i) })
-		if isTarget || f.Is(end, "=", "+=", "-=", "++", "--") || f.Is(end-1, ")") || f.Is(i-1, "global", "++", "--", ">>", "&") {
+		if i == v.At || isTarget || f.Is(end, "=", "+=", "-=", "++", "--") || f.Is(end-1, ")") || f.Is(i-1, "global", "++", "--", ">>", "&") {
 			changes = append(changes, i)
 		} else {
 			reads = append(reads, i)

@@ -40,10 +40,11 @@ var (
 // An inquiry is one run of some code, with all that is known about it.
 type inquiry struct {
 	*replay.Run
-	trace     *runner.Trace
-	source    source
-	wraps     bool // a negative index counts from the end
-	diagnosis *diagnose.Diagnosis
+	trace           *runner.Trace
+	source          source
+	wraps           bool // a negative index counts from the end
+	toleratesMisses bool // a column that does not exist is no error
+	diagnosis       *diagnose.Diagnosis
 }
 
 // Locate runs code on a puzzle, and tells what that shows. The diagnosis is that of the code's check, and may be empty.
@@ -60,7 +61,7 @@ func read(t *runner.Trace, c protocol.Code, p solver.Puzzle, d *diagnose.Diagnos
 	if file == nil {
 		file = &code.File{}
 	}
-	q := &inquiry{replay.New(t.Log, p, c.Source), t, source{file}, language.Of(c.Language).Wraps, d}
+	q := &inquiry{replay.New(t.Log, p, c.Source), t, source{file}, language.Of(c.Language).Wraps, c.Language == diagnose.JavaScript, d}
 	rules := forAnyRun
 	switch {
 	case t.Answer == diagnose.Threw:

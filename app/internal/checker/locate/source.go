@@ -110,7 +110,7 @@ func (f source) feeders(lines ...int) (feeding []int) {
 }
 
 func (f source) isLength(s code.Span) bool {
-	return f.Operand(s.From) == s && (f.Is(s.From, "len") || f.Is(s.To-1, "length"))
+	return f.Operand(s.From) == s && (f.Is(s.From, "len") || f.Is(s.To-1, "length") || f.Reads(s.To-3, "size", "(", ")"))
 }
 
 // handovers returns the lines that give a value to a variable of a line: assignments, or the calls that pass it.
@@ -177,7 +177,7 @@ func (f source) functionOn(line int) *code.Function {
 // simpleLines returns the lines of the statements directly inside the loop on a line, without inner loops, ifs and prints.
 func (f source) simpleLines(line int) (lines []int) {
 	for _, s := range f.body(line) {
-		if s.Body == nil && len(s.Inner) == 0 && !f.Is(s.From, "print", "console") {
+		if s.Body == nil && len(s.Inner) == 0 && !f.Is(s.From, "print", "console", "System", "cout", "printf") {
 			lines = append(lines, f.lineOf(s))
 		}
 	}

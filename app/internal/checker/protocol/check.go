@@ -22,8 +22,10 @@ type Problem struct {
 	Kind       ProblemKind
 	Line       int // 0 if there is none to name
 	Detail     string
-	AtTopLevel bool // it happened before solution was called
-	Ours       bool // it is a limit of the page's, which right code may reach too
+	Reason     Reason
+	Other      string // see Reason
+	AtTopLevel bool   // it happened before solution was called
+	Ours       bool   // it is a limit of the page's, which right code may reach too
 }
 
 // A ProblemKind tells what a [Problem] is, and what its Detail holds.
@@ -36,6 +38,7 @@ const (
 	// Without one, it has the functions that the file does define.
 	NoSolution    ProblemKind = "no-solution"
 	MissingImport ProblemKind = "missing-import" // the module
+	Unsupported   ProblemKind = "unsupported"    // Java or C++ that the page's compiler does not take
 	Exception     ProblemKind = "exception"      // its type and message
 	Recursion     ProblemKind = "recursion"      // the same
 	Endless       ProblemKind = "endless"        // too much work; Line is the loop that was running
@@ -44,11 +47,13 @@ const (
 )
 
 // OfFile reports whether the problem keeps the file from being checked at all.
-func (p Problem) OfFile() bool { return p.AtTopLevel || p.Kind == MissingImport }
+func (p Problem) OfFile() bool {
+	return p.AtTopLevel || p.Kind == MissingImport || p.Kind == Unsupported
+}
 
 // HasMessage reports whether Detail is an error message of the language's own.
 func (p Problem) HasMessage() bool {
-	return p.Detail != "" && !p.Ours && (p.Kind == Syntax || p.Kind == Exception || p.Kind == Recursion)
+	return p.Detail != "" && p.Reason == "" && !p.Ours && (p.Kind == Syntax || p.Kind == Exception || p.Kind == Recursion)
 }
 
 // A Caution is a piece of code that runs in the page, and not in the contest's older runtime.

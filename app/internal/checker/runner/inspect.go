@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 
+	"example.com/lockkey/app/internal/checker/compile/emit"
 	"example.com/lockkey/app/internal/checker/protocol"
 )
 
@@ -15,6 +16,9 @@ type Inspection struct {
 
 // Inspect runs a file without calling its solution.
 func (s *Sandbox) Inspect(ctx context.Context, source string, limit Work) (found Inspection, err error) {
+	if source, found.Problem = s.translate(source, emit.Plain); found.Problem.Kind != "" {
+		return found, nil
+	}
 	err = s.exchange(ctx, func() request { return request{Limit: limit, Inspect: &file{source}} }, func(r reply) {
 		if r.Inspection != nil {
 			found = *r.Inspection

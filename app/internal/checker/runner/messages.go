@@ -1,4 +1,4 @@
-// Package runner runs a user's Python or JavaScript in a worker, and checks it
+// Package runner runs a user's code in a worker, and checks it
 // against the cases. The worker's side is in web/static/runner.
 //
 // The package knows nothing of browsers: a [Sandbox] reaches its worker through

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"example.com/lockkey/app/internal/checker/protocol"
@@ -45,9 +46,10 @@ const cancelPatience = 3 * time.Second
 // A Sandbox runs code in a worker, which it starts when needed and replaces
 // when it hangs. It may be used from any goroutine, and serves one at a time.
 type Sandbox struct {
-	start    Starter
-	language diagnose.Language
-	turn     chan struct{} // a lock: it holds an element while the fields below are in use
+	start      Starter
+	language   diagnose.Language
+	translated atomic.Pointer[translation] // the latest
+	turn       chan struct{}               // a lock: it holds an element while the fields below are in use
 
 	worker Worker
 	sent   map[solver.Puzzle]int // the position of each puzzle that the worker has

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"example.com/lockkey/app/internal/checker/compile/emit"
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
@@ -86,6 +87,13 @@ func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
 
 func (s *Sandbox) trace(ctx context.Context, c Call) (t *Trace, outcome Outcome, err error) {
 	t = &Trace{}
+	mode := emit.Traced
+	if c.MaxEvents > 0 {
+		mode = emit.Logged
+	}
+	if c.Source, t.Problem = s.translate(c.Source, mode); t.Problem.Kind != "" {
+		return t, Threw, nil
+	}
 	err = s.exchange(ctx, func() request {
 		return request{Limit: c.Limit, Trace: &traceRequest{c.Source, encode(c.Puzzle), c.MaxSteps, c.MaxEvents, c.shallow}}
 	}, func(r reply) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"example.com/lockkey/app/internal/checker/compile/emit"
 	"example.com/lockkey/solver"
 )
 
@@ -78,6 +79,9 @@ func lostWorker(err error) (Outcome, bool) {
 	return BrokeDown, errors.Is(err, errSilent) || errors.Is(err, errBroken)
 }
 
+// doesNotCompile is the program of a source that has none. It throws on its first case.
+const doesNotCompile = "return {solution() { throw new Error() }}"
+
 // compose makes the request for some trials, with the puzzles that the worker lacks.
 func (s *Sandbox) compose(b Batch, trials []Trial) request {
 	r := request{Limit: b.Limit, SkipTests: b.SkipTests}
@@ -93,7 +97,11 @@ func (s *Sandbox) compose(b Batch, trials []Trial) request {
 			}
 			cases[i] = position
 		}
-		r.Trials = append(r.Trials, trial{t.Source, cases, t.MaxFailures})
+		program, problem := s.translate(t.Source, emit.Plain)
+		if problem.Kind != "" {
+			program, cases = doesNotCompile, cases[:min(1, len(cases))]
+		}
+		r.Trials = append(r.Trials, trial{program, cases, t.MaxFailures})
 	}
 	return r
 }

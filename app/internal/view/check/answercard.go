@@ -26,6 +26,7 @@ func (p *diagnosisPanel) answerCard(verdict app.UI, f diagnose.Failure) app.UI {
 		verdict,
 		p.suspect(suspect),
 		app.If(v.check.ProblemIsSmallest(), v.problemCard()),
+		app.If(v.check.Thrown != "", app.Pre().ID("thrown").Class("message").Attr("translate", "no").Text(v.check.Thrown)),
 		p.failingCase(f, suspect),
 		app.Div().Class("buttons").Body(
 			v.showFixButton(),

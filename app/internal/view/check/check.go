@@ -113,7 +113,7 @@ func (v *View) Paste(text string) bool {
 	case err != nil:
 		v.shared.Frame.Refuse(words.ReportProblem(err))
 	default:
-		v.showReport(report)
+		v.showReport(report, text)
 	}
 	return true
 }
@@ -143,8 +143,8 @@ func (v *View) refuseIfTooLong(text string) (refused bool) {
 }
 
 // showReport puts a diagnosis on screen, and moves the focus there for screen readers.
-func (v *View) showReport(report diagnose.Report) {
-	v.check.Read(report)
+func (v *View) showReport(report diagnose.Report, output string) {
+	v.check.ReadOutput(report, output)
 	v.shared.Frame.Show(address.Check)
 	v.shared.Frame.AfterRender(func() {
 		browser.Tell("diagnosis", "focus")

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -9,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/words"
 	"example.com/lockkey/solver/diagnose"
 )
@@ -22,8 +24,9 @@ type codeCard struct {
 
 func (c *codeCard) Render() app.UI {
 	v := c.View
-	options := make([]app.UI, len(diagnose.Languages))
-	for i, l := range diagnose.Languages {
+	languages := append(slices.Clip(diagnose.Languages), source.Swift)
+	options := make([]app.UI, len(languages))
+	for i, l := range languages {
 		options[i] = app.Option().Value(l).Selected(l == v.check.Code.Language()).Text(c.Frame.Say(words.KitName(l)))
 	}
 	choose := func(e app.Event) { v.check.Code.Choose(diagnose.Language(e.Get("target").Get("value").String())) }

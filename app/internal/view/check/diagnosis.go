@@ -3,9 +3,11 @@ package check
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/words"
+	"example.com/lockkey/solver/diagnose"
 )
 
 // diagnosisPanel is what a report shows: one answer, with the rest folded below it.
@@ -23,11 +25,16 @@ func (p *diagnosisPanel) Render() app.UI {
 	}
 	result, detail := words.Result(d)
 	smallest, failed := v.check.Smallest()
-	if v.check.Stale() {
+	switch r := v.check.Run; {
+	case v.check.Stale():
 		panel.DataSet("stale", true)
 		detail = words.CodeChanged
-	} else if failed && v.check.Run.Running() {
+	case failed && r.Running():
 		detail = locale.Text{} // The code's card counts the cases.
+	case r != nil && d.Result == diagnose.Passed && language.Of(r.Language).IsCompiled:
+		detail = locale.Join(" ", detail, words.OwnCompiler)
+	case r == nil && d.Reason == diagnose.StoppedEarly && v.check.ResultLanguage().HasProgram():
+		detail = locale.Join(" ", detail, words.EditorCutsOff)
 	}
 	verdict := app.Div().Class("verdict").Body(ui.Statement(p.Frame, result, detail))
 	if !failed {

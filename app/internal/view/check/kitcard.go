@@ -76,6 +76,6 @@ func (c *kitCard) quickCases() app.UI {
 		app.P().Text(c.Frame.Say(words.QuickHint)),
 		app.Div().Body(hint(c.Frame, words.WrittenFor), c.View.shared.Code.FormatButtons("quick-format")),
 		app.Ol().Class("quick").Body(items...),
-		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", words.Diagnose, func() { c.View.showReport(c.View.check.TickReport()) }).Class("primary")),
+		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", words.Diagnose, func() { c.View.showReport(c.View.check.TickReport(), "") }).Class("primary")),
 	)
 }

@@ -120,7 +120,7 @@ func (l *link) receive(ctx context.Context, text string) {
 func (l *link) openSandbox(ctx context.Context, id int, chosen diagnose.Language) {
 	answer := protocol.Request{Job: id, Opened: &protocol.Opened{}}
 	name := language.Of(chosen).Package
-	if browser.Bundle(name) == nil {
+	if name != "" && browser.Bundle(name) == nil {
 		answer.Opened.Failure = &protocol.Failure{Kind: protocol.NoPackage, Detail: name}
 		l.post(answer)
 		return

@@ -33,7 +33,7 @@ func (v *View) problemCard() app.UI {
 	}
 	title, advice := words.CodeProblem(p)
 	message := app.If(p.HasMessage(), app.Pre().Class("message").Attr("translate", "no").Text(p.Detail))
-	hint := app.If(advice != locale.Text{}, app.P().Text(f.Say(advice)))
+	hint := app.If(advice != locale.Text{}, app.P().Body(withCode(f.Say(advice))...))
 	if v.check.ProblemIsSmallest() {
 		// The answer's card has the case, the line and the watch already.
 		return app.Div().ID("problem").DataSet("kind", kind).DataSet("line", p.Line).DataSet("ours", p.Ours).Body(app.Strong().Text(f.Say(title)), message, hint)

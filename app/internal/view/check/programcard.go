@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/check/source"
@@ -11,22 +12,36 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-// programCard returns nil unless the code in the box needs a program.
+// programCard offers the program for the contest's editor. For code that runs in the page's compiler, it is folded away.
 func (v *View) programCard() app.UI {
-	if !v.check.NeedsProgram() {
+	f, chosen := v.shared.Frame, v.check.Code.Language()
+	if v.check.Code.Empty() || !v.check.NeedsProgram() && !language.Of(chosen).IsCompiled {
 		return nil
 	}
-	f, language := v.shared.Frame, v.check.Code.Language()
-	program := language.Program(v.shared.Site, source.Clean(v.check.Code.Text()))
-	steps := app.Ol().Class("steps program-steps").Body(
+	program := chosen.Program(v.shared.Site, source.Clean(v.check.Code.Text()))
+	if v.check.NeedsProgram() {
+		return app.Div().Class("stack").Body(
+			ui.Card(f, "program", words.ProgramTitle, locale.CaseCount(diagnose.CaseCount()), v.programSteps(program)), v.locally(program))
+	}
+	return app.Div().Body(
+		ui.Fold(f, "editor", words.ProgramTitle, words.ProgramFoldHint, func() app.UI { return app.Div().Class("stack").Body(v.programSteps(program), v.locally(program)) }),
+		app.If(!f.IsUnfolded("editor"), app.Pre().ID("program").Hidden(true).Text(program)),
+	)
+}
+
+func (v *View) programSteps(program string) app.UI {
+	f := v.shared.Frame
+	copyOwn := ui.Button(f, "source-copy", words.CopyOwnCode, func() { ui.Copy(f, sourceID, v.check.Code.Text()) })
+	return app.Ol().Class("steps program-steps").Body(
 		step(f, "place-program", words.PlaceProgram, hint(f, words.ProgramHint), ui.CopyBlock(f, "program", program)),
-		step(f, "run-program", words.RunProgram, hint(f, words.RunHint)),
+		step(f, "run-program", words.RunProgram, hint(f, words.RunHint), app.Div().Class("buttons").Body(copyOwn, ui.CopyStatus(f, sourceID))),
 		step(f, "paste-program-output", words.PasteOutput, &outputBox{Frame: f, View: v, ID: "program-output"}),
 	)
-	return app.Div().Class("stack").Body(
-		ui.Card(f, "program", words.ProgramTitle, locale.CaseCount(diagnose.CaseCount()), steps),
-		ui.Fold(f, "locally", words.RunLocally, words.RunLocallyHint, func() app.UI { return runLocally(f, language.ProgramSetup(), program) }),
-	)
+}
+
+func (v *View) locally(program string) app.UI {
+	f, setup := v.shared.Frame, v.check.Code.Language().ProgramSetup()
+	return ui.Fold(f, "locally", words.RunLocally, words.RunLocallyHint, func() app.UI { return runLocally(f, setup, program) })
 }
 
 func runLocally(f ui.Frame, setup diagnose.Setup, program string) app.UI {

@@ -5,9 +5,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/app/internal/view/check/state"
 	"example.com/lockkey/app/internal/view/check/words"
 )
@@ -81,7 +83,11 @@ func (v *View) showOtherWay() {
 }
 
 func (v *View) openOtherWays() {
-	v.chooseKit(v.check.Code.Language())
+	kit := v.check.Code.Language()
+	if kit == source.Swift {
+		kit = address.QuickKit
+	}
+	v.chooseKit(kit)
 	v.shared.Frame.SetUnfolded(otherWays, true)
 }
 

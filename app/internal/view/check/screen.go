@@ -48,9 +48,9 @@ func (s *screen) results() []app.UI {
 		return []app.UI{v.programCard()}
 	}
 	if v.check.Run.Running() {
-		return []app.UI{s.interim(), v.cautionCard()}
+		return []app.UI{s.interim(), v.cautionCard(), v.programCard()}
 	}
-	return []app.UI{s.introduction(), v.watchFold()}
+	return []app.UI{s.introduction(), v.watchFold(), v.programCard()}
 }
 
 // interim says what is known while a run has no result.

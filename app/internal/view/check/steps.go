@@ -49,7 +49,7 @@ func (b *outputBox) read(e app.Event) {
 	report, err := diagnose.FindReport(text)
 	if err == nil {
 		box.Set("value", "")
-		b.View.showReport(report)
+		b.View.showReport(report, text)
 	} else if strings.TrimSpace(text) != "" {
 		b.problem = words.ReportProblem(err)
 	}

@@ -11,7 +11,7 @@ import (
 func CPP(source string) Code {
 	source = withOrdinaryMain(source)
 	tokens, directives := tokenize(source)
-	text := prelude(tokens) + "#line 1\n" + withOptionalIncludes(source, directives) + "\n"
+	text := prelude(tokens) + "#line 1 \"your-code.cpp\"\n" + withOptionalIncludes(source, directives) + "\n"
 	for _, d := range directives {
 		if rest, ok := strings.CutPrefix(strings.TrimSpace(d.text), "define"); ok {
 			rest = strings.TrimSpace(rest)

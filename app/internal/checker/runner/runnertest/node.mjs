@@ -28,5 +28,7 @@ async function startPython() {
   return pythonEngine(loadPyodide, {}, Object.fromEntries(modules.map((name) => [name, readFileSync(name)])));
 }
 
-const engine = process.argv[2] === "python" ? await startPython() : (await load("./javascript.js")).javascriptEngine();
+const language = process.argv[2];
+const engine = language === "python" ? await startPython() :
+  language === "javascript" ? (await load("./javascript.js")).javascriptEngine() : (await load("./compiled.js")).compiledEngine(language === "java");
 createInterface({ input: process.stdin }).on("line", serve(engine, send));

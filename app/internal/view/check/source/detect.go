@@ -7,6 +7,9 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
+// Swift is recognised only so that its author can be led to the quick cases.
+const Swift diagnose.Language = "swift"
+
 // signs lists what is typical of each language, as parts of an outline.
 var signs = []struct {
 	language diagnose.Language
@@ -18,6 +21,7 @@ var signs = []struct {
 	{diagnose.CPP, []string{"\n #include", "\n using namespace", "vector <", "std ::", "\n bool"}},
 	{diagnose.Kotlin, []string{"\n fun", "\n private fun", "\n val", "IntArray", "until"}},
 	{diagnose.Go, []string{"\n package main", "\n func", "[ ] [ ] int", ":= range"}},
+	{Swift, []string{"\n import Foundation", "\n func", "[ [ Int ] ]", "- > Bool", "-> Bool", "( _", ". . <", ". count"}},
 }
 
 // Detect returns the language of some code, or "" if no language has more signs in it than the others.

@@ -4,6 +4,7 @@ package state
 
 import (
 	"cmp"
+	"strings"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/checker/protocol"
@@ -20,6 +21,9 @@ type Check struct {
 	Run   *Run   // the latest press of Check, or nil
 	Watch *Watch // or nil
 	Fix   *Fix   // the latest search, or nil
+
+	// Thrown is what a pasted output says of the first exception.
+	Thrown string
 
 	report    diagnose.Report
 	diagnosis *diagnose.Diagnosis
@@ -55,9 +59,19 @@ func (c *Check) Read(report diagnose.Report) {
 	c.show(report, origin{hash: hash(c.Code.Text())})
 }
 
+// ReadOutput is Read for the report in a kit's or a program's output.
+func (c *Check) ReadOutput(report diagnose.Report, output string) {
+	c.Read(report)
+	for line := range strings.Lines(output) {
+		if words := strings.Fields(line); c.Thrown == "" && len(words) > 3 && words[0] == "Case" && (words[2] == "threw" || words[2] == "crashed") {
+			c.Thrown = strings.Join(words, " ")
+		}
+	}
+}
+
 // show diagnoses a report. A report of quick cases also restores their ticks, so that they can be corrected.
 func (c *Check) show(report diagnose.Report, from origin) {
-	c.report, c.diagnosis, c.origin = report, nil, from
+	c.report, c.diagnosis, c.origin, c.Thrown = report, nil, from, ""
 	if report == (diagnose.Report{}) {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/solver/diagnose"
 )
 
@@ -42,7 +43,7 @@ func (c *Check) LostItsRun() bool {
 
 // ResultLanguage returns the language of the code that the result on show is about, as far as that is known.
 func (c *Check) ResultLanguage() diagnose.Language {
-	if c.origin.certain || c.NeedsProgram() {
+	if c.origin.certain || c.NeedsProgram() || !c.Code.Empty() && language.Of(c.Code.Language()).IsCompiled {
 		return c.Code.Language()
 	}
 	return c.Kit

@@ -22,9 +22,9 @@ type Run struct {
 // Running reports whether there is a run, and it has cases left.
 func (r *Run) Running() bool { return r != nil && !r.Done && !r.Stopped && r.Failure == nil }
 
-// CouldNotRun reports whether the page lacks a runtime or a module that the code needs.
+// CouldNotRun reports whether the page lacks a runtime, a module or a construct that the code needs.
 func (r *Run) CouldNotRun() bool {
-	return r != nil && (r.Failure != nil || r.Problem.Kind == protocol.MissingImport)
+	return r != nil && (r.Failure != nil || r.Problem.Kind == protocol.MissingImport || r.Problem.Kind == protocol.Unsupported)
 }
 
 // Clear takes the run and its result away.

@@ -46,13 +46,11 @@ var Edits = map[protocol.EditKind]Text{
 	"collision": {"makes a collision end the try", "충돌하면 그 시도 버리기"},
 	"guard":     {"adds a check", "조건 검사 추가하기"},
 	"return":    {"changes how the answer is returned", "답을 반환하는 방법 바꾸기"},
-	"take-off":  {"takes the key off after each try", "시도마다 열쇠 다시 빼기"},
 	"scope":     {"changes which variable a name means", "이름이 가리키는 변수 바로잡기"},
 	"encoding":  {"changes how cells are stored or compared", "칸을 저장하거나 비교하는 방법 바꾸기"},
 	"cell-test": {"changes how a cell is combined or tested", "칸을 합치거나 판정하는 방법 바꾸기"},
-	"condition": {"drops a condition", "조건 하나 빼기"},
+	"type":      {"changes how a value is passed or compared", "값을 넘기거나 비교하는 타입 바꾸기"},
 	"uncovered": {"checks the grooves that the key does not cover", "열쇠가 덮지 않은 홈도 검사하기"},
-	"spelling":  {"corrects a name", "이름의 오타 고치기"},
 }
 
 // NoFix says how a search has ended without a fix.

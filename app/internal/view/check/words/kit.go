@@ -5,6 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/view/check/source"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/notation"
 )
@@ -112,6 +113,9 @@ func ReportProblem(err error) Text {
 func KitName(kit diagnose.Language) Text {
 	if kit == address.QuickKit {
 		return Text{"Another language", "다른 언어"}
+	}
+	if kit == source.Swift {
+		return locale.Literal("Swift")
 	}
 	return locale.LanguageOfCode(kit)
 }

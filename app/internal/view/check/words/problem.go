@@ -39,6 +39,8 @@ func CodeProblem(p protocol.Problem) (title, advice Text) {
 	switch p.Kind {
 	case protocol.Syntax:
 		title, advice = Text{"Syntax error", "문법 오류"}, Text{"No case was run. Make sure that all of the code is here, and that the language is the right one.", "케이스는 실행하지 않았어요. 코드가 잘리지 않았는지, 언어가 맞는지도 확인하세요."}
+	case protocol.Unsupported:
+		title = Text{"This code cannot run in the page", "이 코드는 페이지에서 실행할 수 없어요"}
 	case protocol.NoSolution:
 		title, advice = noSolution(p)
 	case protocol.MissingImport:
@@ -54,6 +56,12 @@ func CodeProblem(p protocol.Problem) (title, advice Text) {
 		title, advice = stoppedAnswering, Text{"Look for a statement outside solution that takes very long.", "solution 밖에 아주 오래 걸리는 문장이 있는지 확인하세요."}
 	default:
 		title = Text{"Runtime error", "런타임 에러"}
+	}
+	if p.Reason != "" {
+		advice = Reason(p)
+	}
+	if p.Reason != "" && p.Kind == protocol.Syntax {
+		title = Text{"Compile error", "컴파일 에러"}
 	}
 	if p.Line > 0 {
 		title = Text{"%s (line %d)", "%s (%d번째 줄)"}.With(title, p.Line)

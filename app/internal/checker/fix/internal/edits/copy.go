@@ -39,7 +39,7 @@ func (f *finder) deepenCopy(value code.Span, cost Cost) {
 		switch {
 		case name == "" && f.roleAt(i).class == grid:
 			name = f.At(i).Text
-		case !f.Is(i, "[", "]", "(", ")", ":", ".", "...", "copy", "list", "slice", "concat", "Array", "from"):
+		case !f.Is(i, "[", "]", "(", ")", ":", ".", "...", "copy", "clone", "list", "slice", "concat", "Array", "from"):
 			return
 		}
 	}

@@ -12,7 +12,6 @@ type dialect struct {
 	yes, no, and, or, not string
 	elseIf, semicolon     string
 	blockOpen, blockClose string
-	commonWords           []string // those that get misspelt
 
 	condition, lengthOf, comparable   form // of a value
 	atLeastZero, isMissing, isPresent form
@@ -33,6 +32,7 @@ type dialect struct {
 	hasLoopSteps      bool // as in for (;; i++)
 	inWalksIndexes    bool // for (x in list) gives no items
 	hasComprehensions bool
+	hasReferences     bool // and sizes without a sign
 	hasLazyIterators  bool // zip and map are empty after one use
 }
 
@@ -40,7 +40,6 @@ var dialects = map[diagnose.Language]*dialect{
 	diagnose.Python: {
 		yes: "True", no: "False", and: " and ", or: " or ", not: "not ",
 		elseIf: "elif", blockOpen: ":",
-		commonWords: []string{"True", "False", "range", "append"},
 
 		condition:         "%s",
 		constant:          "%s = %s",
@@ -66,7 +65,6 @@ var dialects = map[diagnose.Language]*dialect{
 	diagnose.JavaScript: {
 		yes: "true", no: "false", and: " && ", or: " || ", not: "!",
 		elseIf: "else if", semicolon: ";", blockOpen: " {", blockClose: "\n}",
-		commonWords: []string{"true", "false", "length", "push"},
 
 		condition:         "(%s)",
 		constant:          "const %s = %s",
@@ -91,6 +89,33 @@ var dialects = map[diagnose.Language]*dialect{
 		rangeWord: "for", setRange: (*finder).setLoopLimits,
 		declaresVariables: true, hasLoopSteps: true, inWalksIndexes: true,
 	},
+	diagnose.Java: typed(dialect{
+		constant:          "int[][] %s = %s",
+		lengthOf:          "%s.length",
+		isEmpty:           "%[1]s.isEmpty()",
+		copied:            "java.util.Arrays.stream(%s).map(int[]::clone).toArray(int[][]::new)",
+		overwriteContents: "System.arraycopy(%[2]s, 0, %[1]s, 0, %[1]s.length)",
+	}),
+	diagnose.CPP: typed(dialect{
+		constant: "auto %s = %s",
+		lengthOf: "(int)%s.size()",
+		isEmpty:  "%[1]s.empty()",
+		copied:   "%s",
+
+		hasReferences: true,
+	}),
+}
+
+// typed adds what Java and C++ share.
+func typed(d dialect) *dialect {
+	d.yes, d.no, d.and, d.or, d.not = "true", "false", " && ", " || ", "!"
+	d.elseIf, d.semicolon, d.blockOpen, d.blockClose = "else if", ";", " {", "\n}"
+	d.condition, d.countTo = "(%s)", "int %[1]s = 0; %[1]s < %[2]s; %[1]s++"
+	d.atLeastZero, d.within = "%[1]s >= 0 && %[1]s", "%[2]s <= %[1]s && %[1]s < %[3]s"
+	d.outside = "%[1]s < 0 || %[1]s >= %[3]s || %[2]s < 0 || %[2]s >= %[3]s"
+	d.rangeWord, d.setRange = "for", (*finder).setLoopLimits
+	d.declaresVariables, d.hasLoopSteps = true, true
+	return &d
 }
 
 // A form is a format for a piece of code. It is empty in a language that has no such thing.

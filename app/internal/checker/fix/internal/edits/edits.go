@@ -75,13 +75,11 @@ var kinds = []kind{
 	{"collision", mendCollisions, protocol.Judging},
 	{"guard", addGuards, protocol.Laying},
 	{"return", mendReturns, protocol.Answering},
-	{"take-off", takeKeyOff, protocol.Cleaning},
 	{"scope", mendScopes, ""},
 	{"encoding", mendEncodings, ""},
 	{"cell-test", mendCellTests, protocol.Judging},
-	{"condition", dropConditions, protocol.Judging},
+	{"type", mendTypes, ""},
 	{"uncovered", checkUncoveredGrooves, protocol.Judging},
-	{"spelling", mendSpelling, protocol.Answering},
 }
 
 // Kinds returns the names of all the kinds of edit.
@@ -98,7 +96,7 @@ const (
 )
 
 // Propose returns the edits of a source, cheapest first, so those on the suspect's lines and
-// for its duty come early. There are none unless the source is Python or JavaScript.
+// for its duty come early. There are none unless the language runs in the page.
 func Propose(source string, language diagnose.Language, suspect protocol.Suspect) []Edit {
 	file := code.Parse(source, language)
 	if file == nil {
@@ -242,11 +240,11 @@ func (f *finder) editable() []*code.Statement {
 	var statements []*code.Statement
 	for _, s := range f.Statements {
 		wanted := reached[f.FunctionAt(s.From)] || reached[f.FunctionAt(s.Head.To-1)]
-		if assignments := f.Assignments(s); s.Parent() == nil && len(assignments) > 0 {
+		if assignments := f.Assignments(s); f.FunctionAt(s.From) == nil && len(assignments) > 0 {
 			variable := f.Lookup(assignments[0].Target.From)
 			wanted = wanted || variable != nil && read[variable]
 		}
-		if wanted && !f.Is(s.From, "print", "console", "assert", "import", "from", "global", "nonlocal") {
+		if wanted && !f.Is(s.From, "print", "console", "System", "cout", "printf", "assert", "import", "from", "global", "nonlocal") {
 			statements = append(statements, s)
 		}
 	}

@@ -65,22 +65,3 @@ func (f *finder) inFileStyle(operator string) string {
 	}
 	return operator
 }
-
-// dropConditions leaves out one of the conditions that "and" or "or" joins.
-func dropConditions(f *finder, s *code.Statement) {
-	condition := f.Condition(s)
-	switch s.Keyword {
-	case "if", "elif", "while":
-	case "return":
-		condition = code.Span{From: s.From + 1, To: s.Head.To}
-	default:
-		return
-	}
-	parts := f.Split(condition, "and", "or", "&&", "||")
-	for n := 1; n < len(parts); n++ {
-		f.add(Plausible+2, []splice{{f.At(parts[n-1].To - 1).End, f.At(parts[n].To - 1).End, ""}})
-	}
-	if len(parts) > 1 {
-		f.add(Plausible+2, []splice{{f.At(parts[0].From).Start, f.At(parts[1].From).Start, ""}})
-	}
-}

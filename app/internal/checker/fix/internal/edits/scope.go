@@ -1,6 +1,8 @@
 package edits
 
 import (
+	"strings"
+
 	"example.com/lockkey/app/internal/checker/code"
 	"example.com/lockkey/app/internal/scan"
 )
@@ -26,7 +28,7 @@ func (f *finder) giveOwnCounter(loop *code.Statement) {
 	case !f.declaresVariables:
 		f.renameCounter(loop, first)
 	case f.At(first).Kind == scan.Name:
-		f.addTwin(Likely, "let", f.wrap(code.One(first), "let ", ""))
+		f.addTwin(Likely, "let", f.wrap(code.One(first), strings.Fields(string(f.countTo))[0]+" ", ""))
 	case f.Is(first, "var"):
 		f.addTwin(Likely+4, "let", f.replace(code.One(first), "let"))
 	}

@@ -72,12 +72,14 @@ func (f *finder) number(span code.Span) (int, bool) {
 	return number, err == nil
 }
 
-// measured returns the token x if the span is len(x), x.length or the same of x[0]; otherwise -1.
+// measured returns the token x if the span is len(x), x.length, x.size() or the same of x[0]; otherwise -1.
 func (f *finder) measured(span code.Span) int {
 	switch {
 	case f.Reads(span.From, "len", "(") && f.Next(span.From+1) == span.To:
 		return span.From + 2
 	case span.Len() >= 3 && f.Reads(span.To-2, ".", "length") && f.Operand(span.From) == span:
+		return span.From
+	case span.Len() >= 5 && f.Reads(span.To-4, ".", "size", "(", ")") && f.Operand(span.From) == span:
 		return span.From
 	}
 	return -1
@@ -86,7 +88,7 @@ func (f *finder) measured(span code.Span) int {
 // hasSize reports whether a span mentions the length of anything.
 func (f *finder) hasSize(span code.Span) bool {
 	for i := span.From; i < span.To; i++ {
-		if f.Is(i, "len", "length") || f.roleAt(i).class == length {
+		if f.Is(i, "len", "length") || f.Reads(i, "size", "(") || f.roleAt(i).class == length {
 			return true
 		}
 	}
