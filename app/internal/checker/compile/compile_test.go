@@ -42,7 +42,7 @@ var mistakes = []fault{
 	{java, "", "int n = 3; n++\nn++; return true;", "syntax 2 expected ; n"},
 	{java, "", "  for (;;) {\n    if (key == null) {\n      break;\n  }\nreturn true;", "syntax 3 unclosed {"},
 	{java, "", "return lokc.length > 0;", "syntax 2 unknown-name lokc"},
-	{java, "", "return key.lenght > 0;", "syntax 2 unknown-name lenght"},
+	{java, "", "return key.size > 0;", "syntax 2 unknown-name size"},
 	{java, "", "if (key[0][0]) return true; return false;", "syntax 2 wrong-type int boolean"},
 	{java, "", "int n = 1L; return true;", "syntax 2 wrong-type long int"},
 	{java, "int f(int a) { return a; }", "return f(1, 2) > 0;", "syntax 2 wrong-call f int, int"},

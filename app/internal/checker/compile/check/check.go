@@ -87,7 +87,7 @@ func (c *checker) callSolution(parameters []*tree.Variable) tree.Expr {
 	}
 	args := []tree.Expr{use(parameters[0]), use(parameters[1])}
 	if f.isMethod() {
-		c.frame.scope = f.scope
+		c.scope = f.scope
 		args = append([]tree.Expr{c.construct(at, f.owner.self, nil)}, args...)
 	}
 	return &tree.Call{Typed: typed(f.result), Function: c.reach(f), Args: args}

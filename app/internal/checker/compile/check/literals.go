@@ -46,11 +46,11 @@ func (c *checker) number(x *syntax.Literal) tree.Expr {
 	digits := strings.TrimRight(text, "ul")
 	n, err := strconv.ParseUint(digits, 0, 64)
 	if err != nil {
-		real, err := strconv.ParseFloat(strings.TrimSuffix(text, "d"), 64)
+		fraction, err := strconv.ParseFloat(strings.TrimSuffix(text, "d"), 64)
 		if err != nil || !strings.ContainsAny(text, ".ed") {
 			x.Refuse(x.Text)
 		}
-		return constant(doubleType, real)
+		return constant(doubleType, fraction)
 	}
 	isLong, isUnsigned, isDecimal := strings.Contains(text, "l"), strings.Contains(text, "u"), digits[0] != '0'
 	switch {

@@ -55,10 +55,10 @@ func (c *checker) unary(x *syntax.Unary) tree.Expr {
 }
 
 func (c *checker) binary(x *syntax.Binary) tree.Expr {
-	switch {
-	case x.Op == "&&" || x.Op == "||":
+	switch x.Op {
+	case "&&", "||":
 		return operation(c.boolType(), x.Op, c.test(x.X), c.test(x.Y))
-	case x.Op == "=":
+	case "=":
 		return c.assign(x)
 	}
 	left, right := c.expr(x.X, nil), c.expr(x.Y, nil)
@@ -89,7 +89,7 @@ func (c *checker) combine(at syntax.Pos, op string, left, right tree.Expr) tree.
 	}
 	left, right = unboxed(left), unboxed(right)
 	a, b = left.Type(), right.Type()
-	isBitwise, isShift := strings.Contains("&|^", op), strings.ContainsAny(op, "<>")
+	isBitwise, isShift := strings.ContainsAny(op, "&|^"), strings.ContainsAny(op, "<>")
 	if c.isJava && isBitwise && a.Kind == tree.Bool && b.Kind == tree.Bool {
 		return cast(operation(intType, op, cast(left, intType), cast(right, intType)), a)
 	}

@@ -64,9 +64,9 @@ func (p *parser) matchBrackets(lines []string) {
 	for i, t := range p.tokens {
 		switch last := len(open) - 1; {
 		case t.Kind != scan.Operator:
-		case strings.Contains("([{", t.Text):
+		case strings.ContainsAny(t.Text, "([{"):
 			open = append(open, t)
-		case !strings.Contains(")]}", t.Text):
+		case !strings.ContainsAny(t.Text, ")]}"):
 		case last < 0 || open[last].Text == "{" && t.Text != "}":
 			t.Fail(protocol.Expected, "", t.Text)
 		case !slices.Contains([]string{"()", "[]", "{}"}, open[last].Text+t.Text):
