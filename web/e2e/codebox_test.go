@@ -32,7 +32,8 @@ func TestTheCodeBoxIndentsAndKeepsCode(t *testing.T) {
 	b.pasteCode("class Solution {\n  public boolean solution(int[][] key, int[][] lock) { return true; }\n}")
 	b.equals(element("#source-language")+".value", "java")
 	b.press("Ctrl+Enter")
-	b.says("#program", "class LockKeyCheck")
+	b.has("#diagnosis", "data-result", "failed")
+	b.until(element("#program") + `.textContent.includes("class LockKeyCheck")`)
 }
 
 func TestTextFromAPhonesKeyboardIsNotDrawnLineByLine(t *testing.T) {

@@ -33,7 +33,7 @@ bool solution(vector<vector<int>> key, vector<vector<int>> lock) {
     int n = lock.size();
     return lock[n][0];
 }`
-	b := open(t, "?view=check", phone, before(axe(t)))
+	b := open(t, "?view=check", phone, withClipboard, before(axe(t)))
 	b.checkCode(code)
 	b.has("#problem", "data-line", "5")
 	b.says("#problem", "The index is 3, and the size is 3.")

@@ -40,20 +40,20 @@ func TestTheFirstCardNamesTheLinesAndLeadsToTheirTry(t *testing.T) {
 	b.says("#suspect", "only part of the lock is checked")
 	b.says("#fact", "Line 19 reads from board[4][4] to board[6][6], but the lock lies from board[4][4] to board[7][7].")
 	b.has("#fix", "data-state", "found")
-	b.has("#suspect", "data-lines", "10")
-	b.equals(markedLines, "10")
+	b.has("#suspect", "data-lines", "10,17")
+	b.equals(markedLines, "10,17")
 	b.until(element(".answer") + ".getBoundingClientRect().bottom < innerHeight")
 
 	b.click("#watch-try")
 	b.says(`#watch [data-name="board"]`, "of the lock: 1 gap")
 	b.until(markedLines + " == watch.dataset.line")
 	b.click("#watching-title")
-	b.equals(markedLines, "10")
+	b.equals(markedLines, "10,17")
 
 	b.until(`location.search.includes("report=")`)
 	b.reload()
 	b.says("#suspect", "only part of the lock is checked")
-	b.equals(markedLines, "10")
+	b.equals(markedLines, "10,17")
 
 	b.pasteCode(addsOnABoard)
 	b.equals(markedLines, "")
@@ -72,7 +72,7 @@ func TestOnAPhoneTheAnswerComesStraightAfterCheck(t *testing.T) {
 	b.audit("the lines of a failure")
 
 	b.checkCode(strings.Replace(addsOnABoard, ".reverse()", "", 1))
-	b.says("#suspect", "열쇠가 뒤집혀요")
+	b.says("#suspect", "빠진 회전이 있어요")
 	b.sees("#keys-tried svg")
 	b.until(noSidewaysScroll)
 }

@@ -37,9 +37,9 @@ export function undefinedBehaviour(reason, detail = "", other = "") {
   throw new Fault(reason, { reason, detail: String(detail), other: String(other) });
 }
 
-/** @type {(construct: string) => never} */
-export function refuse(construct) {
-  throw new Fault(construct, { kind: "unsupported", reason: "construct", detail: construct });
+/** @type {(detail: string, reason?: string) => never} */
+export function refuse(detail, reason = "construct") {
+  throw new Fault(reason, { kind: "unsupported", reason, detail });
 }
 
 /** @type {(name: string) => symbol} the key of a method that the library calls, which no field can have */

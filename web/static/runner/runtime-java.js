@@ -16,7 +16,7 @@ export const present = (value) => value ?? throwJava("lang.NullPointerException"
  * Is == on two Integers. It compares objects, and only the small values are sure to have one each.
  * @type {(a: any, b: any) => boolean}
  */
-export const isSameBox = (a, b) => a === b && (a > 127 || a < -128) ? refuse(`Integer == Integer (${a})`) : a === b;
+export const isSameBox = (a, b) => a === b && (a > 127 || a < -128) ? refuse(String(a), "large-boxes") : a === b;
 
 /** @type {(lengths: number[], value: unknown) => unknown} */
 export function newArray([size, ...inner], value) {

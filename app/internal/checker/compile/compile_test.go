@@ -54,6 +54,7 @@ var mistakes = []fault{
 	{java, "int n; static int f() { return n; }", "return f() > 0;", "syntax 1 not-static n"},
 	{java, "", "int n = n + 1; return true;", "syntax 2 unassigned n"},
 	{java, "", "key = new int[][3]; return true;", "syntax 2 expected { ["},
+	{java, "", "for (int r = 0; r < 3; r++)\nArrays.stream(key[0]).anyMatch(v -> v == r); return true;", "syntax 3 captured r"},
 	{java, "", "break;", "syntax 2 misplaced break"},
 	{java, "", "return true + 1 > 0;", "syntax 2 wrong-operands + boolean, int"},
 	{cpp, "", "int n = 3\nreturn true;", "syntax 2 expected ; return"},
@@ -105,7 +106,7 @@ func TestFaultsAtRunTimeHaveTheirLines(t *testing.T) {
 		{java, "", "\nreturn key[0][-1] > 0;", "exception 3  java.lang.ArrayIndexOutOfBoundsException: Index -1 out of bounds for length 3"},
 		{java, "int[][] none;", "return none[0][0] > 0;", "exception 2  java.lang.NullPointerException"},
 		{java, "", "return 1 / key[0][0] > 0;", "exception 2  java.lang.ArithmeticException: / by zero"},
-		{java, "", "Integer a = 200, b = 200;\nreturn a == b;", "unsupported 3 construct Integer == Integer (200)"},
+		{java, "", "Integer a = 200, b = 200;\nreturn a == b;", "unsupported 3 large-boxes 200"},
 		{java, "", "while (key != null) {} return true;", "endless 2"},
 		{cpp, "", "vector<int> v;\nreturn v[0];", "exception 3 bad-index 0 0"},
 		{cpp, "int a[3][3];", "return a[2][3];", "exception 2 bad-index 3 3"},
@@ -113,6 +114,7 @@ func TestFaultsAtRunTimeHaveTheirLines(t *testing.T) {
 		{cpp, "", "int n = 32; return 1 << n;", "exception 2 bad-shift 32 32"},
 		{cpp, "", "if (key[0][0]) return true;", "exception 3 no-result solution"},
 		{cpp, "", "int spare;\nint count;\nspare++; return count == 0;", "exception 3 uninitialised count"},
+		{cpp, "", "ios::sync_with_stdio(false); ios_base::sync_with_stdio(0); cout.tie(0); return true;", "0"},
 		{cpp, "", "int board[3][3]; board[0][0] += 1; return true;", "0"},
 	} {
 		code := file(f.language, f.members, f.statements)

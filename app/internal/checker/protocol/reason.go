@@ -17,14 +17,16 @@ const (
 	Unassigned    Reason = "unassigned" // the variable
 	Redeclared    Reason = "redeclared" // the name
 	ReadOnly      Reason = "read-only"
+	Captured      Reason = "captured"   // the variable, which a lambda of Java uses although it changes
 	NotStatic     Reason = "not-static" // the member
 	Misplaced     Reason = "misplaced"  // the keyword
 )
 
 // Why code is [Unsupported].
 const (
-	Construct Reason = "construct" // the construct, as code
-	TooLarge  Reason = "too-large"
+	Construct  Reason = "construct"   // the construct, as code
+	LargeBoxes Reason = "large-boxes" // the value of two Integers that == compares
+	TooLarge   Reason = "too-large"
 )
 
 // What C++ leaves undefined.
@@ -42,5 +44,5 @@ const (
 // Reasons lists them all.
 var Reasons = []Reason{
 	Expected, Unclosed, UnknownName, WrongType, WrongOperands, WrongCall, MissingReturn, Unreachable, Unassigned, Redeclared, ReadOnly,
-	NotStatic, Misplaced, Construct, TooLarge, BadIndex, BadSize, BadShift, ZeroDivisor, NullPointer, Invalidated, NoResult, Uninitialised,
+	Captured, NotStatic, Misplaced, Construct, LargeBoxes, TooLarge, BadIndex, BadSize, BadShift, ZeroDivisor, NullPointer, Invalidated, NoResult, Uninitialised,
 }

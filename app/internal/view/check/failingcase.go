@@ -18,7 +18,7 @@ import (
 
 // failingCase draws a case with what the code did on it, and gives both answers.
 func (p *diagnosisPanel) failingCase(f diagnose.Failure, s protocol.Suspect) app.UI {
-	return app.Div().Class("failing-case").Body(
+	return app.Div().Class("failing-case").DataSet("keys", s.Keys != nil).Body(
 		ui.Grids(p.Frame, f.Puzzle, p.fitFigure(f, s), p.keysFigure(s.Keys)),
 		app.P().ID("verdict").DataSet("opens", f.Opens).Body(
 			app.Span().ID("your-answer").Text(p.Frame.Say(locale.Join(" ", words.YourAnswer(f), words.RightAnswer(f.Opens)))+" "),

@@ -180,6 +180,8 @@ func (c *checker) callNamed(x *syntax.Call, callee *syntax.Name, want *tree.Type
 		return intrinsics[name](c, x.Pos, args)
 	case isStandard:
 		return c.callLibrary(x.Pos, nil, "std", name, nil, args, want)
+	case c.isJava && name == "super" && len(args) == 0:
+		return constant(voidType, nil) // No class extends another.
 	case callee.IsStd, name == "this":
 		x.Refuse(name + "(…)")
 	case c.importsStatics:
@@ -228,6 +230,8 @@ func (c *checker) callBuiltInMethod(at syntax.Pos, object tree.Expr, name string
 	switch {
 	case c.isJava && t.Kind == tree.Array && name == "clone" && len(written) == 0:
 		return builtin(t, "cloned", object)
+	case c.isJava && t.Kind == tree.Array && name == "length":
+		at.Fail(protocol.WrongCall, name)
 	case t.Kind != tree.Library && t.Kind != tree.Boxed:
 		at.Fail(protocol.UnknownName, name)
 	case name == "at" && len(written) == 1 && t.IsLibrary("vector", "array", "string", "deque"):

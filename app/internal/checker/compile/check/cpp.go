@@ -53,6 +53,10 @@ var cppLibrary = table{
 			T* end(T[]) : end
 			T* begin(vector<T>) : begin
 			T* end(vector<T>) : end`,
+		"ios":      `void sync_with_stdio(bool) : same`,
+		"ios_base": `void sync_with_stdio(bool) : same`,
+		"istream":  `void tie(Any) : same`,
+		"ostream":  `void tie(Any) : same`,
 		"Container": `
 			size_t size() : length
 			bool empty() : isEmpty

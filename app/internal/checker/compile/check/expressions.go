@@ -3,6 +3,7 @@ package check
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"example.com/lockkey/app/internal/checker/compile/syntax"
 	"example.com/lockkey/app/internal/checker/compile/tree"
@@ -53,6 +54,7 @@ var constants = map[string]tree.Expr{
 
 	"std.INT_MAX": constant(intType, int64(math.MaxInt32)), "std.INT_MIN": constant(intType, int64(math.MinInt32)),
 	"std.UINT64_MAX": constant(sizeType, uint64(math.MaxUint64)), "std.LLONG_MAX": constant(longType, int64(math.MaxInt64)),
+	"std.cin":  constant(library("istream"), nil),
 	"std.cout": constant(library("ostream"), nil), "std.cerr": constant(library("ostream"), nil), "std.endl": constant(textType, "\n"),
 	"std.nullptr": constant(nullType, nil), "std.NULL": constant(nullType, nil), "std.M_PI": constant(doubleType, math.Pi),
 }
@@ -153,7 +155,7 @@ func (c *checker) qualifier(x syntax.Expr) string {
 	switch x := x.(type) {
 	case *syntax.Name:
 		_, isLibrary := c.table().members[x.Text]
-		if c.lookUp(x.Text, x.Pos) == nil && (c.lookUpClass(x.Text) != nil || c.isJava && (isLibrary || x.Text == "java")) {
+		if c.lookUp(x.Text, x.Pos) == nil && (c.lookUpClass(x.Text) != nil || c.isJava && (isLibrary || x.Text == "java") || !c.isJava && strings.HasPrefix(x.Text, "ios") && isLibrary) {
 			return x.Text
 		}
 	case *syntax.Member:

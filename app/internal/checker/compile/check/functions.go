@@ -260,7 +260,7 @@ func (c *checker) hasStatic(owner, name string) bool {
 func (c *checker) capture(at syntax.Pos, v *variable) {
 	for f := c.frame; f != v.scope.frame && f.source != nil; f = f.outer {
 		if v.isCaptured = true; v.isChanged && c.isJava {
-			at.Fail(protocol.ReadOnly)
+			at.Fail(protocol.Captured, v.Name)
 		}
 		if f.source.ByValue != slices.Contains(f.source.Opposite, v.Name) && !slices.Contains(f.copies, v.Variable) {
 			if v.IsAlias {

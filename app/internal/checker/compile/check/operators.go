@@ -110,7 +110,7 @@ func (c *checker) combine(at syntax.Pos, op string, left, right tree.Expr) tree.
 
 // wrongOperands fails. With a class or a literal, C++ may have an operator that this compiler lacks.
 func (c *checker) wrongOperands(at syntax.Pos, op string, a, b *tree.Type) {
-	if !c.isJava && (a.Kind == tree.Object || b.Kind == tree.Object || a.Is(textType) || b.Is(textType) || b.Kind == tree.Pointer) {
+	if !c.isJava && (a.Kind == tree.Object || b.Kind == tree.Object || a.Is(textType) || b.Is(textType) || b.Kind == tree.Pointer || a.IsLibrary("istream")) {
 		at.Refuse(a.String() + " " + op + " " + b.String())
 	}
 	at.Fail(protocol.WrongOperands, op, a.String()+", "+b.String())
@@ -190,7 +190,7 @@ func (c *checker) target(at syntax.Pos, place tree.Expr) {
 	}
 	if v := c.places[place]; v != nil && v.scope.frame != nil && (v.hasValue || v.isCaptured) {
 		if v.isChanged = true; v.isCaptured && c.isJava {
-			at.Fail(protocol.ReadOnly)
+			at.Fail(protocol.Captured, v.Name)
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (s *scope) checkRefused(name string) {
 }
 
 // standardNames are some that the library has and this compiler lacks. Any name with a capital or an underscore may be one too.
-var standardNames = strings.Fields(`cin cerr clog stdin stdout stderr errno ios scanf getchar gets getline rand srand time clock exit
+var standardNames = strings.Fields(`clog stdin stdout stderr errno ios scanf getchar gets getline rand srand time clock exit
 	malloc calloc free assert tie get move advance distance next prev transform unique remove replace search iota partition merge
 	includes mismatch generate strlen strcmp strcpy stoi stoll atoi sprintf fprintf putchar memcmp memmove log log2 exp tan hypot
 	fmod gcd clamp minmax size empty rbegin rend data flush setw boolalpha ref plus multiplies hash super`)

@@ -179,7 +179,7 @@ func (c *checker) elementOf(t *tree.Type) *tree.Type {
 
 // isCopied reports whether the language copies the values of a type, where JavaScript would share them.
 func (c *checker) isCopied(t *tree.Type) bool {
-	return !c.isJava && (t.Kind == tree.Array || t.Kind == tree.Object || t.Kind == tree.Library && !t.IsLibrary("String", "ostream"))
+	return !c.isJava && (t.Kind == tree.Array || t.Kind == tree.Object || t.Kind == tree.Library && !t.IsLibrary("String", "ostream", "istream"))
 }
 
 // zero returns the value of a variable that is given none. If that variable is named, C++ leaves its numbers uninitialised.

@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"cmp"
+
 	"example.com/lockkey/app/internal/checker/protocol"
 	"example.com/lockkey/app/internal/scan"
 )
@@ -31,7 +33,7 @@ func (p *parser) setAside(scope *Scope, err *Error) {
 		for _, t := range p.tokens[p.next : last+1] {
 			scope.Refused[t.Text] = err
 		}
-		done = p.sees(";", "{")
+		done = p.sees(";") || p.sees("{") && (p.isJava || p.afterBrackets().first || p.afterBrackets().Kind != scan.Name || p.peek(last+2-p.next).Text != ";")
 	}
 }
 
@@ -45,6 +47,8 @@ func (p *parser) member(scope *Scope) {
 			p.take()
 		}
 		p.expect(";")
+	case p.sees("typedef") && p.peek(1).Text == "struct" && (p.peek(2).Text == "{" || p.peek(3).Text == "{"):
+		p.structWithAlias(scope)
 	case p.sees("typedef", "using"):
 		scope.Aliases = append(scope.Aliases, p.alias())
 	case p.seesClass():
@@ -97,6 +101,27 @@ func (p *parser) alias() (v *Variable) {
 	p.expect(";")
 	p.types[v.Name] = true
 	return v
+}
+
+// structWithAlias parses C's typedef struct Tag {…} Name, whose tag may be missing.
+func (p *parser) structWithAlias(outer *Scope) {
+	p.next += 2
+	class := &Scope{Pos: p.at(), IsStatic: true}
+	if !p.sees("{") {
+		class.Name = p.name()
+	}
+	alias := &Variable{Pos: class.Pos, Name: p.afterBrackets().Text}
+	class.Name = cmp.Or(class.Name, alias.Name)
+	p.types[class.Name], p.types[alias.Name] = true, true
+	p.expect("{")
+	p.members(class)
+	p.expect("}")
+	p.name()
+	p.expect(";")
+	if outer.Classes = append(outer.Classes, class); alias.Name != class.Name {
+		alias.Type = &Type{Pos: class.Pos, Name: class.Name}
+		outer.Aliases = append(outer.Aliases, alias)
+	}
 }
 
 func (p *parser) requiredType() *Type {

@@ -139,7 +139,7 @@ func YourAnswer(f diagnose.Failure) Text {
 	return map[diagnose.Kind]Text{
 		diagnose.WrongTrue:  {"Your code returns true.", "내 코드는 true를 반환해요."},
 		diagnose.WrongFalse: {"Your code returns false.", "내 코드는 false를 반환해요."},
-		diagnose.Exception:  {"Your code throws an exception.", "내 코드에서는 예외가 발생해요."},
+		diagnose.Exception:  {"Your code runs into an error.", "내 코드에서는 오류가 발생해요."},
 		diagnose.NotBoolean: {"Your code returns neither true nor false.", "내 코드는 true도 false도 반환하지 않아요."},
 		diagnose.TimedOut:   {"Your code does not finish.", "내 코드는 실행이 끝나지 않아요."},
 		diagnose.Crashed:    {"Your code crashed or was stopped here.", "내 코드는 여기서 비정상 종료했거나 중단됐어요."},

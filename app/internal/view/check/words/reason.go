@@ -29,11 +29,13 @@ var reasons = map[protocol.Reason]Text{
 	protocol.Unassigned:    {"`%s` may have no value here.", "`%s` 변수가 초기화되지 않았을 수 있어요."},
 	protocol.Redeclared:    {"`%s` is declared already.", "`%s` 이름이 이미 선언되어 있어요."},
 	protocol.ReadOnly:      {"This cannot be changed.", "이 값은 바꿀 수 없어요."},
+	protocol.Captured:      {"A lambda uses `%s`, so that variable must never change.", "람다에서 쓰는 `%s` 변수는 값이 바뀌면 안 돼요."},
 	protocol.NotStatic:     {"`%s` needs an object, and this method is static.", "static 메서드에서는 객체 없이 `%s` 멤버를 쓸 수 없어요."},
 	protocol.Misplaced:     {"`%s` cannot stand here.", "여기에는 `%s` 문장이 올 수 없어요."},
 
-	protocol.Construct: {"This page’s compiler does not take `%s`. Your code may well be right.", "이 페이지의 컴파일러는 `%s` 구문을 지원하지 않아요. 코드가 틀렸다는 뜻은 아니에요."},
-	protocol.TooLarge:  {"The code is too large or too deeply nested for this page’s compiler.", "이 페이지의 컴파일러가 다루기에는 코드가 너무 크거나 중첩이 너무 깊어요."},
+	protocol.Construct:  {"This page’s compiler does not take `%s`. Your code may well be right.", "이 페이지의 컴파일러는 `%s` 구문을 지원하지 않아요. 코드가 틀렸다는 뜻은 아니에요."},
+	protocol.LargeBoxes: {"`==` compares two `Integer` objects that hold %s. Above 127, equal values may be different objects: use `equals`.", "값이 %s인 `Integer` 객체 둘을 `==`로 비교해요. 127을 넘으면 값이 같아도 다른 객체일 수 있으니 `equals`를 쓰세요."},
+	protocol.TooLarge:   {"The code is too large or too deeply nested for this page’s compiler.", "이 페이지의 컴파일러가 다루기에는 코드가 너무 크거나 중첩이 너무 깊어요."},
 
 	protocol.BadIndex:      {"The index is %s, and the size is %s. C++ does not check that, so anything may happen in the contest.", "인덱스는 %s인데 크기는 %s밖에 안 돼요. C++는 범위를 검사하지 않아서 실제 채점의 결과를 예측할 수 없어요."},
 	protocol.BadSize:       {"A container is made with the size %s.", "크기가 %s인 컨테이너를 만들려고 해요."},

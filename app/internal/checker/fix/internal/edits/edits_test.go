@@ -1,6 +1,7 @@
 package edits
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -167,8 +168,34 @@ func TestTestsAndUnusedCodeAreLeftAlone(t *testing.T) {
 	}
 }
 
+func TestTypedEdits(t *testing.T) {
+	for language, examples := range map[diagnose.Language][]example{
+		diagnose.Java: {
+			{"range", "for (int y = 0; y < n; y++) f(y);", "for (int y = -m + 1; y < n; y++) f(y);"},
+			{"shallow copy", "int[][] b = lock.clone();", "int[][] b = java.util.Arrays.stream(lock).map(int[]::clone).toArray(int[][]::new);"},
+			{"parameter assigned", "key = lock;", "System.arraycopy(lock, 0, key, 0, key.length);"},
+			{"field hidden", "int side = n; f(side);", "side = n; f(side);"},
+		},
+		diagnose.CPP: {
+			{"loop over copies", "for (auto row : key) f(row);", "for (auto& row : key) f(row);"},
+			{"unsigned size", "f(-m < lock.size());", "f(-m < (int)lock.size());"},
+			{"other size", "vector<pair<int, int>> cells(m);", "vector<pair<int, int>> cells(n);"},
+		},
+	} {
+		frame := map[diagnose.Language]string{
+			diagnose.Java: "class Solution {\n  static int side;\n  public boolean solution(int[][] key, int[][] lock) {\n    int m = key.length, n = lock.length;\n    %s\n  }\n}",
+			diagnose.CPP:  "#include <vector>\nbool solution(vector<vector<int>> key, vector<vector<int>>& lock) {\n  int m = key.size(), n = lock.size();\n  %s\n}",
+		}[language]
+		for _, e := range examples {
+			if costOf(fmt.Sprintf(frame, e.before), fmt.Sprintf(frame, e.after), language) == 0 {
+				t.Errorf("%s, %s: no such edit", language, e.name)
+			}
+		}
+	}
+}
+
 func TestOtherLanguagesHaveNoEdits(t *testing.T) {
-	if edits := Propose(inSolution("f(r < n);", javaScript), diagnose.Java, protocol.Suspect{}); edits != nil {
+	if edits := Propose(inSolution("f(r < n);", javaScript), diagnose.Kotlin, protocol.Suspect{}); edits != nil {
 		t.Errorf("got %d edits", len(edits))
 	}
 }
