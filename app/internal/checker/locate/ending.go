@@ -2,8 +2,8 @@ package locate
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
+	"strings"
 
 	"example.com/lockkey/app/internal/checker/code"
 	"example.com/lockkey/app/internal/checker/protocol"
@@ -32,7 +32,9 @@ func (q *inquiry) noAnswer() *protocol.Suspect {
 	return q.around(len(q.Events)-1, s)
 }
 
-var noValue = regexp.MustCompile(`NoneType|undefined|null`)
+func isAboutNoValue(message string) bool {
+	return slices.ContainsFunc([]string{"NoneType", "undefined", "null"}, func(word string) bool { return strings.Contains(message, word) })
+}
 
 // emptyHanded follows an error about a missing value to the lines that give a variable of its line a value.
 // If that is a call of a function which returns nothing, it goes on to the end of that function.
@@ -44,7 +46,7 @@ func (q *inquiry) emptyHanded(p protocol.Problem) (lines []int) {
 			continue
 		}
 		for _, value := range v.Values {
-			if helper := f.Named(value.From); helper != nil && len(helper.Returns) == 0 && noValue.MatchString(p.Detail) {
+			if helper := f.Named(value.From); helper != nil && len(helper.Returns) == 0 && isAboutNoValue(p.Detail) {
 				return []int{f.At(value.From).Line, f.At(helper.To - 1).Line}
 			}
 			lines = append(lines, f.At(value.From).Line)

@@ -77,6 +77,7 @@ func (c *checker) construct(at syntax.Pos, t *tree.Type, args []syntax.Expr) tre
 
 // instance makes an object: its fields get their first values, and then its constructor runs.
 func (c *checker) instance(at syntax.Pos, k *class, args []argument, uninitialised string) tree.Expr {
+	c.complete(k)
 	constructors := k.members.functions[k.Name]
 	if len(args) == 1 && args[0].Expr != nil && args[0].Type().Is(k.self) && !c.isJava {
 		return c.owned(args[0].Expr)
