@@ -5,6 +5,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 )
 
@@ -24,6 +25,7 @@ func Shell() Prerendered {
 	}
 	return Prerendered{
 		Lang:        string(locale.English),
+		View:        address.Draw.ID(),
 		Title:       english + " · " + korean,
 		Description: locale.Rules.In(locale.English),
 		Body:        body + safeHTML(loader()),

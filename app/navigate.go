@@ -14,7 +14,11 @@ func (f *frame) address() address.Address { return f.addressOf(f.current) }
 
 // addressOf returns the address that a view would have on screen.
 func (f *frame) addressOf(name address.View) address.Address {
-	a := f.views[name].Address()
+	return f.complete(name, f.views[name].Address())
+}
+
+// complete adds the frame's parameters to a view's own.
+func (f *frame) complete(name address.View, a address.Address) address.Address {
 	a.View, a.Lang, a.Embed = name, f.linkLang, f.embedded
 	return a
 }
@@ -34,7 +38,13 @@ func (f *frame) Visit(a address.Address) {
 	left := f.address()
 	f.views[a.View].Revisit(a)
 	f.Show(a.View)
-	if reached := f.address(); reached.View == left.View && reached != left {
+	if a.View == left.View {
+		f.Remember(left)
+	}
+}
+
+func (f *frame) Remember(left address.Address) {
+	if left, reached := f.complete(f.current, left), f.address(); reached != left {
 		browser.ReplaceQuery(left.String()) // the address bar may lag
 		browser.PushQuery(reached.String())
 	}

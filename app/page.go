@@ -40,9 +40,9 @@ func (p *page) header() app.UI {
 		app.H1().Text(f.ui.Say(locale.AppName)),
 		p.navigation(),
 		app.Div().Class("buttons").Body(
-			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).Lang(string(other)),
-			ui.SignButton(f.ui, "help", "?", locale.Help, f.openHelp),
-			ui.Button(f.ui, "share", locale.Share, f.share).Class("primary"),
+			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).Class("quiet").Lang(string(other)),
+			ui.SignButton(f.ui, "help", "?", locale.Help, f.openHelp).Class("quiet"),
+			ui.Button(f.ui, "share", locale.Share, f.share),
 		),
 	)
 }

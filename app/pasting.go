@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	pastewords "example.com/lockkey/app/internal/paste/words"
+	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/check/source"
 )
@@ -33,7 +34,7 @@ func (f *frame) receive(e app.Event, data app.Value) {
 	switch {
 	case isFile:
 		f.readFile(files.Index(0))
-	case browser.InTextField(e) && (len(text) <= dialog.MaxShownPaste || !browser.Within(e, "#"+dialog.PasteField)):
+	case ui.KeepsPaste(e, text) && (len(text) <= dialog.MaxShownPaste || !browser.Within(e, "#"+dialog.PasteField)):
 		return
 	default:
 		f.takeText(text)

@@ -21,6 +21,7 @@ type Prerendered struct {
 	Lang        string
 	Title       string
 	Description string
+	View        string // the name of the view whose styles it needs
 	Query       string // of the page, rebuilt from parsed values; empty for the Shell
 	Body        template.HTML
 	// Damaged is set if the link cannot be read. The page then shows a fallback puzzle,
@@ -42,10 +43,20 @@ func Prerender(site, query, acceptLanguage string) Prerendered {
 		Lang:        string(f.lang),
 		Title:       title,
 		Description: f.ui.Say(locale.Rules),
+		View:        f.current.ID(),
 		Query:       f.address().String(),
 		Body:        safeHTML(&page{frame: f}) + safeHTML(loader()),
 		Damaged:     f.linkDamaged,
 	}
+}
+
+// ViewNames lists the values of Prerendered.View.
+func ViewNames() []string {
+	names := make([]string, len(tabs))
+	for i, tab := range tabs {
+		names[i] = tab.name.ID()
+	}
+	return names
 }
 
 // Stylesheet returns the CSS for the colours of pictures.

@@ -52,6 +52,7 @@ func (f *frame) restore(link address.Address) {
 		Site:      f.env.site,
 		Code:      dialog.NewCode(f.ui),
 		OpenPaste: f.openPaste,
+		OpenHelp:  f.openHelp,
 		OfferCode: func(code string) { f.views[address.Check].(*check.View).Offer(code) },
 		Review:    learn.Review,
 	}

@@ -36,13 +36,4 @@ func (f *frame) keyDown(e app.Event) {
 	}
 }
 
-// allKeys returns the shortcuts of every view, for Help.
-func (f *frame) allKeys() []ui.Keymap {
-	keymaps := []ui.Keymap{f.keys()}
-	for _, tab := range tabs {
-		keymaps = append(keymaps, f.views[tab.name].Keys()...)
-	}
-	return keymaps
-}
-
-func (f *frame) openHelp() { dialog.OpenHelp(f.ui, f.allKeys()) }
+func (f *frame) openHelp() { dialog.OpenHelp(f.ui, append(f.view().Keys(), f.keys())) }

@@ -12,8 +12,8 @@ import (
 	"example.com/lockkey/app/internal/ui"
 )
 
-// studyDelay keeps the study of a large puzzle from starting at every move of a
-// stroke, only to be dropped at the next.
+// studyDelay keeps the study of a large puzzle from starting after every quick
+// edit, only to be dropped at the next.
 const studyDelay = 120 * time.Millisecond
 
 // start makes a page that is on screen take input.
@@ -28,7 +28,6 @@ func (f *frame) start(ctx app.Context) {
 	ui.FollowMenus(f.ui) // first, since an open menu takes its keys before the view does
 	browser.Listen("keydown", f.keyDown)
 	browser.Listen("popstate", func(app.Event) { f.followHistory() })
-	ui.FollowPointer(f.ui, f.workspace.Editor)
 	ui.FollowDrags(f.ui)
 	f.acceptText()
 	f.restoreCases()
@@ -53,12 +52,12 @@ func (f *frame) Redraw() {
 	f.render()
 }
 
-// render has go-app update the document. Its frames merge the many changes of a stroke or a search, but
-// come too late after a click or a key: the next would hit a control that is about to move or to mean something else.
+// render has go-app update the document. Its frames merge the many changes of a search, but come
+// too late after a click, a key or a drag: the next would hit a control that is about to move or to mean something else.
 func (f *frame) render() {
 	f.renderDue = true
 	switch {
-	case browser.Handling("click", "keydown", "change"):
+	case browser.Handling("click", "keydown", "change", "pointerup"):
 		browser.AfterHandler(f.renderNow)
 	case browser.Handling("input"): // A phone's keyboard inserts text with one such event for each line.
 		browser.BeforeNextPaint(f.renderNow)
@@ -81,6 +80,10 @@ func (f *frame) renderAtNextFrame() {
 
 func (f *frame) renderNow() {
 	f.renderAtNextFrame()
+	f.Flush()
+}
+
+func (f *frame) Flush() {
 	// Only the engine's own goroutine may render, so the request goes through its queue.
 	engine := f.ctx.Dispatcher().(app.ClientDispatcher)
 	engine.Dispatch(app.Dispatch{Mode: app.Next, Source: f.ctx.Src(), Function: func(app.Context) { engine.Consume() }})
@@ -143,10 +146,13 @@ func (f *frame) studyInBackground() {
 	}
 	f.studying = &p
 	time.AfterFunc(studyDelay, func() {
-		result := study.Paced(p, browser.Paced(func() bool { return f.studying == &p }))
+		result := study.Paced(p, browser.Paced(func() bool { return f.studying == &p && e.Puzzle() == p }))
+		if f.studying == &p {
+			f.studying = nil
+		}
 		if result != nil {
 			e.Learn(result)
-			f.Redraw()
+			f.ui.Redraw()
 		}
 	})
 }

@@ -125,11 +125,15 @@ func TestTheRunnersTestsAndTypesAreNotServed(t *testing.T) {
 	}
 }
 
-func TestEveryStylesheetIsInThePagesOne(t *testing.T) {
-	joined := string(testSite(t, "wasm").assets.files["style.css"].body())
-	for _, name := range append(glob(static, "static/view-*.css"), "static/base.css") {
-		if sheet := ownSource(path.Base(name)); sheet == "" || !strings.Contains(joined, sheet) {
-			t.Errorf("style.css lacks %s", name)
+func TestAViewsStylesheetHasItsOwnStylesAndTheRestCompletesIt(t *testing.T) {
+	files := testSite(t, "wasm").assets.files
+	own, rest := string(files["play.css"].body()), string(files["rest.css"].body())
+	for _, file := range glob(static, "static/*.css") {
+		name := path.Base(file)
+		sheet := ownSource(name)
+		isOthers := name == "dialogs.css" || strings.HasPrefix(name, "view-") && name != "view-play.css"
+		if strings.Contains(own, sheet) == isOthers || !strings.Contains(own+rest, sheet) {
+			t.Errorf("%s is in the wrong stylesheet, or in none", name)
 		}
 	}
 }

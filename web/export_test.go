@@ -67,7 +67,7 @@ func TestANewExportKeepsThePreviousAssetsAndOtherPeoplesFiles(t *testing.T) {
 		write(t, dir, name, text)
 	}
 	must(t, oldest.Export(dir))
-	edited := oldest.assets.folder + "style.css"
+	edited := oldest.assets.folder + "draw.css"
 	theirs[edited] = "body { color: red }"
 	write(t, dir, edited, theirs[edited])
 

@@ -20,7 +20,7 @@ var needsFallback = map[string]*regexp.Regexp{
 }
 
 func TestTheStylesheetSuitsTheOldestBrowsers(t *testing.T) {
-	for rule := range strings.SplitSeq(stylesheet(), "}") {
+	for rule := range strings.SplitSeq(stylesheets()["draw.css"]+stylesheets()["rest.css"], "}") {
 		if feature := tooNew.FindString(rule); feature != "" {
 			t.Errorf("%q is too new: %s }", feature, rule)
 		}

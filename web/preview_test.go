@@ -27,11 +27,11 @@ func TestALinkUnfoldsWithItsOwnTitleAndPicture(t *testing.T) {
 	if err != nil || img.Bounds().Dx() != 1200 || img.Bounds().Dy() != 630 {
 		t.Fatalf("the picture at %s: %v", openGraph(page, "image"), err)
 	}
-	// The key starts at (40, 155) and the lock at (440, 155), with cells of 160.
+	// The key starts at (51, 225) and the lock at (471, 225), with cells of 129.
 	cells := ""
-	for _, left := range []int{40, 440} {
+	for _, left := range []int{51, 471} {
 		for i := range 4 {
-			_, _, blue, _ := img.At(left+i%2*160+30, 155+i/2*160+80).RGBA()
+			_, _, blue, _ := img.At(left+i%2*129+25, 225+i/2*129+64).RGBA()
 			cells += map[bool]string{true: "1", false: "0"}[blue < 0xc000]
 		}
 	}

@@ -151,13 +151,13 @@ func TestTypesCompressionAndValidators(t *testing.T) {
 		"gzip": func(r io.Reader) io.Reader { z, _ := gzip.NewReader(r); return z },
 	}
 	for path, mediaType := range map[string]string{
-		"":                               "text/html",
-		site.assets.folder + "app.wasm":  "application/wasm",
-		site.assets.folder + "boot.js":   "text/javascript",
-		site.assets.folder + "style.css": "text/css",
-		site.assets.folder + "icon.svg":  "image/svg+xml",
-		"worker.js":                      "text/javascript",
-		"manifest.json":                  "application/json",
+		"":                              "text/html",
+		site.assets.folder + "app.wasm": "application/wasm",
+		site.assets.folder + "boot.js":  "text/javascript",
+		site.assets.folder + "draw.css": "text/css",
+		site.assets.folder + "icon.svg": "image/svg+xml",
+		"worker.js":                     "text/javascript",
+		"manifest.json":                 "application/json",
 	} {
 		plain := get(t, base+"/"+path)
 		for accepted, encoding := range map[string]string{"identity": "", "gzip, deflate, br": "br", "br;q=0, gzip": "gzip"} {

@@ -10,30 +10,40 @@ import (
 	"example.com/lockkey/wasm_exec/build"
 )
 
-// loadTextAssets joins all stylesheets into one and all scripts into one, to save requests.
+// loadTextAssets joins the stylesheets into a few and all scripts into one, to save requests.
 func loadTextAssets(client fs.FS) (map[string]*resource, error) {
 	goRuntime, err := fs.ReadFile(client, "wasm_exec.js")
 	if err != nil {
 		return nil, err
 	}
+	texts := stylesheets()
+	texts["icon.svg"], texts["boot.js"] = string(app.TabIcon()), bootScript(string(goRuntime))
 	files := map[string]*resource{}
-	for name, content := range map[string]string{
-		"icon.svg":  string(app.TabIcon()),
-		"style.css": stylesheet(),
-		"boot.js":   bootScript(string(goRuntime)),
-	} {
+	for name, content := range texts {
 		files[name] = newResourceAtLevel(name, []byte(content), build.Best)
 	}
 	return files, nil
 }
 
-// stylesheet joins every static/*.css in the order of their names, and adds the colours of pictures.
-func stylesheet() string {
-	var joined strings.Builder
-	for _, name := range glob(static, "static/*.css") {
-		joined.WriteString(ownSource(path.Base(name)))
+// stylesheets returns one for each view, which is all that its page waits for, and rest.css,
+// which boot.js adds for the running app. The files are joined in the order of their names.
+func stylesheets() map[string]string {
+	join := func(wanted func(name string) bool) string {
+		var joined strings.Builder
+		for _, file := range glob(static, "static/*.css") {
+			if name := path.Base(file); wanted(name) {
+				joined.WriteString(ownSource(name))
+			}
+		}
+		return joined.String()
 	}
-	return joined.String() + app.Stylesheet()
+	isRest := func(name string) bool { return name == "dialogs.css" || strings.HasPrefix(name, "view-") }
+	common := join(func(name string) bool { return !isRest(name) }) + app.Stylesheet()
+	sheets := map[string]string{"rest.css": join(isRest)}
+	for _, view := range app.ViewNames() {
+		sheets[view+".css"] = common + join(func(name string) bool { return strings.HasPrefix(name, "view-"+view) })
+	}
+	return sheets
 }
 
 // bootScript joins the page's scripts. The toolchain's wasm_exec.js gets goapp.js's stand-in for Reflect.

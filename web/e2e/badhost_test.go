@@ -18,12 +18,12 @@ func errorPage(w http.ResponseWriter) {
 	_, _ = io.WriteString(w, "<!DOCTYPE html><title>Not here</title>"+strings.Repeat(" ", 1<<20))
 }
 
-const styled = `getComputedStyle(key).position == "absolute"`
+const styled = `getComputedStyle(document.body).margin == "0px" && getComputedStyle(dialog).borderRadius == "14px"`
 
 func TestOneErrorPageInPlaceOfAnAssetDoesNoLastingHarm(t *testing.T) {
 	slowByNature(t)
 	t.Parallel()
-	for _, name := range []string{"boot.js", "app.wasm", "style.css", "shell.html"} {
+	for _, name := range []string{"boot.js", "app.wasm", "draw.css", "rest.css", "shell.html"} {
 		t.Run(name, func(t *testing.T) {
 			app := proxyTo(site)
 			var answered atomic.Bool

@@ -2,7 +2,8 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
+	"io"
+	"net/http"
 	"testing"
 	"time"
 
@@ -18,38 +19,85 @@ const afterPaint = `window.afterPaint = done => requestAnimationFrame(() => {
 	channel.port1.onmessage = () => done(performance.now());
 	channel.port2.postMessage(0) });`
 
-// BenchmarkPaintedStroke times strokes from pointer down to the painted frame that shows them.
-// Each starts as soon as the last has ended, so it also waits for the work that one has left behind.
+// paintDelays records, for each kind of pointer event, the time from an event that changes a board to the painted frame.
+const paintDelays = afterPaint + `window.delays = {pointerdown: [], pointermove: [], pointerup: []}; let latest;
+	for (const type in delays) addEventListener(type, e => latest = e, true);
+	new MutationObserver(() => {
+		const {type, timeStamp} = latest;
+		afterPaint(now => delays[type].push(now - timeStamp))
+	}).observe(document.querySelector(%q), {attributeFilter: [%q]})`
+
+// barePage is the least that a page can do for a stroke: it flips cells of one SVG path. Its address gives the size.
+const barePage = `<!DOCTYPE html><link rel="icon" href="data:,"><svg id="key" width="320" height="320"><path/></svg><script>
+	const size = +location.search.slice(1), cells = Array.from({length: size * size}, () => Math.random() < 0.5);
+	let value, rows;
+	key.setAttribute("viewBox", "0 0 " + size + " " + size);
+	function paint(e) {
+		const box = key.getBoundingClientRect(), along = offset => Math.floor(offset / 320 * size);
+		const cell = along(e.clientY - box.top) * size + along(e.clientX - box.left);
+		if (e.type == "pointerdown") value = !cells[cell];
+		if (!e.buttons || cells[cell] == value) return;
+		cells[cell] = value;
+		key.firstChild.setAttribute("d", cells.map((on, i) => on ? "M" + i % size + " " + (i / size | 0) + "h1v1h-1z" : "").join(""));
+		key.dataset.rows = e.timeStamp;
+	}
+	key.onpointerdown = key.onpointermove = paint;
+	document.documentElement.dataset.ready = "";
+</script>`
+
+// BenchmarkPaintedStroke times strokes in Draw and on a bare page, and drags of the key in Play, with the processor
+// slowed four times. Each starts as soon as the last has ended, so it also waits for the work that one has left behind.
 func BenchmarkPaintedStroke(b *testing.B) {
-	for _, slowdown := range []float64{1, 4} {
-		for _, size := range []int{3, 20, 64} {
-			b.Run(fmt.Sprintf("slowed=%v/size=%d", slowdown, size), func(b *testing.B) {
-				page := openSettled(b, noise(size))
-				call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowdown})
-				page.run(afterPaint + `window.delays = []; const waiting = [];
-					addEventListener("pointerdown", e => waiting.push(e.timeStamp), true);
-					new MutationObserver(() => {
-						const shown = waiting.splice(0);
-						afterPaint(now => delays.push(...shown.map(down => now - down)))
-					}).observe(key, {attributeFilter: ["data-rows"]})`)
-				grid, strokes := page.reach("#key"), 0
-				for ; b.Loop(); strokes++ {
-					var path []point
-					for step := range 10 {
-						path = append(path, grid.at((float64(step)+0.5)/10, (float64(strokes%size)+0.5)/float64(size)))
-					}
-					page.drag(mouse, path...)
+	bare := host(b, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, barePage) })
+	for _, size := range []int{3, 20, 64} {
+		stroke := func(page *tab) func(int) []point {
+			grid := page.reach("#key")
+			return func(n int) (path []point) {
+				for step := range 10 {
+					path = append(path, grid.at((float64(step)+0.5)/10, (float64(n%size)+0.5)/float64(size)))
 				}
-				page.equals("delays.length", fmt.Sprint(strokes))
-				delays := eval[[]float64](page, "delays")
-				slices.Sort(delays)
-				b.ReportMetric(median(delays), "median-ms")
-				b.ReportMetric(delays[len(delays)*95/100], "p95-ms")
-				b.ReportMetric(delays[len(delays)-1], "max-ms")
-				reportLongTasks(b, page)
+				return path
+			}
+		}
+		b.Run(fmt.Sprint("bare/", size), func(b *testing.B) {
+			page := open(b, fmt.Sprint("?", size), at(bare.URL+"/"))
+			timeDrags(b, page, "#key", "data-rows", stroke(page))
+		})
+		b.Run(fmt.Sprint("draw/", size), func(b *testing.B) {
+			page := openSettled(b, noise(size))
+			timeDrags(b, page, "#key", "data-rows", stroke(page))
+		})
+		b.Run(fmt.Sprint("play/", size), func(b *testing.B) {
+			page := open(b, noise(size)+"&view=play")
+			page.waitStored()
+			// The key is brought over the middle of the lock, where it has the most marks, and then goes to and fro.
+			page.drag(mouse, page.moveBy(0, size-1)...)
+			ends := page.moveBy(0, min(size, 9))
+			timeDrags(b, page, "#fit", "data-placement", func(n int) (path []point) {
+				from, to := ends[n%2], ends[1-n%2]
+				for step := range 10 {
+					path = append(path, point{from.x + (to.x-from.x)*float64(step)/9, from.y})
+				}
+				return path
 			})
+		})
+	}
+}
+
+// timeDrags makes one drag after another, and reports how long a change of a board's attribute takes to be painted.
+func timeDrags(b *testing.B, page *tab, board, attribute string, path func(n int) []point) {
+	call(page, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
+	page.run(fmt.Sprintf(paintDelays, board, attribute))
+	for n := 0; b.Loop(); n++ {
+		page.drag(mouse, path(n)...)
+	}
+	for _, event := range []string{"down", "move"} {
+		if delays := eval[[]float64](page, "delays.pointer"+event); len(delays) > 0 {
+			b.ReportMetric(median(delays), event+"-median-ms")
+			b.ReportMetric(delays[len(delays)*95/100], event+"-p95-ms") // median has sorted them
 		}
 	}
+	b.ReportMetric(0, "ns/op")
 }
 
 // slowLine is Lighthouse's slow 4G: 1.6 Mbit/s down, 750 kbit/s up and 150 ms a round trip.

@@ -108,7 +108,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 		sent := func(pattern string) float64 {
 			return eval[float64](page, `performance.getEntries().filter(e => e.transferSize && `+pattern+`.test(e.name)).reduce((sum, e) => sum + e.transferSize, 0)`)
 		}
-		b.ReportMetric(sent(`/key=|style.css/`), "B-until-readable")
+		b.ReportMetric(sent(`/key=|draw.css/`), "B-until-readable")
 		b.ReportMetric(sent(`/boot.js/`), "B-script")
 		b.ReportMetric(sent(`/app.wasm/`), "B-wasm")
 		b.ReportMetric(eval[float64](page, "shift"), "layout-shift")

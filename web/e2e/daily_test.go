@@ -94,11 +94,16 @@ func TestProgressAndTheStreakCrossMidnightAndTabs(t *testing.T) {
 	b.click("#next-round")
 	b.says("#daily", "25 Dec 2026")
 	b.solveSet(2)
-	b.says("#verdict", "1-day streak")
+	b.says("#streak", "1-day streak")
 	b.click("#to-today")
 	b.has("#daily", "data-day", "2026-12-26")
 	b.solveSet(1)
-	b.says("#verdict", "2-day streak")
+	b.says("#streak", "2-day streak")
+	b.says("#history", "25 Dec")
+	b.says("#next-set", "Five more in 2")
+	b.equals(`[...document.querySelectorAll("#history [data-grade]")].map(e => e.textContent).join("")`, "✓+1✓✓✓")
+	b.until(`![...document.querySelectorAll("main [aria-disabled=true]")].some(e => e.checkVisibility({visibilityProperty: true}))`)
+	b.says(".ending .primary", "Share result")
 }
 
 func TestADateThatCannotBeReadGetsANotice(t *testing.T) {

@@ -24,14 +24,23 @@ func TestDesigningAPuzzleAndPlayingIt(t *testing.T) {
 	b.click("#new")
 	b.key("000,000,000")
 	b.lock("111,111,111")
+	b.opens(true)
+	b.says("#verdict", "No grooves")
+	b.says("#verdict", "counts as open")
 	b.click("#cut")
 	b.says("#notice", "Draw some bumps")
 
 	b.drag(mouse, b.cells("#key", 0, 0, 0, 1, 1, 1)...)
 	b.key("110,010,000")
-	b.placed("0,-2,-2")
-	b.drag(mouse, b.fitMove(3, 2)...)
+	b.placed("0,0,0")
+	b.drag(mouse, b.fitMove(1, 0)...)
 	b.placed("0,1,0")
+	b.until(noRedMarks)
+	b.sees(`#fit [data-ink="cut"]`)
+	for range 2 {
+		b.toggle("#key", 2, 2)
+		b.placed("0,1,0")
+	}
 	b.click("#cut")
 	b.lock("111,001,101")
 	b.opens(true)
@@ -58,7 +67,7 @@ func TestAPlacementByHandIsInTheLink(t *testing.T) {
 	b.until(element("#share-link") + `.value.endsWith("at=3,-1,0")`)
 	b.equals(element("#dialog input")+".value", b.site+"?view=play&p="+exampleCode)
 	b.press("Escape")
-	b.click("#replay")
+	b.click("#show-answer")
 	b.until(`!location.search.includes("at=")`)
 }
 
@@ -94,6 +103,9 @@ func TestTheLargestGridCanBeDrawnOnWithAFinger(t *testing.T) {
 		b.equals(element("#key")+".getBoundingClientRect().width / 64", cell)
 	}
 	b.until(inView("#verdict, #undo, #key-viewport") + " && " + element("#key-viewport") + ".scrollTop > 0")
+	b.until(`[...document.querySelectorAll("#key-viewport .axis")].every(axis => {
+		const [strip, view] = [axis, document.getElementById("key-viewport")].map(e => e.getBoundingClientRect());
+		return axis.matches(".rows") ? strip.left == view.left : strip.top == view.top })`)
 
 	middle := b.box("#key-viewport").at(0.5, 0.5)
 	b.tap("#pan")
@@ -132,17 +144,25 @@ func TestATypedSizeNeverLosesCells(t *testing.T) {
 	b.lock(lock)
 }
 
+func TestAPuzzleCanBePastedAfterASizeIsTyped(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.fill("#key-size", "5")
+	b.paste("solution([[1, 0], [0, 0]], [[1, 1], [1, 0]])")
+	b.key("10,00")
+	b.equals(element("#key-size")+".value", "2")
+}
+
 func TestMenusByKeyboard(t *testing.T) {
 	t.Parallel()
 	b := open(t, "")
-	b.tabTo("#open")
+	b.tabTo("#puzzle-menu")
 	b.press("Enter")
 	b.sees("#examples")
-	b.press("ArrowDown", "ArrowDown", "Enter")
+	b.press("ArrowDown", "Enter")
 	b.sees("#example-0")
 	b.press("Escape")
-	b.until(`!dialog.open && document.activeElement.id == "open"`)
-	b.has("#open", "aria-expanded", "false")
+	b.until(`!dialog.open && document.activeElement.id == "puzzle-menu"`)
+	b.has("#puzzle-menu", "aria-expanded", "false")
 }
 
 func TestEachControlHasANameOfItsOwn(t *testing.T) {

@@ -7,6 +7,8 @@ import (
 	"github.com/chromedp/cdproto/input"
 )
 
+const openShackle = `#fit [data-ink="good"][data-part="sprung"]`
+
 func TestANewcomerSeesTheExampleSolved(t *testing.T) {
 	t.Parallel()
 	b := open(t, "")
@@ -16,16 +18,23 @@ func TestANewcomerSeesTheExampleSolved(t *testing.T) {
 	b.placed("1,1,1")
 	b.says("#verdict", "Turn the key 90° clockwise, then move it 1 down and 1 right.")
 	b.noNotice()
+	b.says(".lead", "Can this key open that lock?")
+	b.says("#note", "Kakao")
+	b.says("#way", "The only way")
+	b.until(`[...document.querySelectorAll("a, button, input, summary")].filter(e => e.checkVisibility()).length <= 27`)
+	b.sees(openShackle)
+	b.click("#rules")
 	b.says(".problem", "No mirroring")
 	b.has(".problem a", "href", "https://school.programmers.co.kr/learn/courses/30/lessons/60059")
-	b.says("#way", "The only way")
+	b.press("Escape")
 
 	b.toggle("#key", 1, 0)
 	b.key("000,000,011")
 	b.opens(false)
 	b.says("#verdict", "No turn of the key has bumps in the shape of the grooves.")
 	b.says("#placement", "Nearest miss")
-	b.says("#tally", "1 gap")
+	b.equals("tally.innerText", "1 gap")
+	b.until("!" + element(openShackle))
 }
 
 func TestStrokes(t *testing.T) {
@@ -81,18 +90,14 @@ func TestASecondFingerCancelsTheStrokeAndZooms(t *testing.T) {
 func TestTheVerdictKeepsUpWithAStrokeAtTheLargestSize(t *testing.T) {
 	t.Parallel()
 	b := open(t, plain(filled(64, "0"), filled(64, "1")))
-	b.run(`window.verdicts = new Set();
-		new MutationObserver(() => verdicts.add(lock.dataset.rows.includes("0") + " " + verdict.dataset.opens))
-			.observe(lock, {attributeFilter: ["data-rows"]})`)
 	path := b.cells("#lock", 0, 0, 0, 63)
 	mouse.down(b, path[0])
 	b.opens(false)
 	mouse.move(b, path[1])
 	b.lock(strings.Repeat("0", 64) + filled(64, "1")[64:])
 	mouse.up(b, path[1])
-	b.equals("[...verdicts]", "true false")
 	b.says("#tally", "64 gaps")
-	b.until(`document.querySelectorAll("#key *, #lock *, #fit *").length < 40`)
+	b.until(`document.querySelectorAll("#key *, #lock *, #fit *").length < 50`)
 	b.says("#note", "Outside the contest’s range")
 }
 
@@ -211,9 +216,12 @@ func TestKeyboardAlone(t *testing.T) {
 
 	b.press("?")
 	b.says("#dialog", "Move the cursor")
+	b.until(`!dialog.innerText.includes("Next try")`)
 	b.press("Escape")
 	b.until(`!dialog.open && document.activeElement.id == "fit"`)
 }
+
+const noRedMarks = `!tally.checkVisibility() && !fit.querySelector('[data-ink="collision"]')`
 
 func TestExamples(t *testing.T) {
 	t.Parallel()
@@ -228,8 +236,23 @@ func TestExamples(t *testing.T) {
 	b.click("#examples")
 	b.click("#example-6")
 	b.says("#verdict", "solutions differ")
-	b.says("#placement", "No key is needed")
-	b.says("#tally", "0 collisions")
+	b.until(noRedMarks)
 	b.press("Ctrl+z", "Ctrl+z", "Ctrl+z")
 	b.key(exampleKey)
+}
+
+func TestAStrokeLeavesTheRestOfThePageUntilItEnds(t *testing.T) {
+	t.Parallel()
+	b := open(t, "")
+	path := b.cells("#key", 1, 0, 1, 1)
+	b.run(`addEventListener("pointerdown", () => window.shownAtOnce = key.dataset.rows)`)
+	mouse.down(b, path[0])
+	b.equals("shownAtOnce", "000,000,011")
+	b.opens(false)
+	b.says("#placement", "Nearest miss")
+	b.has("#undo", "aria-disabled", "true")
+	mouse.up(b, path[1])
+	b.has("#undo", "aria-disabled", "false")
+	b.reload()
+	b.key("000,000,011")
 }

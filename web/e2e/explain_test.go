@@ -27,15 +27,15 @@ func TestEachMethodPlaysToItsEnd(t *testing.T) {
 		b.equals("speed.value", "100/s")
 		b.click("#comparison-title")
 		for i, m := range method.All {
-			b.click("#method-" + string(m))
-			b.has("#method-"+string(m), "aria-pressed", "true")
+			b.choose("#method", string(m))
+			b.equals("method.value", string(m))
 			b.atStep(1)
 			b.click("#play")
 			b.atStep(want.tries[i])
 			b.has("#walk", "data-steps", fmt.Sprint(want.tries[i]))
 			b.has("#walk", "data-opens", fmt.Sprint(want.opens))
 			b.says("#sentence", fmt.Sprint("answer is ", want.opens))
-			b.says("#play", "Play")
+			b.says("#play", "Run")
 			b.says(`#comparison [data-chosen="true"]`, fmt.Sprintf("\t%v\t%d\t", want.opens, want.tries[i]))
 		}
 	}
@@ -45,7 +45,7 @@ func TestALinkReopensAStep(t *testing.T) {
 	t.Parallel()
 	b := open(t, "")
 	b.click("#to-explain")
-	b.click("#method-count")
+	b.choose("#method", "count")
 	b.click("#next-turn")
 	b.click("#next-try")
 	b.click("#next-try")
@@ -53,7 +53,7 @@ func TestALinkReopensAStep(t *testing.T) {
 	const query = "?view=explain&p=" + exampleCode + "&method=count&step=51"
 	b.equals("location.search", query)
 	b.run("history.back()")
-	b.sees("#replay")
+	b.sees("#cut")
 
 	other := open(t, strings.Replace(query, "count&step=51", "clip&step=13", 1))
 	other.atStep(13)
@@ -94,7 +94,7 @@ func TestExplainByKeyboard(t *testing.T) {
 func TestTheWalkKeepsItsPlace(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=explain&step=40")
-	b.click("#method-pad")
+	b.choose("#method", "pad")
 	b.toggle("#lock", 1, 2) // this lock opens sooner
 	b.until("walk.dataset.step < 40")
 	b.click("#undo")
@@ -131,7 +131,7 @@ func TestTheListingCanBeCopied(t *testing.T) {
 	b.click("#listing-copy")
 	b.equals(clipboardText, method.Anchor.Listing().String())
 	b.says("#listing-status", "Copied")
-	b.click("#method-pad")
+	b.choose("#method", "pad")
 	b.equals(element("#listing-status")+".textContent", "")
 }
 
@@ -141,7 +141,7 @@ func TestTheDisputedCaseIsExplained(t *testing.T) {
 	b.opens(true)
 	b.has("#walk", "data-opens", "false")
 	b.says("#disputed", "Padded board and Bounds check")
-	b.click("#method-anchor")
+	b.choose("#method", "anchor")
 	b.has("#walk", "data-steps", "0")
 	b.says("#sentence", "true without a try")
 }
@@ -179,8 +179,8 @@ func TestTheLargestSearchYieldsAndIsDropped(t *testing.T) {
 	b.until("Math.abs(walk.dataset.step - 32258) < 200")
 
 	// clip takes seconds on this puzzle, so the edit normally interrupts its search.
-	b.click("#method-clip")
-	b.has("#method-clip", "aria-pressed", "true")
+	b.choose("#method", "clip")
+	b.equals("method.value", "clip")
 	b.toggle("#lock", 0, 0)
 	b.has("#walk", "data-steps", "1")
 	b.has("#walk", "data-opens", "true")

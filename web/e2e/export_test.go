@@ -63,7 +63,7 @@ func (b *tab) download(format string) []byte {
 // cellsOf reads a 3×3 grid off a picture: b for brass, s for steel and - for neither.
 func cellsOf(img image.Image, left, top, cell int) (cells string) {
 	for i := range 9 {
-		red, _, blue, _ := img.At(left+i%3*cell+cell/5, top+i/3*cell+cell/2).RGBA()
+		red, _, blue, _ := img.At(left+i%3*cell+cell*3/10, top+i/3*cell+cell/2).RGBA()
 		switch {
 		case blue > 0xc000:
 			cells += "-"
@@ -84,7 +84,7 @@ func TestPicturesShowThePuzzle(t *testing.T) {
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		got := cellsOf(img, 50, 50, 133) + " " + cellsOf(img, 550, 50, 133) + " " + cellsOf(img, 1072, 72, 89)
+		got := cellsOf(img, 107, 150, 95) + " " + cellsOf(img, 607, 150, 95) + " " + cellsOf(img, 1106, 157, 71)
 		if want := "---b---bb sssss-s-s sssssbsbs"; got != want {
 			t.Errorf("the %s shows %s; want %s", name, got, want)
 		}
@@ -112,7 +112,7 @@ func TestPicturesShowThePuzzle(t *testing.T) {
 		t.Fatal(err)
 	}
 	first, last := animation.Image[0], animation.Image[len(animation.Image)-1]
-	if got := cellsOf(first, 60, 60, 60) + " " + cellsOf(last, 60, 60, 60); got != "sssbs-sbb sssssbsbs" {
+	if got := cellsOf(first, 80, 105, 51) + " " + cellsOf(last, 80, 105, 51); got != "sssbs-sbb sssssbsbs" {
 		t.Errorf("the GIF goes from and to %s", got)
 	}
 }

@@ -109,5 +109,5 @@ func TestBackInTheMiddleOfAStroke(t *testing.T) {
 	mouse.down(b, b.cells("#key", 30, 30)[0])
 	b.until(`key.dataset.rows != "` + before.Key.String() + `"`)
 	b.run("history.back()")
-	b.sees("#replay")
+	b.sees("#cut")
 }

@@ -143,6 +143,7 @@ func (b *tab) printsCleanly(what string) {
 	})
 	b.equals(`[...document.querySelectorAll("button, input, select, nav")].filter(e => e.checkVisibility() && !e.closest(".answers")).map(e => e.id)`, "")
 	b.until(`getComputedStyle(document.body).color.match(/\d+/)[0] < 50`)
+	b.until(`[...document.querySelectorAll("pre, code")].every(e => !e.checkVisibility() || parseFloat(getComputedStyle(e).fontSize) >= 12)`) // 9 pt
 	for paper, size := range map[string][2]float64{"A4": {8.27, 11.69}, "Letter": {8.5, 11}} {
 		pdf := call(b, page.PrintToPDF, page.PrintToPDFParams{PaperWidth: size[0], PaperHeight: size[1]})
 		if count := len(pdfPage.FindAll(pdf.Data, -1)); count != 1 {

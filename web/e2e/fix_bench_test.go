@@ -25,9 +25,7 @@ func labelledSolutions(b *testing.B) []labelledSolution {
 		if err := json.Unmarshal([]byte(line), &s); err != nil {
 			b.Fatal(err)
 		}
-		if s.Language == "python" || s.Language == "javascript" {
-			solutions = append(solutions, s)
-		}
+		solutions = append(solutions, s)
 	}
 	return solutions
 }
@@ -39,6 +37,7 @@ const stopwatch = `let pressed; window.times = {};
 		const elapsed = performance.now() - pressed;
 		if (!document.querySelector("#diagnosis")) times.cleared = true;
 		if (!times.cleared) return;
+		if (document.querySelector("#diagnosis[data-result=passed]")) times.passed ??= elapsed;
 		if (document.querySelector("#diagnosis #lock")) times.counterexample ??= elapsed;
 		if (document.querySelector("#suspect[data-state=found]")) times.lines ??= elapsed;
 		if (document.querySelector("#fix:not([data-state=searching])")) times.search ??= elapsed;
@@ -56,13 +55,16 @@ func BenchmarkSolutions(b *testing.B) {
 	}
 	page.run(stopwatch)
 	for b.Loop() {
-		var counterexamples, lines, fixes []float64
+		var counterexamples, lines, fixes, compiledPasses []float64
 		longestSearch := 0.0
 		for _, s := range labelledSolutions(b) {
 			page.checkCode(s.Source)
 			page.until("times.cleared")
 			if s.Right {
 				page.has("#diagnosis", "data-result", "passed")
+				if s.Language == "java" || s.Language == "cpp" {
+					compiledPasses = append(compiledPasses, eval[float64](page, "times.passed"))
+				}
 				continue
 			}
 			page.has("#diagnosis", "data-result", "failed")
@@ -83,6 +85,7 @@ func BenchmarkSolutions(b *testing.B) {
 		b.ReportMetric(median(lines), "median-ms-to-lines")
 		b.ReportMetric(median(counterexamples), "median-ms-to-counterexample")
 		b.ReportMetric(median(fixes), "median-ms-to-fix")
+		b.ReportMetric(median(compiledPasses), "median-ms-to-pass-java-or-cpp")
 		b.ReportMetric(longestSearch, "longest-search-ms")
 	}
 	b.ReportMetric(0, "ns/op")

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"time"
 
@@ -184,6 +185,13 @@ func (b *tab) tabTo(selector string) {
 		b.press("Tab")
 	}
 	b.Fatalf("Tab never reaches %s", selector)
+}
+
+// choose picks an option of a select by its value. Chromium's own list takes no events from a test.
+func (b *tab) choose(selector, value string) {
+	b.Helper()
+	b.reach(selector)
+	b.run(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change")) })(%s)`, value, element(selector)))
 }
 
 // fill replaces the text of a field.

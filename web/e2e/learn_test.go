@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 	"testing"
+
+	"github.com/chromedp/cdproto/input"
 )
 
 func (b *tab) inChapter(chapter int) {
@@ -265,4 +267,22 @@ func TestAClickRightAfterAnotherMeetsTheNewTask(t *testing.T) {
 	if lost > 0 {
 		t.Errorf("%d of 18 choices were lost", lost)
 	}
+}
+
+func TestBackReturnsToTheEarlierChapterAndADoubleClickSkipsNoTask(t *testing.T) {
+	t.Parallel()
+	b := open(t, "?view=learn&lang=en")
+	b.click("#chapter-2")
+	next := b.reach("#next-task").at(0.5, 0.5)
+	for clicks := range int64(2) {
+		b.clickWith(next, input.DispatchMouseEventParams{Button: "left", ClickCount: clicks + 1})
+	}
+	b.atTask(2)
+	b.click("#chapter-4")
+	b.inChapter(4)
+	b.run("history.back()")
+	b.inChapter(2)
+	b.atTask(2)
+	b.run("history.back()")
+	b.inChapter(1)
 }

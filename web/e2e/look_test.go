@@ -59,30 +59,25 @@ func TestGridsStayPutAndTheVerdictFitsWhateverItSays(t *testing.T) {
 	}
 }
 
-// inView is a script that tells whether all of some elements are in the viewport.
+// inView is a script that tells whether all of some elements are in the viewport, and clear of a phone's tabs.
 func inView(selectors string) string {
 	return fmt.Sprintf(`[...document.querySelectorAll(%q)].map(e => e.getBoundingClientRect())
-		.every(r => r.width > 0 && r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)`, selectors)
-}
-
-func phoneOf(width, height int64) option {
-	return func(b *tab) {
-		phone(b)
-		b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile))
-	}
+		.every(r => r.width > 0 && r.top >= 0 && r.left >= 0 && r.right <= innerWidth &&
+			r.bottom <= innerHeight - parseInt(getComputedStyle(document.querySelector("#app")).getPropertyValue("--tab-bar")))`, selectors)
 }
 
 func TestAPhoneShowsAllOfDrawAtOnce(t *testing.T) {
 	t.Parallel()
 	for _, lang := range []string{"en", "ko"} {
-		b := open(t, "?lang="+lang, phoneOf(390, 720))
-		b.until(inView("#verdict, #key, #lock, #fit, #undo"))
+		b := open(t, "?lang="+lang, phoneOf(360, 640))
+		b.until(inView("#verdict, #key, #lock, #fit, #undo, #cut"))
 		if key, fit := b.box("#key"), b.box("#fit"); fit.Width < key.Width-2 {
 			t.Errorf("the fit is %v wide, and the key %v", fit.Width, key.Width)
 		}
-		for _, menu := range []string{"#key-more", "#lock-more", "#open", "#export"} {
+		for _, menu := range []string{"#key-more", "#lock-more", "#puzzle-menu"} {
 			b.tap(menu)
-			b.until(inView(menu+"-panel") + " && " + noSidewaysScroll)
+			b.until(`(r => r.width > 0 && Math.min(r.top, r.left, innerWidth - r.right, innerHeight - r.bottom) >= 0)(` +
+				element(menu+"-panel") + `.getBoundingClientRect()) && ` + noSidewaysScroll)
 			b.press("Escape")
 			b.has(menu, "aria-expanded", "false")
 		}
@@ -132,19 +127,52 @@ func TestASwipeOverAGridScrollsAndDrawsNothing(t *testing.T) {
 	}
 }
 
-func TestAFingerDrawsDownwardsAfterAHoldOrWhereNothingScrolls(t *testing.T) {
+func TestAFingerDrawsUpwardsAfterAHold(t *testing.T) {
+	t.Parallel()
+	b := open(t, plain("000,000,000", exampleLock), phoneOf(360, 500))
+	path, start := b.cells("#key", 2, 1, 1, 1, 0, 1), time.Now()
+	b.touchAt(start, "touchStart", path[0])
+	b.touchAt(start.Add(time.Second), "touchMove", path[1])
+	b.touchAt(start.Add(time.Second), "touchMove", path[2])
+	b.touchAt(start.Add(time.Second), "touchEnd")
+	b.key("010,010,010")
+}
+
+func TestAFingerDrawsDownwardsWhereThePageCannotScrollThatWay(t *testing.T) {
 	t.Parallel()
 	blank := plain("000,000,000", exampleLock)
-	for height, hold := range map[int64]time.Duration{480: time.Second, 900: 0} {
+	for _, height := range []int64{500, 640, 900} {
 		b := open(t, blank, phoneOf(360, height))
 		path := b.cells("#key", 0, 1, 1, 1, 2, 1)
 		start := time.Now()
 		b.touchAt(start, "touchStart", path[0])
 		b.key("010,000,000")
-		b.touchAt(start.Add(hold), "touchMove", path[1])
+		b.touchAt(start, "touchMove", path[1])
 		b.key("010,010,000")
-		b.touchAt(start.Add(hold), "touchMove", path[2])
-		b.touchAt(start.Add(hold), "touchEnd")
+		b.touchAt(start, "touchMove", path[2])
+		b.touchAt(start, "touchEnd")
 		b.key("010,010,010")
+	}
+}
+
+func TestExplainHasItsBoardAndStepsOnAPhonesFirstScreen(t *testing.T) {
+	t.Parallel()
+	for _, lang := range []string{"en", "ko"} {
+		b := open(t, "?view=explain&method=triple&lang="+lang, phoneOf(360, 640))
+		b.until(inView("#method, #fit, #play, #previous-try, #next-try") + " && fit.clientWidth >= 300")
+		b.tap("#help")
+		b.until(`dialog.open && !dialog.querySelector("kbd")`)
+	}
+}
+
+func TestAViewNeedsNoStylesButThoseThatItComesWith(t *testing.T) {
+	t.Parallel()
+	const boxes = `[...document.querySelectorAll("main *")].map(e => JSON.stringify(e.getBoundingClientRect())).join()`
+	b := newTab(t, media("prefers-reduced-motion", "reduce"))
+	for _, query := range []string{"", "?view=learn&chapter=6", "?view=explain", "?view=play", "?kit=quick", "?report=" + negativeOffsetsReport} {
+		b.visit(query)
+		if !eval[bool](b, `(before => (document.querySelector('link[href$="rest.css"]').remove(), before == `+boxes+`))(`+boxes+`)`) {
+			t.Errorf("%q moves when the other views' styles arrive", query)
+		}
 	}
 }

@@ -51,6 +51,9 @@ func (m monkey) text() string {
 
 func (m monkey) act() {
 	switch n := m.rng.IntN(100); {
+	case n < 2:
+		m.run(`(e => { if (e) { e.selectedIndex = (e.selectedIndex + 1) % e.length; e.dispatchEvent(new Event("change")) } })(` +
+			m.choose("#method") + `)`)
 	case n < 28:
 		m.pressOn("button, summary, [type=checkbox]")
 	case n < 35:
@@ -87,10 +90,10 @@ func (m monkey) act() {
 
 // onScreen reads the state that a link must restore.
 const onScreen = `[document.documentElement.lang, ...["[aria-current]", "#key", "#lock", "#walk", "#diagnosis",
-	"[id^=method-][aria-pressed=true]", "[id^=listing-][aria-pressed=true]", "#listing",
+	"#method :checked", "[id^=listing-][aria-pressed=true]", "#listing",
 	"[aria-current=step]", "[id^=task-][aria-pressed=true]", "[id^=kit-][aria-pressed=true]"]
 	.map(selector => document.querySelector(selector))
-	.map(e => e && [e.id, e.dataset.rows, e.dataset.step, e.dataset.result, e.dataset.mistake])]`
+	.map(e => e && [e.id, e.value, e.dataset.rows, e.dataset.step, e.dataset.result, e.dataset.mistake])]`
 
 // settleIn shows a view and waits for its address. The detour through other
 // views closes any dialog and stops any animation, even one that is about to start.

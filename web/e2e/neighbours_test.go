@@ -114,8 +114,8 @@ func TestOnADarkenedPageGroovesAreDarkerThanBumps(t *testing.T) {
 
 func TestForcedColoursMarkWhatIsChosen(t *testing.T) {
 	t.Parallel()
-	b := open(t, "?view=explain&method=clip", media("forced-colors", "active"))
-	for _, pair := range []string{"#method-clip #method-pad", "#to-explain #to-draw"} {
+	b := open(t, "?view=explain", media("forced-colors", "active"))
+	for _, pair := range []string{"#listing-python #listing-java", "#to-explain #to-draw"} {
 		chosen, other, _ := strings.Cut(pair, " ")
 		if got := b.brightnessAt(b.reach(chosen).at(0.5, 0.12)); got == b.brightnessAt(b.reach(other).at(0.5, 0.12)) {
 			t.Errorf("%s looks like %s", chosen, other)

@@ -120,7 +120,7 @@ func TestADamagedCacheIsFilledAgain(t *testing.T) {
 	b.run(`caches.keys().then(([name]) => caches.open(name))
 		.then(cache => cache.put(document.querySelector("[data-wasm]").dataset.wasm, new Response("\0asm")))`)
 	b.reload()
-	b.equals(`caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys()).then(files => files.length)`, "7")
+	b.equals(`caches.keys().then(([name]) => caches.open(name)).then(cache => cache.keys()).then(files => files.length)`, "12")
 	server.Close()
 	b.visit(plain("1", "0"))
 	b.opens(true)

@@ -173,6 +173,27 @@ func TestHintsAndControlsShareASmallScreen(t *testing.T) {
 	}
 }
 
+func TestTheWholeKeyStartsInSightBesideALargeLock(t *testing.T) {
+	t.Parallel()
+	const inside = `[key, lock].map(e => e.getBoundingClientRect()).every(r => (board =>
+		r.left >= board.left && r.right <= board.right && r.top >= board.top && r.bottom <= board.bottom)(fit.getBoundingClientRect()))`
+	for _, screen := range []option{desktop(720), phone} {
+		b := open(t, noise(20)+"&view=play", screen)
+		b.until(inside + " && " + inView("#fit, #answer") + " && lock.getBoundingClientRect().width > 0.38 * fit.clientHeight")
+	}
+}
+
+func TestTheKeyTurnsAndTheShackleSpringsUnlessMotionIsReduced(t *testing.T) {
+	t.Parallel()
+	for motion, want := range map[string]string{"no-preference": "true,spring", "reduce": "false,none"} {
+		b := open(t, exampleChallenge, media("prefers-reduced-motion", motion), before(`window.turned = false;
+			const animate = Element.prototype.animate;
+			Element.prototype.animate = function (...args) { turned = true; return animate.apply(this, args) }`))
+		b.solve()
+		b.equals(`[turned, getComputedStyle(`+element(openShackle)+`).animationName]`, want)
+	}
+}
+
 func TestAQuestionDoesNotScrollThePage(t *testing.T) {
 	t.Parallel()
 	b := open(t, exampleChallenge, phone)
@@ -217,7 +238,8 @@ func TestNoButtonTurnsIntoAnother(t *testing.T) {
 	t.Parallel()
 	for _, screen := range []option{desktop(720), phone} {
 		b := open(t, exampleChallenge, screen)
-		b.drag(mouse, b.moveBy(1, 5)...)
+		_, down, right := b.wayHome()
+		b.drag(mouse, b.moveBy(down, right)...)
 		b.clickTwice("#play-turn", element("#verdict"))
 		b.clickTwice("#again", noVerdict)
 		b.clickTwice("#hint", `score.dataset.points == 1`)
@@ -273,7 +295,7 @@ func TestItCannotOpenIsJudged(t *testing.T) {
 	b.scores(1)
 	b.until(noVerdict)
 	b.visit(plain("1", "11,11") + "&view=play")
-	b.says("#verdict", "already open")
+	b.says("#verdict", "counts as open")
 }
 
 func TestAScoreTravelsWithItsChallenge(t *testing.T) {

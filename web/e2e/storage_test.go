@@ -92,7 +92,7 @@ func TestAReloadKeepsTheViewsThatAreNotOnScreen(t *testing.T) {
 	b.has("#diagnosis", "data-mistake", "no-negative-offsets")
 	b.click("#to-explain")
 	b.key("110,000,000")
-	b.has("#method-count", "aria-pressed", "true")
+	b.equals("method.value", "count")
 	b.atStep(30)
 }
 

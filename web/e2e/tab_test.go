@@ -143,9 +143,13 @@ func desktop(height int64) option {
 	return func(b *tab) { b.do(chromedp.EmulateViewport(1280, height)) }
 }
 
-func phone(b *tab) {
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile))
-	call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 2})
+func phone(b *tab) { phoneOf(360, 740)(b) }
+
+func phoneOf(width, height int64) option {
+	return func(b *tab) {
+		b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile))
+		call(b, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true, MaxTouchPoints: 2})
+	}
 }
 
 // speaking sets the browser's language. It also sets the user agent of a CUBOT

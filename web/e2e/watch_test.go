@@ -40,7 +40,7 @@ func TestWatchingCodeOnAnyCase(t *testing.T) {
 	b.has("#watch", "data-step", "2")
 
 	b.click("#watch-drawing")
-	b.says("#watch-outcome", "Puzzle in Draw")
+	b.says("#watch-outcome", "My drawing")
 	b.says(`#watch [data-name="key"]`, "the key, not turned")
 	b.fill("#watch-case", "99999")
 	b.press("Enter")

@@ -67,13 +67,30 @@
     return instance;
   }
 
+  /**
+   * Adds the styles of the other views and of the dialogs. The page came with those of its own view only.
+   * @param {string} query
+   * @returns {Promise<void>}
+   */
+  function loadOtherStyles(query) {
+    return new Promise((resolve, reject) => {
+      const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("rest.css" + query, wasm).href });
+      link.onerror = () => reject(new Error(`${link.href} did not load`));
+      link.onload = (event) => (link.sheet?.cssRules.length ? resolve() : link.onerror?.(event));
+      document.head.append(link);
+    });
+  }
+
   /** Runs the app. It returns only if the app fails to load or stops. */
   async function run() {
     let failure = /** @type {Failure} */ ("load-failed");
     try {
       const go = new Go();
-      // A cache may hold an error page or half an upload in place of the wasm, so the second try bypasses them all.
-      const instance = await load(go, "default").catch(() => load(go, "reload"));
+      // A cache may hold an error page or half an upload in place of a file, so the second try bypasses them all.
+      const [instance] = await Promise.all([
+        load(go, "default").catch(() => load(go, "reload")),
+        loadOtherStyles("").catch(() => loadOtherStyles("?again=" + Date.now())),
+      ]);
       await sketch.finish();
       failure = "crashed";
       lockkeyGoApp.prepare();

@@ -47,18 +47,17 @@ function lockkeySketch() {
     board.dataset.rows = rows;
     const size = rows.indexOf(",") < 0 ? 1 : rows.indexOf(",");
     const digits = [...rows.replaceAll(",", "")];
-    /** @type {(inks: string[], digit: string, shape: typeof shapes.tile) => void} */
-    const draw = (inks, digit, shape) => {
-      const path = digits.map((d, i) => (d === digit ? shape((i % size) * 40, Math.floor(i / size) * 40) : "")).join("");
+    /** @type {(inks: string[], shape: typeof shapes.tile) => void} */
+    const draw = (inks, shape) => {
+      const path = digits.map((d, i) => (d === "1" ? shape((i % size) * 40, Math.floor(i / size) * 40) : "")).join("");
       for (const ink of inks) board.querySelector(`path[data-ink="${ink}"]`)?.setAttribute("d", "M0 0" + path);
     };
     // A large grid is squares under a mesh, and a small one is round tiles.
     if (board.querySelector('[data-ink="mesh"]')) {
-      draw(["brass", "steel"], "1", shapes.square);
+      draw(["brass", "steel"], shapes.square);
     } else {
-      draw(["brass", "steel"], "1", shapes.tile);
-      draw(["stud"], "1", shapes.stud);
-      draw(["groove", "groove-edge"], "0", shapes.tile);
+      draw(["brass", "steel"], shapes.tile);
+      draw(["stud"], shapes.stud);
     }
     withdrawAnswer(puzzle() !== steps[0]);
   }
@@ -127,13 +126,15 @@ function lockkeySketch() {
   }
 
   /**
-   * Follows the app's rule: only a finger's quick swipe scrolls, and only if there is something to scroll.
+   * Follows the app's rule: only a finger's quick swipe scrolls, and only if the page can scroll that way.
    * @param {TouchEvent} event
    */
   function preferStrokeToScroll(event) {
     if (!stroke) return;
     const quick = stroke.pointer.pointerType === "touch" && event.timeStamp - stroke.pointer.timeStamp < holdMillis;
-    stroke.scrolls ??= quick && (window !== top || document.documentElement.scrollHeight > innerHeight + 1);
+    const upwards = event.touches[0].clientY < stroke.pointer.clientY;
+    const room = upwards ? document.documentElement.scrollHeight - innerHeight - scrollY : scrollY;
+    stroke.scrolls ??= quick && (window !== top || room > 1);
     if (!stroke.scrolls && event.cancelable) event.preventDefault();
   }
 

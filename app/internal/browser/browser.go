@@ -60,9 +60,15 @@ func Languages() string {
 }
 
 // PrefersReducedMotion reports whether the user has asked for reduced motion.
-func PrefersReducedMotion() bool {
-	return app.Window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool()
-}
+func PrefersReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
+
+// Portrait reports whether the window is taller than it is wide.
+func Portrait() bool { return matches("(orientation: portrait)") }
+
+// ByTouch reports whether the main pointer is a finger, as on a phone.
+func ByTouch() bool { return matches("(pointer: coarse)") }
+
+func matches(media string) bool { return app.Window().Call("matchMedia", media).Get("matches").Bool() }
 
 func location() app.Value { return app.Window().Get("location") }
 

@@ -27,3 +27,11 @@ func Data(id, name string) (value string) {
 	})
 	return value
 }
+
+// Each calls use with every element that matches a selector.
+func Each(selector string, use func(element app.Value)) {
+	all := Document().Call("querySelectorAll", selector)
+	for i := range all.Length() {
+		use(all.Index(i))
+	}
+}

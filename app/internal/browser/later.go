@@ -18,6 +18,11 @@ func Handling(types ...string) bool {
 // BeforeNextPaint calls do once the browser has finished with the current event.
 func BeforeNextPaint(do func()) { app.Window().Call("requestAnimationFrame", once(do)) }
 
+// AfterNextPaint calls do once the browser has painted its next frame.
+func AfterNextPaint(do func()) {
+	BeforeNextPaint(func() { app.Window().Call("setTimeout", once(do)) })
+}
+
 // once returns a callback that frees itself when it is called.
 func once(do func()) (callback app.Func) {
 	callback = app.FuncOf(func(app.Value, []app.Value) any {

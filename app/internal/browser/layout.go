@@ -45,9 +45,13 @@ func PlacePopup(popupID, anchorID string) {
 	})
 }
 
-// PageScrolls reports whether the page is taller than the viewport.
-func PageScrolls() bool {
-	return Root().Get("scrollHeight").Float() > app.Window().Get("innerHeight").Float()+1
+// PageScrolls reports whether a finger that moves upwards, or else downwards, would scroll the page.
+func PageScrolls(upwards bool) bool {
+	room := app.Window().Get("scrollY").Float()
+	if upwards {
+		room = Root().Get("scrollHeight").Float() - app.Window().Get("innerHeight").Float() - room
+	}
+	return room > 1
 }
 
 // MoveFocus focuses the next (+1) or previous (-1) visible control in an

@@ -14,13 +14,3 @@ func CentreChild(id string, index int) {
 		parent.Call("scrollBy", 0, inner.Top+inner.Height/2-outer.Top-outer.Height/2)
 	})
 }
-
-// ScrollToTop scrolls the page to its top. It glides, so that the second click
-// of a double click does not land on whatever is up there.
-func ScrollToTop() {
-	behavior := "smooth"
-	if PrefersReducedMotion() {
-		behavior = "auto"
-	}
-	app.Window().Call("scrollTo", map[string]any{"top": 0, "behavior": behavior})
-}

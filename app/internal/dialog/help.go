@@ -5,21 +5,22 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 )
 
-// OpenHelp shows the rules and the keyboard shortcuts.
+// OpenHelp shows the rules, and then how to draw by touch or else the keyboard shortcuts.
 func OpenHelp(f ui.Frame, keymaps []ui.Keymap) {
+	byTouch := browser.ByTouch()
 	f.OpenDialog(locale.Help, func() app.UI {
-		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(words.FinePrint)), app.P().Text(f.Say(words.TouchHelp))}
-		listed := map[locale.Text]bool{} // views share keymaps
+		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(words.FinePrint))}
+		if byTouch {
+			return app.Div().Class("help").Body(append(parts, app.P().Text(f.Say(words.TouchHelp)))...)
+		}
 		for _, keymap := range keymaps {
-			if !listed[keymap.Where] {
-				listed[keymap.Where] = true
-				parts = append(parts, app.H3().Text(f.Say(keymap.Where)), shortcutList(f, keymap.Shortcuts))
-			}
+			parts = append(parts, app.H3().Text(f.Say(keymap.Where)), shortcutList(f, keymap.Shortcuts))
 		}
 		return app.Div().Class("help").Body(parts...)
 	})

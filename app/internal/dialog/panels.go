@@ -39,7 +39,7 @@ func GridPanels(p solver.Puzzle) []Panel {
 	var panels []Panel
 	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
 		g := side.Of(p)
-		panels = append(panels, SinglePanel(string(side), locale.SideName(side), locale.GridName(side, g.Size()), picture.GridDiagram(side, g)))
+		panels = append(panels, SinglePanel(string(side), locale.SideName(side), locale.GridName(side, g.Size()), picture.CasedDiagram(side, g)))
 	}
 	return panels
 }

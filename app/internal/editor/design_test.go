@@ -64,3 +64,31 @@ func TestALockWithoutGroovesShowsNoFault(t *testing.T) {
 		t.Errorf("the key is shown with collisions at %v", collisions)
 	}
 }
+
+func TestTheKeyStaysWhereItWasPutUntilAnotherPuzzleComes(t *testing.T) {
+	p := parse(t, "000,100,011", "111,110,101")
+	e, put := New(p), solver.Placement{Turns: 2, Row: -1}
+	e.Place(put)
+	for name, edit := range map[string]func(){
+		"a stroke":        func() { e.BeginStroke(puzzle.Key, cell(0, 0)); e.EndStroke() },
+		"a cut":           e.CutLock,
+		"a tool and Undo": func() { e.Apply(puzzle.Key, Invert); e.Undo() },
+	} {
+		if edit(); e.Shown() != put {
+			t.Errorf("%s moves the key to %v", name, e.Shown())
+		}
+	}
+	fit := solver.Placement{Turns: 1, Row: 1, Col: 1}
+	if e.Load(p); e.Shown() != fit {
+		t.Errorf("a loaded puzzle shows %v", e.Shown())
+	}
+	e.Load(puzzle.Blank(3, 7))
+	e.Apply(puzzle.Key, Invert)
+	if want := (solver.Placement{Row: 2, Col: 2}); e.Shown() != want {
+		t.Errorf("on a new puzzle the key is at %v; want %v", e.Shown(), want)
+	}
+	e.Undo()
+	if e.Undo(); e.Shown() != fit {
+		t.Errorf("Undo to the earlier puzzle shows %v", e.Shown())
+	}
+}

@@ -33,10 +33,11 @@ type Editor struct {
 	stroke     *stroke
 	lastStroke *stroke // where a straight line starts; nil unless the last step was a stroke
 
-	answer study.Answer // always about the puzzle on screen
-	way    int
-	shown  solver.Placement
-	byHand bool
+	onScreen solver.Puzzle
+	answer   study.Answer // worked out when it is asked for, so it may be about an earlier puzzle
+	way      int
+	shown    solver.Placement
+	placed   bool // the user has put the key there, so edits leave it
 }
 
 // New returns an editor that starts from p.
@@ -46,6 +47,7 @@ func New(p solver.Puzzle) *Editor { return Resume([]Step{{Puzzle: p, Loaded: tru
 func Resume(steps []Step, now int) *Editor {
 	e := &Editor{steps: steps, now: now, lastID: steps[len(steps)-1].ID}
 	e.show(e.Committed())
+	e.startAfresh()
 	return e
 }
 
@@ -53,7 +55,7 @@ func Resume(steps []Step, now int) *Editor {
 func (e *Editor) History() (steps []Step, now int) { return e.steps, e.now }
 
 // Puzzle returns the puzzle on screen, with any stroke in progress.
-func (e *Editor) Puzzle() solver.Puzzle { return e.answer.Puzzle }
+func (e *Editor) Puzzle() solver.Puzzle { return e.onScreen }
 
 // Committed returns the puzzle without the stroke in progress.
 func (e *Editor) Committed() solver.Puzzle { return e.steps[e.now].Puzzle }
@@ -108,8 +110,15 @@ func (e *Editor) commit(step Step) {
 }
 
 func (e *Editor) moveTo(index int, isNew bool) {
+	isAnotherPuzzle := e.steps[index].Loaded
+	if index < e.now && !isNew {
+		isAnotherPuzzle = e.steps[e.now].Loaded
+	}
 	e.now = index
 	e.show(e.Committed())
+	if isAnotherPuzzle {
+		e.startAfresh()
+	}
 	if e.OnStep != nil {
 		e.OnStep(e.steps[index], isNew)
 	}

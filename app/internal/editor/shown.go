@@ -8,16 +8,30 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// Answer returns what is known about the puzzle on screen.
-func (e *Editor) Answer() study.Answer { return e.answer }
+// Answer returns what is known about the puzzle on screen. The verdict is always
+// there, and the study too where that takes no more than about a millisecond.
+func (e *Editor) Answer() study.Answer {
+	if p := e.onScreen; e.answer.Puzzle != p {
+		e.answer = study.Answer{Puzzle: p, Opens: p.Opens()}
+		if p.Key.Size()+p.Lock.Size() <= 2*puzzle.ContestMax {
+			e.answer.Study = study.Of(p)
+		}
+		e.settleKey()
+	}
+	return e.answer
+}
 
 // Learn stores the result of a background study, unless the puzzle has changed since it began.
 func (e *Editor) Learn(result *study.Study) {
-	if result.Puzzle != e.Puzzle() {
-		return
+	if result.Puzzle == e.Answer().Puzzle {
+		e.answer.Study = result
+		e.settleKey()
 	}
-	e.answer.Study = result
-	if e.byHand {
+}
+
+// settleKey follows a new answer. The key goes to the solution unless the user has placed it.
+func (e *Editor) settleKey() {
+	if e.placed {
 		e.Place(e.shown)
 	} else {
 		e.ShowAnswer()
@@ -25,18 +39,27 @@ func (e *Editor) Learn(result *study.Study) {
 }
 
 // Shown returns the placement on show.
-func (e *Editor) Shown() solver.Placement { return e.shown }
+func (e *Editor) Shown() solver.Placement {
+	e.Answer()
+	return e.shown
+}
 
-// ByHand reports whether the user has moved the key away from the solution.
-func (e *Editor) ByHand() bool { return e.byHand }
+// ByHand reports whether the user has put the key somewhere other than the solution.
+func (e *Editor) ByHand() bool {
+	solution, known := e.Solution()
+	return e.placed && (!known || e.shown != solution)
+}
 
 // Way returns the index of the chosen way.
-func (e *Editor) Way() int { return e.way }
+func (e *Editor) Way() int {
+	e.Answer()
+	return e.way
+}
 
 // Solution returns the chosen way or the nearest miss, if that is known yet. A
 // lock that is open without any fit misses nothing, so the key lies beside it.
 func (e *Editor) Solution() (solver.Placement, bool) {
-	switch studied := e.answer.Study; {
+	switch studied := e.Answer().Study; {
 	case studied == nil:
 		return e.Puzzle().FirstFit()
 	case len(studied.Ways) > 0:
@@ -51,7 +74,7 @@ func (e *Editor) Solution() (solver.Placement, bool) {
 // ShowAnswer moves the key to the Solution. While that is not known,
 // the key stays as near as it can to where it was.
 func (e *Editor) ShowAnswer() {
-	e.byHand = false
+	e.placed = false
 	if at, ok := e.Solution(); ok {
 		e.shown = at
 	} else {
@@ -61,7 +84,7 @@ func (e *Editor) ShowAnswer() {
 
 // StepWay shows a later or an earlier way, wrapping around at the ends.
 func (e *Editor) StepWay(by int) {
-	if studied := e.answer.Study; studied != nil && len(studied.Ways) > 0 {
+	if studied := e.Answer().Study; studied != nil && len(studied.Ways) > 0 {
 		count := len(studied.Ways)
 		e.way = ((e.way+by)%count + count) % count
 	}
@@ -71,23 +94,22 @@ func (e *Editor) StepWay(by int) {
 // Place moves the key by hand, as far as it still overlaps the lock. If that is
 // one of the ways, it becomes the chosen one.
 func (e *Editor) Place(at solver.Placement) {
-	e.shown = puzzle.Clamp(e.Puzzle(), at)
-	if studied := e.answer.Study; studied != nil {
+	studied := e.Answer().Study
+	e.shown, e.placed = puzzle.Clamp(e.Puzzle(), at), true
+	if studied != nil {
 		if way := slices.Index(studied.Ways, e.shown); way >= 0 {
 			e.way = way
 		}
 	}
-	solution, known := e.Solution()
-	e.byHand = !known || e.shown != solution
 }
 
 // ShowsDefault reports whether the key lies where a link without a placement would put it.
-func (e *Editor) ShowsDefault() bool { return !e.byHand && e.way == 0 }
+func (e *Editor) ShowsDefault() bool { return !e.ByHand() && e.Way() == 0 }
 
 // CutLock makes the placement on show a fit, as one step: the lock gets a groove
 // under each bump of the key, and nowhere else.
 func (e *Editor) CutLock() {
-	at := e.shown
+	at := e.Shown()
 	key := e.Grid(puzzle.Key).Turn(at.Turns)
 	e.Apply(puzzle.Lock, func(_ puzzle.Side, lock solver.Grid) solver.Grid {
 		return solver.NewGrid(lock.Size(), func(r, c int) bool { return !key.Bump(r-at.Row, c-at.Col) })
@@ -95,15 +117,20 @@ func (e *Editor) CutLock() {
 	e.Place(at)
 }
 
-// show puts a puzzle on screen. The verdict is always worked out at once, and
-// the study too where that takes no more than about a millisecond.
+// show puts a puzzle on screen. It solves nothing, so that a stroke can be painted first.
 func (e *Editor) show(p solver.Puzzle) {
-	if p == e.Puzzle() {
-		return
+	if p != e.onScreen {
+		e.onScreen, e.answer, e.way = p, study.Answer{}, 0
 	}
-	e.answer, e.way = study.Answer{Puzzle: p, Opens: p.Opens()}, 0
-	if p.Key.Size()+p.Lock.Size() <= 2*puzzle.ContestMax {
-		e.answer.Study = study.Of(p)
-	}
+}
+
+// startAfresh forgets where the key was put on the last puzzle. On a blank
+// one the key starts in the middle of the lock, ready for the first cut.
+func (e *Editor) startAfresh() {
+	p := e.onScreen
 	e.ShowAnswer()
+	if puzzle.Marks(p) == 0 {
+		middle := (p.Lock.Size() - p.Key.Size()) / 2
+		e.Place(solver.Placement{Row: middle, Col: middle})
+	}
 }

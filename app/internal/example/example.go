@@ -18,17 +18,17 @@ var Contest = mustParse("000,100,011", "111,110,101")
 // All lists the examples in the order of their dialog.
 var All = []Example{
 	{
-		locale.Text{"The contest’s example", "문제의 예제"},
+		locale.Text{"The contest’s example", "문제에 나온 예제"},
 		locale.Text{"One turn and one diagonal step fill both grooves.", "한 번 회전하고 대각선으로 한 칸 이동하면 두 홈이 모두 채워져요."},
 		Contest,
 	},
 	{
-		locale.Text{"Over the edge", "밖으로 나가도 된다"},
+		locale.Text{"Over the edge", "밖으로 나가는 열쇠"},
 		locale.Text{"Bumps that hang outside the lock do not matter.", "자물쇠 밖으로 나간 돌기는 아무 영향도 주지 않아요."},
 		mustParse("0110,0100,1101,0001", "111111,111111,111111,011111,000111,110111"),
 	},
 	{
-		locale.Text{"One cell is enough", "한 칸만 겹쳐도 된다"},
+		locale.Text{"One cell is enough", "한 칸만 걸치기"},
 		locale.Text{
 			"The key may start above and left of the lock, and there can be several ways.",
 			"열쇠는 자물쇠의 위쪽과 왼쪽 바깥에서 시작해도 되고, 방법이 여러 가지일 수 있어요.",

@@ -12,7 +12,7 @@ var (
 	Code       = Text{"Code", "코드"}
 	Picture    = Text{"Save picture", "이미지 저장"}
 	ShareSheet = Text{"Send with an app…", "다른 앱으로 보내기…"}
-	OpenApp    = Text{"Open in Lock and Key ↗", "자물쇠와 열쇠에서 열기 ↗"}
+	OpenApp    = Text{"Open in Lock and Key ↗", "자물쇠와 열쇠에서 보기 ↗"}
 )
 
 // FaultCount says what is wrong with a placement, or that it fits.

@@ -1,14 +1,14 @@
 package locale
 
 // Help is the title of the rules and the list of keys.
-var Help = Text{"Rules and keys", "규칙과 단축키"}
+var Help = Text{"Help", "도움말"}
 
 // The headings in Help that say where a group of shortcuts works.
 var (
 	Anywhere     = Text{"Anywhere", "어디서나"}
-	WhileEditing = Text{"In Draw and Explain", "그리기와 풀이 보기에서"}
+	WhileEditing = Text{"While editing", "편집할 때"}
 	OnAGrid      = Text{"On the key or the lock", "열쇠나 자물쇠에서"}
-	OnTheFit     = Text{"On the fit", "맞춰 보기에서"}
+	OnTheFit     = Text{"On the key in the lock", "자물쇠에 올린 열쇠에서"}
 	OnTheMap     = Text{"On the map", "배치 지도에서"}
 )
 

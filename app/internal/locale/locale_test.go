@@ -52,7 +52,7 @@ func TestSentences(t *testing.T) {
 		}},
 		{explain("1", "00,02"), {
 			"The puzzle in this link cannot be read. Lock, row 1, column 1: a cell must be 0 or 1. The contest’s example is shown instead.",
-			"링크에 담긴 퍼즐을 읽을 수 없어요. 자물쇠 1행 1열: 각 칸은 0 또는 1이어야 해요. 대신 문제의 예제를 보여 드려요.",
+			"링크에 담긴 퍼즐을 읽을 수 없어요. 자물쇠 1행 1열: 각 칸은 0 또는 1이어야 해요. 대신 문제에 나온 예제를 보여 드려요.",
 		}},
 	} {
 		if test[0] != test[1] {

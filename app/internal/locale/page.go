@@ -12,7 +12,7 @@ import (
 var (
 	AppName      = Text{"Lock and Key", "자물쇠와 열쇠"}
 	LanguageName = Text{"English", "한국어"}
-	Question     = Text{"Can this key open that lock?", "이 열쇠로 자물쇠를 열 수 있을까요?"}
+	Question     = Text{"Can this key open that lock?", "이 열쇠로 열릴까요?"}
 	Rules        = Join(" ", Question, HowToOpen)
 	HowToOpen    = Text{
 		"Turn it by quarter turns and move it, even past the edge, to fill every groove and hit no bump. No mirroring.",
@@ -23,11 +23,12 @@ var (
 	GrooveIsZero = Text{"groove = 0", "홈 = 0"}
 	Views        = Text{"Views", "화면"}
 	DrawView     = Text{"Draw", "그리기"}
-	ExplainView  = Text{"Explain", "풀이 보기"}
+	ExplainView  = Text{"Explain", "해설"}
 	LearnView    = Text{"Learn", "배우기"}
 	PlayView     = Text{"Play", "도전"}
-	CheckView    = Text{"Check my code", "내 코드 검사"}
+	CheckView    = Text{"Check my code", "코드 검사"}
 	Examples     = Text{"Examples", "예제"}
+	More         = Text{"More", "더 보기"}
 	Close        = Text{"Close", "닫기"}
 )
 
@@ -68,7 +69,7 @@ var (
 func BadLink(err error) Text {
 	return Join(" ", LinkFault(err), Text{
 		"The contest’s example is shown instead.",
-		"대신 문제의 예제를 보여 드려요.",
+		"대신 문제에 나온 예제를 보여 드려요.",
 	})
 }
 

@@ -1,6 +1,8 @@
 package locale
 
 import (
+	"cmp"
+
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/puzzle/study"
 	"example.com/lockkey/solver"
@@ -21,6 +23,17 @@ func Verdict(opens bool) Text {
 	}
 	return Text{"It stays shut", "안 열려요"}
 }
+
+// AnswerTitle is the Verdict, but neutral on a lock without grooves, which no key has opened.
+func AnswerTitle(answer study.Answer) Text {
+	if answer.Puzzle.Lock.Grooves() == 0 {
+		return NoGrooves
+	}
+	return Verdict(answer.Opens)
+}
+
+// NoGrooves is the title over AlreadyOpen.
+var NoGrooves = Text{"No grooves", "홈이 없어요"}
 
 // Explanation says how the key gets to its fit, or why there is none.
 func Explanation(answer study.Answer, fit solver.Placement) Text {
@@ -43,11 +56,11 @@ var LongestExplanation = AlreadyOpen(true)
 func AlreadyOpen(disputed bool) Text {
 	if disputed {
 		return Text{
-			"The lock has no grooves to fill. But this key collides everywhere, so published solutions differ.",
-			"채울 홈이 없어요. 다만 이 열쇠는 어디에 놓아도 충돌해서 공개된 풀이마다 답이 달라요.",
+			"It counts as open. But this key collides everywhere, so published solutions differ.",
+			"열린 것으로 쳐요. 다만 이 열쇠는 어디에 놓아도 충돌해서 풀이마다 답이 달라요.",
 		}
 	}
-	return Text{"The lock has no grooves, so it is already open.", "자물쇠에 홈이 없어 이미 열려 있어요."}
+	return Text{"With nothing to fill, the lock counts as open.", "채울 홈이 없으면 열린 것으로 쳐요."}
 }
 
 // WhyShut gives the reason why a lock does not open.
@@ -120,15 +133,20 @@ func along(cells int, forward, backward Text) Text {
 	return Text{"%[1]d %[2]s", "%[2]s %[1]d칸"}.With(cells, forward)
 }
 
-// RowAndColumn names a cell or an offset.
+// RowAndColumn names a cell.
 func RowAndColumn(row, col int) Text { return Text{"row %d, column %d", "%d행 %d열"}.With(row, col) }
 
 // Degrees gives quarter turns as an angle.
 func Degrees(turns int) Text { return Literal(Number(90*turns) + "°") }
 
+// Offset gives the place of the key's top-left cell. Korean has no natural negative rows, so it says how the key moves.
+func Offset(row, col int) Text {
+	return Text{RowAndColumn(row, col).In(English), cmp.Or(Move(row, col).In(Korean), "제자리")}
+}
+
 // Placement gives a placement in numbers.
 func Placement(at solver.Placement) Text {
-	return Join(", ", Degrees(at.Turns), RowAndColumn(at.Row, at.Col))
+	return Join(", ", Degrees(at.Turns), Offset(at.Row, at.Col))
 }
 
 // Collisions counts collisions.
@@ -145,5 +163,5 @@ func Faults(p solver.Puzzle, at solver.Placement) Text {
 
 // AnswerHeadline gives a puzzle's sizes and its verdict.
 func AnswerHeadline(answer study.Answer) Text {
-	return Join(": ", Sizes(answer.Puzzle), Verdict(answer.Opens))
+	return Join(": ", Sizes(answer.Puzzle), AnswerTitle(answer))
 }

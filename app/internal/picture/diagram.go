@@ -18,6 +18,7 @@ type Diagram struct {
 	zero   int            // the picture's row and column that the axes number 0
 	marked *solver.Cell   // whose row and column stand out on the axes; may be nil
 	digits func() []Layer // may be nil
+	casing Picture        // drawn under it unless the axes need that room; may be empty
 }
 
 // Notes choose what is written on a diagram.
@@ -64,6 +65,8 @@ func (d Diagram) With(notes Notes) Picture {
 		room, frame := int(2.3*size), d.Frame
 		picture.Frame = Rect{X: frame.X - room, Y: frame.Y - room, W: frame.W + room, H: frame.H + room}
 		picture.Layers = slices.Concat(picture.Layers, d.axes(size))
+	} else if d.casing.Layers != nil {
+		picture = d.casing.under(picture)
 	}
 	return picture
 }
@@ -136,13 +139,22 @@ func GridDiagram(side puzzle.Side, g solver.Grid) Diagram {
 	return Diagram{Picture: Grid(side, g), cells: square(solver.Cell{}, g.Size()), digits: digits}
 }
 
+// CasedDiagram is a GridDiagram with its bow or shackle.
+func CasedDiagram(side puzzle.Side, g solver.Grid) Diagram {
+	d := GridDiagram(side, g)
+	d.casing = gridCasing(side, g.Size())
+	return d
+}
+
 // FitDiagram is [Fit] with the lock's rows and columns, and the sums of its cells as digits.
 func FitDiagram(p solver.Puzzle, at solver.Placement) Diagram { return fitDiagram(p, at, fitCells(p)) }
 
-// CloseUpDiagram is a FitDiagram that just holds the key and the lock.
+// CloseUpDiagram is a FitDiagram that just holds the key, and the lock with its shackle.
 func CloseUpDiagram(p solver.Puzzle, at solver.Placement) Diagram {
 	first := solver.Cell{Row: min(0, at.Row), Col: min(0, at.Col)}
-	return fitDiagram(p, at, square(first, closeUp(p, 0, at).W/Unit))
+	d := fitDiagram(p, at, square(first, closeUp(p, 0, at).W/Unit))
+	d.casing = Picture{casedCloseUp(p, Unit/4, at), lockCasing(p).lock(latchOf(p, at))}
+	return d
 }
 
 func fitDiagram(p solver.Puzzle, at solver.Placement, cells Rect) Diagram {
@@ -155,7 +167,7 @@ func fitDiagram(p solver.Puzzle, at solver.Placement, cells Rect) Diagram {
 func overLock(p solver.Puzzle, at solver.Placement, cells Rect) (style, Diagram) {
 	s, frame := style{cells.W / Unit}, framed(cells)
 	return s, Diagram{
-		Picture: Picture{frame, s.keyOnLock(p, at, frame)},
+		Picture: Picture{frame, append(s.steel(p.Lock), s.keyOver(p, at)...)},
 		Sign:    signOf(p, at),
 		cells:   cells,
 		marked:  new(corner(at)),

@@ -23,50 +23,41 @@ func framed(cells Rect) Rect { return cells.inset(-Unit/4, 0) }
 
 // Fit draws the key on the lock, with a cross on each collision and a dashed
 // hole in each gap.
-func Fit(p solver.Puzzle, at solver.Placement) Picture { return FitThrough(FitFrame(p), p, at) }
+func Fit(p solver.Puzzle, at solver.Placement) Picture { return fitThrough(FitFrame(p), p, at) }
 
 // CloseUp is Fit in a frame that just holds the key and the lock.
 func CloseUp(p solver.Puzzle, at solver.Placement) Picture {
-	return FitThrough(closeUp(p, Unit/4, at), p, at)
+	return fitThrough(closeUp(p, Unit/4, at), p, at)
 }
 
 // Outlined is CloseUp with a line around the cells from one corner to the other.
 func Outlined(p solver.Puzzle, at solver.Placement, first, last solver.Cell) Picture {
-	size := p.Key.Size()
-	drawn := FitThrough(closeUp(p, Unit/4, at, solver.Placement{Row: first.Row, Col: first.Col}, solver.Placement{Row: last.Row - size + 1, Col: last.Col - size + 1}), p, at)
-	box := Rect{X: first.Col * Unit, Y: first.Row * Unit, W: (last.Col - first.Col + 1) * Unit, H: (last.Row - first.Row + 1) * Unit}
+	box := square(first, 1).with(square(last, 1))
+	drawn := fitThrough(framed(withKey(around(p, 0).with(box), p, at).squared()), p, at)
 	drawn.Layers = append(drawn.Layers, Layer{Ink: Cursor, Stroke: style{drawn.Frame.W / Unit}.pen(22), Rects: []Rect{box}})
 	return drawn
 }
 
 // closeUp returns a square frame around the lock and the key at some placements.
 func closeUp(p solver.Puzzle, air int, placements ...solver.Placement) Rect {
-	top, left, bottom, right := 0, 0, p.Lock.Size(), p.Lock.Size()
-	for _, at := range placements {
-		top, left = min(top, at.Row), min(left, at.Col)
-		bottom, right = max(bottom, at.Row+p.Key.Size()), max(right, at.Col+p.Key.Size())
-	}
-	return squareAround(top, left, bottom, right).inset(-air, 0)
+	return withKey(around(p, 0), p, placements...).squared().inset(-air, 0)
 }
 
-// FitThrough is Fit in a frame of the caller's choice.
-func FitThrough(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
+func fitThrough(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
 	s := style{frame.W / Unit}
-	collisions, gaps := p.Faults(at)
-	return Picture{frame, slices.Concat(s.keyOnLock(p, at, frame), s.faults(collisions, gaps), s.keyEdge(p, at))}
+	return Picture{frame, slices.Concat(s.steel(p.Lock), s.keyOver(p, at), s.faults(p.Faults(at)), s.keyEdge(p, at))}
 }
 
 func corner(at solver.Placement) solver.Cell { return solver.Cell{Row: at.Row, Col: at.Col} }
 
-func (s style) keyOnLock(p solver.Puzzle, at solver.Placement, frame Rect) []Layer {
-	side := p.Lock.Size() * Unit
-	veil := Layer{Ink: Veil, Rects: []Rect{
-		{X: frame.X, Y: frame.Y, W: frame.W, H: -frame.Y},
-		{X: frame.X, Y: side, W: frame.W, H: frame.Y + frame.H - side},
-		{X: frame.X, W: -frame.X, H: side},
-		{X: side, W: frame.X + frame.W - side, H: side},
-	}}
-	return slices.Concat(s.steel(p.Lock), s.brass(p.Key.Turn(at.Turns), corner(at)), []Layer{veil}, s.mesh(p.Lock.Size()))
+// keyOver draws the key over a lock. The bumps outside the lock are faded, since they do not matter.
+func (s style) keyOver(p solver.Puzzle, at solver.Placement) []Layer {
+	key, n := p.Key.Turn(at.Turns), p.Lock.Size()
+	outside := solver.NewGrid(key.Size(), func(r, c int) bool {
+		return key.Bump(r, c) && (min(at.Row+r, at.Col+c) < 0 || max(at.Row+r, at.Col+c) >= n)
+	})
+	veil := Layer{Ink: Veil, Part: Result, Rects: s.pinShapes(outside, corner(at))}
+	return slices.Concat(s.mesh(n), s.pins(key, corner(at)), []Layer{veil})
 }
 
 // keyEdge is a dashed line around the key, which would not show where it has no bumps.

@@ -23,9 +23,9 @@ const (
 // GIF animates the key's journey to a placement. Between frames it calls
 // proceed, which may pause, and gives up with nil if that reports false.
 func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
-	fit := journeyFit(p, at)
 	draw := func(pose Pose) *image.RGBA {
-		return Scene{Width: gifSide, Height: gifSide, Panels: []Panel{{Picture: fit, Side: gifSide, Pose: pose}}}.Raster()
+		panel := Panel{Picture: journeyFit(p, at, pose == Pose{}), Side: gifSide, Pose: pose}
+		return Scene{Width: gifSide, Height: gifSide, Panels: []Panel{panel}}.Raster()
 	}
 	stops, last := Journey(p, at), draw(Pose{})
 	colours := newQuantizer(last, draw(stops[0].Pose))
@@ -53,8 +53,13 @@ func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 }
 
 // journeyFit has room for the key where it starts, and for its corners as it turns.
-func journeyFit(p solver.Puzzle, at solver.Placement) Picture {
-	return FitThrough(closeUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), p, at)
+// The shackle stays shut until the key has arrived.
+func journeyFit(p solver.Puzzle, at solver.Placement, arrived bool) Picture {
+	frame, state := casedCloseUp(p, (p.Key.Size()+1)*Unit/4, at, solver.Placement{}), shut
+	if arrived {
+		state = latchOf(p, at)
+	}
+	return Picture{frame, lockCasing(p).lock(state)}.under(fitThrough(frame, p, at))
 }
 
 // A pacedBuffer yields to the page on each write, since the GIF encoder has no way to pause.

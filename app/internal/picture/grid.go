@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
@@ -27,25 +26,48 @@ func (s style) cells(g solver.Grid, corner solver.Cell) []Rect {
 	return runs(g, corner)
 }
 
-func (s style) grooves(g solver.Grid) []Layer {
-	if !s.tiled() {
-		return []Layer{{Ink: Groove, Rects: []Rect{square(solver.Cell{}, g.Size())}}}
-	}
-	tiles := each(editor.Invert(puzzle.Lock, g), solver.Cell{}, tile)
-	return []Layer{{Ink: Groove, Rects: tiles}, {Ink: GrooveEdge, Stroke: s.pen(5), Rects: tiles}}
+// backing is the plate that a grid's cells lie on.
+func backing(ink Ink, corner solver.Cell, size int) Layer {
+	return Layer{Ink: ink, Rects: []Rect{square(corner, size).inset(0, 7)}}
+}
+
+// blank draws a grid without bumps. They are drawn over it, so a stroke leaves these layers as they are.
+func (s style) blank(plate Ink, corner solver.Cell, size int) []Layer {
+	return append([]Layer{backing(plate, corner, size)}, s.ground(Groove, corner, size)...)
 }
 
 func (s style) steel(lock solver.Grid) []Layer {
-	return append(s.grooves(lock), Layer{Ink: Steel, Rects: s.cells(lock, solver.Cell{})})
+	return append(s.blank(LockPlate, solver.Cell{}, lock.Size()), Layer{Ink: Steel, Rects: s.cells(lock, solver.Cell{})})
 }
 
-func (s style) brass(key solver.Grid, corner solver.Cell) []Layer {
-	layers := []Layer{{Ink: Brass, Part: Moving, Rects: s.cells(key, corner)}}
+// brass draws the bumps of a key that lies by itself.
+func (s style) brass(key solver.Grid) []Layer {
+	return append([]Layer{{Ink: Brass, Rects: s.cells(key, solver.Cell{})}}, s.studs(key, solver.Cell{}, 6)...)
+}
+
+// pins draws the bumps of a key that lies on a lock, small enough for the lock to show through.
+func (s style) pins(key solver.Grid, corner solver.Cell) []Layer {
+	return append([]Layer{{Ink: Brass, Part: Moving, Rects: s.pinShapes(key, corner)}}, s.studs(key, corner, 5)...)
+}
+
+func (s style) pinShapes(key solver.Grid, corner solver.Cell) []Rect {
 	if s.tiled() {
-		studs := each(key, corner, func(at solver.Cell) Rect { return disc(at, 6) })
-		layers = append(layers, Layer{Ink: Stud, Part: Moving, Symbol: true, Rects: studs})
+		return each(key, corner, pin)
 	}
-	return layers
+	bars := runs(key, corner)
+	for i := range bars {
+		bars[i] = bars[i].inset(pinMargin, 0)
+	}
+	return bars
+}
+
+// studs tell a key's bump from a lock's without colour.
+func (s style) studs(key solver.Grid, corner solver.Cell, radius int) []Layer {
+	if !s.tiled() {
+		return nil
+	}
+	discs := each(key, corner, func(at solver.Cell) Rect { return disc(at, radius) })
+	return []Layer{{Ink: Stud, Part: Moving, Symbol: true, Rects: discs}}
 }
 
 // mesh draws lines between the cells of a grid that is too large for tiles.
@@ -69,7 +91,7 @@ func Grid(side puzzle.Side, g solver.Grid) Picture {
 	s := style{g.Size()}
 	var layers []Layer
 	if side == puzzle.Key {
-		layers = append(s.grooves(g), s.brass(g, solver.Cell{})...)
+		layers = append(s.blank(KeyPlate, solver.Cell{}, g.Size()), s.brass(g)...)
 	} else {
 		layers = s.steel(g)
 	}

@@ -12,7 +12,7 @@ import (
 // The outlined cells stand out.
 func Numbered(key solver.Grid, numbers []int, outlined ...solver.Cell) Diagram {
 	m := key.Size()
-	s, labels := style{m}, labelLayers{}
+	labels := labelLayers{}
 	grooves, bumps := Layer{Ink: Groove}, Layer{Ink: Brass}
 	for i, n := range numbers {
 		switch at := (solver.Cell{Row: i / m, Col: i % m}); {
@@ -25,12 +25,12 @@ func Numbered(key solver.Grid, numbers []int, outlined ...solver.Cell) Diagram {
 			labels.add(Pencil, at, n)
 		}
 	}
-	layers := append(s.ground(Margin, solver.Cell{}, m), grooves, Layer{Ink: GrooveEdge, Stroke: s.pen(5), Rects: grooves.Rects}, bumps)
+	layers := slices.Concat([]Layer{backing(KeyPlate, solver.Cell{}, m)}, style{m}.ground(Veil, solver.Cell{}, m), []Layer{grooves, bumps})
 	d := Diagram{cells: square(solver.Cell{}, m), digits: func() []Layer { return labels.layers(0.4 * Unit) }}
 	for _, at := range outlined {
 		layers, d.marked = append(layers, style{2 * m}.highlight(square(at, 1))...), &at
 	}
-	d.Picture = Picture{d.cells.inset(-2, 0), layers}
+	d.Picture = Picture{d.cells, layers}
 	return d
 }
 

@@ -30,6 +30,7 @@ type Layer struct {
 	Symbol bool    // it marks the middle of cells, and is left out when they show digits
 	Rects  []Rect
 	Lines  []Line
+	Arches []Arch
 
 	Labels   []Label // a layer has either these or shapes
 	FontSize float64
@@ -43,6 +44,7 @@ const (
 	Still  Part = ""
 	Moving Part = "moving" // moves with the key
 	Result Part = "result" // is shown only once the key has arrived
+	Sprung Part = "sprung" // an open shackle, which the stylesheet lets spring up
 )
 
 // A Rect is a rectangle with round corners. A radius of half its side makes a circle.
@@ -50,6 +52,9 @@ type Rect struct{ X, Y, W, H, Radius int }
 
 // A Line runs from (X, Y) to (X+DX, Y+DY).
 type Line struct{ X, Y, DX, DY int }
+
+// An Arch is the upper half of a circle around (X, Y).
+type Arch struct{ X, Y, Radius int }
 
 // A Label is a short text, centred on a point.
 type Label struct {
@@ -77,6 +82,11 @@ func disc(at solver.Cell, radius int) Rect { return square(at, 1).inset(Unit/2-r
 
 // tile returns a cell with round corners and a margin.
 func tile(at solver.Cell) Rect { return square(at, 1).inset(2, 5) }
+
+// pin returns a bump of a key that lies on a lock. The lock's cell shows around it.
+func pin(at solver.Cell) Rect { return square(at, 1).inset(pinMargin, 4) }
+
+const pinMargin = 7
 
 // each returns a shape for every bump of a grid that lies at corner.
 func each(g solver.Grid, corner solver.Cell, shape func(solver.Cell) Rect) []Rect {
@@ -122,6 +132,9 @@ func (l Layer) Path() string {
 	}
 	for _, line := range l.Lines {
 		d = command(command(d, 'M', line.X, line.Y), 'l', line.DX, line.DY)
+	}
+	for _, a := range l.Arches {
+		d = command(command(d, 'M', a.X-a.Radius, a.Y), 'a', a.Radius, a.Radius, 0, 0, 1, 2*a.Radius, 0)
 	}
 	return string(d)
 }

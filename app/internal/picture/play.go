@@ -3,45 +3,49 @@ package picture
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
-
-// RoundFrame returns the part of Play's board that is always in sight: the key
-// where it starts, the lock, and room for the key to hang over the lock's edges.
-// Only a part of a large key is included, or the lock would be tiny on a phone.
-func RoundFrame(p solver.Puzzle, start solver.Placement) Rect {
-	const mostKeyColumns = 12
-	m, n := p.Key.Size(), p.Lock.Size()
-	mostOverhang := 3
-	if m > n {
-		mostOverhang = 5 // such a key always hangs over
-	}
-	overhang, left := min(max(m/2, 1), mostOverhang), min(-start.Col, mostKeyColumns)
-	cells := Rect{X: -left * Unit, Y: -overhang * Unit, W: (left + n + overhang) * Unit, H: (n + 2*overhang) * Unit}
-	return cells.inset(-Unit/4, 0)
-}
 
 // A Round is what a player is shown of a puzzle.
 type Round struct {
 	Puzzle    solver.Puzzle
 	Start, At solver.Placement
 	Marked    bool // the collisions and gaps show
+	Over      bool // so a fit may open the shackle
 
 	Hinted       bool
 	Groove, Bump solver.Cell // of the hint, both as cells of the lock
 }
 
-// Picture draws Play's board.
+// Frame returns the part of Play's board that is always in sight: the whole key where it
+// starts, the lock, and some room for the key to hang over the lock's edges.
+func (r Round) Frame() Rect {
+	p := r.Puzzle
+	overhang := around(p, min(max(p.Key.Size()/3, 1), 3))
+	key := slimCasingOf(square(corner(r.Start), p.Key.Size()))
+	return framed(overhang.with(lockCasing(p).bounds()).with(key.bounds()))
+}
+
+// Picture draws Play's board. Only the key's bumps lie over the lock, and the rest of it under.
 func (r Round) Picture() Picture {
-	p, frame := r.Puzzle, RoundFrame(r.Puzzle, r.Start)
-	s := style{max(min(frame.H/Unit, maxTiled), p.Key.Size(), p.Lock.Size())}
-	// The rim shows where the lock ends when the key covers it.
-	rim := Layer{Ink: Outline, Stroke: s.pen(4), Rects: []Rect{square(solver.Cell{}, p.Lock.Size()).inset(0, 5)}}
-	layers := slices.Concat(s.steel(p.Lock), s.brass(p.Key.Turn(r.At.Turns), corner(r.At)), s.mesh(p.Lock.Size()), []Layer{rim})
+	p, frame := r.Puzzle, r.Frame()
+	m, n := p.Key.Size(), p.Lock.Size()
+	s, state := style{max(min(frame.H/Unit, maxTiled), m, n)}, shut
+	if r.Over {
+		state = latchOf(p, r.At)
+	}
+	key := append(slimCasingOf(square(corner(r.At), m)).key(r.At.Turns), s.ground(Groove, corner(r.At), m)...)
+	for i := range key {
+		key[i].Part = Moving
+	}
+	layers := slices.Concat(key, lockCasing(p).lock(state), s.steel(p.Lock), s.mesh(n), s.pins(p.Key.Turn(r.At.Turns), corner(r.At)))
+	if puzzle.Clamp(p, r.At) == r.At {
+		layers = append(layers, s.keyEdge(p, r.At)...)
+	}
 	if r.Marked {
 		layers = append(layers, s.faults(p.Faults(r.At))...)
 	}
-	layers = append(layers, s.keyEdge(p, r.At)...)
 	if r.Hinted {
 		layers = append(layers, s.match(r.Groove, r.Bump)...)
 	}
@@ -53,6 +57,6 @@ func (s style) match(groove, bump solver.Cell) []Layer {
 	side := s.markSide(1, 40)
 	dot := []Rect{disc(bump, side*3/10)}
 	return append(s.highlight(plate(groove, side).inset(-2, 0)),
-		Layer{Ink: Paper, Stroke: float64(side) / 8, Rects: dot},
-		Layer{Ink: Cursor, Rects: dot})
+		Layer{Ink: Paper, Part: Moving, Stroke: float64(side) / 8, Rects: dot},
+		Layer{Ink: Cursor, Part: Moving, Rects: dot})
 }

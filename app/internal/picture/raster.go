@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// Raster draws the scene in pixels. Its shapes are only round rectangles and
-// lines, so a pixel's distance from one tells how much of it is covered.
+// Raster draws the scene in pixels. Its shapes are only round rectangles, lines and
+// arches, so a pixel's distance from one tells how much of it is covered.
 func (s Scene) Raster() *image.RGBA {
 	img := image.NewRGBA(image.Rect(0, 0, s.Width, s.Height))
 	for i := range img.Pix {
@@ -74,6 +74,16 @@ func (m *mask) draw(layer Layer) {
 			along := min(max((x*dx+y*dy)/max(dx*dx+dy*dy, 1), 0), 1)
 			x, y = x-along*dx, y-along*dy
 			return math.Sqrt(x*x + y*y)
+		})
+	}
+	for _, a := range layer.Arches {
+		radius := float64(a.Radius)
+		m.add(point(a.X-a.Radius, a.Y-a.Radius), point(a.X+a.Radius, a.Y), half, func(x, y float64) float64 {
+			x, y = x-float64(a.X), y-float64(a.Y)
+			if y > 0 {
+				return math.Hypot(math.Abs(x)-radius, y)
+			}
+			return math.Abs(math.Hypot(x, y) - radius)
 		})
 	}
 }

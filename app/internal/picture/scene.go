@@ -29,8 +29,9 @@ func (p Panel) bounds() image.Rectangle { return image.Rect(p.X, p.Y, p.X+p.Side
 // Sheet lays out key, lock and fit, with the placement's sign between the last two.
 func Sheet(p solver.Puzzle, at solver.Placement, width, height int) Scene {
 	unit := width / 60
-	return row(width, height, 16*unit, 4*unit,
-		Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock), verdictSign(signOf(p, at)), CloseUp(p, at))
+	fit := CasedFit(casedCloseUp(p, Unit/4, at), p, at)
+	return row(width, height, 18*unit, 3*unit,
+		Cased(puzzle.Key, p.Key), plusSign(), Cased(puzzle.Lock, p.Lock), verdictSign(signOf(p, at)), fit)
 }
 
 // SolvedSheet is the Sheet of a puzzle's first fit, or else of its nearest miss.
@@ -42,13 +43,13 @@ func SolvedSheet(p solver.Puzzle, width, height int) Scene {
 // Riddle lays out only the key and the lock, without the answer.
 func Riddle(p solver.Puzzle, width, height int) Scene {
 	unit := width / 60
-	return row(width, height, 22*unit, 6*unit, Grid(puzzle.Key, p.Key), plusSign(), Grid(puzzle.Lock, p.Lock))
+	return row(width, height, 26*unit, 4*unit, Cased(puzzle.Key, p.Key), plusSign(), Cased(puzzle.Lock, p.Lock))
 }
 
 // Icon is the app's icon: a 2×2 key in its lock. Side and margin are in pixels.
 func Icon(side, margin int) Scene {
 	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
-	layers := append(s.brass(diagonal.Turn(1), solver.Cell{}), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
+	layers := append(s.brass(diagonal.Turn(1)), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
 	return Scene{Width: side, Height: side, Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
 }
 

@@ -15,7 +15,7 @@ import (
 func inkAt(img image.Image, panel Panel, row, col int, inks ...Ink) Ink {
 	inset := Unit / 2
 	if panel.Frame.W/Unit <= maxTiled {
-		inset = Unit / 6
+		inset = Unit / 4
 	}
 	x := panel.X + (col*Unit+inset-panel.Frame.X)*panel.Side/panel.Frame.W
 	y := panel.Y + (row*Unit+Unit/2-panel.Frame.Y)*panel.Side/panel.Frame.W
@@ -53,7 +53,7 @@ func TestTheGIFGoesFromTheCornerToTheFit(t *testing.T) {
 	if err != nil || len(animation.Image) < 10 {
 		t.Fatalf("error %v", err)
 	}
-	panel := Panel{Picture: journeyFit(p, at), Side: gifSide}
+	panel := Panel{Picture: journeyFit(p, at, true), Side: gifSide}
 	for frame, want := range map[int]string{0: "sssbsgsbb", len(animation.Image) - 1: "sssssbsbs"} {
 		got := ""
 		for i := range 9 {

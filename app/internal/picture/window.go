@@ -5,22 +5,36 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// Window returns the smallest square frame that shows the lock and the key at a
-// placement, so that the lock is as large as it can be. Like FitFrame, it crops
-// a key that hangs far out.
+// Window returns the smallest square frame for a [CasedFit], so that the lock is as large as
+// it can be. Like FitFrame, it crops a key that hangs far out.
 func Window(p solver.Puzzle, at solver.Placement) Rect {
-	n, margin := p.Lock.Size(), puzzle.Margin(p)
-	extent := func(offset int) (from, to int) {
-		return max(min(offset, 0), -margin), min(max(offset+p.Key.Size(), n), n+margin)
-	}
-	top, bottom := extent(at.Row)
-	left, right := extent(at.Col)
-	frame := squareAround(top, left, bottom, right)
+	key := square(corner(at), p.Key.Size()).within(around(p, puzzle.Margin(p)))
+	frame := lockCasing(p).bounds().with(key).squared()
 	return frame.inset(-frame.W/50, 0)
 }
 
-// squareAround returns the smallest square with a range of rows and columns in its middle.
-func squareAround(top, left, bottom, right int) Rect {
-	side := max(bottom-top, right-left) * Unit
-	return Rect{X: ((left+right)*Unit - side) / 2, Y: ((top+bottom)*Unit - side) / 2, W: side, H: side}
+// withKey returns the bounds of an area and the key at some placements.
+func withKey(area Rect, p solver.Puzzle, placements ...solver.Placement) Rect {
+	for _, at := range placements {
+		area = area.with(square(corner(at), p.Key.Size()))
+	}
+	return area
+}
+
+// with returns the bounds of two rectangles.
+func (r Rect) with(other Rect) Rect {
+	x, y := min(r.X, other.X), min(r.Y, other.Y)
+	return Rect{X: x, Y: y, W: max(r.X+r.W, other.X+other.W) - x, H: max(r.Y+r.H, other.Y+other.H) - y}
+}
+
+// within returns the part of a rectangle that lies in another.
+func (r Rect) within(other Rect) Rect {
+	x, y := max(r.X, other.X), max(r.Y, other.Y)
+	return Rect{X: x, Y: y, W: min(r.X+r.W, other.X+other.W) - x, H: min(r.Y+r.H, other.Y+other.H) - y}
+}
+
+// squared returns the smallest square with r in its middle.
+func (r Rect) squared() Rect {
+	side := max(r.W, r.H)
+	return Rect{X: r.X - (side-r.W)/2, Y: r.Y - (side-r.H)/2, W: side, H: side}
 }

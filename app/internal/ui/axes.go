@@ -6,28 +6,32 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
-// Axes numbers the rows and columns of the grid that it lies over.
-type Axes struct {
+// An Axis numbers the rows or the columns of the grid that it lies along.
+type Axis struct {
 	app.Compo
-	Size int
+	Size   int
+	Rows   bool
+	Zoomed bool // the cells are large whatever the size, so there is room for more numbers
 }
 
-func (a *Axes) Render() app.UI {
+func (a *Axis) Render() app.UI {
 	every := 10
 	switch {
 	case a.Size <= 12:
 		every = 1
-	case a.Size <= 24:
+	case a.Size <= 24 || a.Zoomed:
 		every = 2
 	case a.Size <= 48:
 		every = 5
 	}
+	role, along, across := "columns", "x", "y"
+	if a.Rows {
+		role, along, across = "rows", "y", "x"
+	}
 	var numbers []app.UI
 	for i := 0; i < a.Size; i += every {
-		middle := strconv.FormatFloat((float64(i)+0.5)*100/float64(a.Size), 'f', 1, 64) + "%"
-		numbers = append(numbers,
-			SVGElement("text").Attr("x", middle).Attr("y", -9).Text(i),
-			SVGElement("text").Attr("x", -11).Attr("y", middle).Text(i))
+		middle := strconv.FormatFloat((float64(i)+0.5)*100/float64(a.Size), 'f', 2, 64) + "%"
+		numbers = append(numbers, SVGElement("text").Attr(along, middle).Attr(across, "50%").Text(i))
 	}
-	return SVGElement("svg").DataSet("role", "axes").Aria("hidden", true).Body(numbers...)
+	return app.Div().Class("axis", role).Aria("hidden", true).Body(SVGElement("svg").Body(numbers...))
 }

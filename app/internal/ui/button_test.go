@@ -10,7 +10,7 @@ func TestAButtonRunsTheActionOfItsLatestRender(t *testing.T) {
 	f, ran := NewFrame(nil), ""
 	clickFirstRender := f.latestAction("undo", func() { ran = "old" })
 	Action(f, "undo", func() { ran = "new" })
-	clickFirstRender(app.Event{})
+	clickFirstRender(app.Event{Value: app.Undefined()})
 	if ran != "new" {
 		t.Errorf("the %s action ran", ran)
 	}

@@ -47,11 +47,10 @@ func Summary(f Frame, p solver.Puzzle, name, detail locale.Text) app.UI {
 func Tally(f Frame, p solver.Puzzle, at solver.Placement) app.UI {
 	collisions, gaps := p.Faults(at)
 	item := func(n int, mark picture.Picture, words locale.Text) app.UI {
-		return app.Span().DataSet("none", n == 0).Body(SVG(mark), app.Text(f.Say(words)))
+		return app.Span().Hidden(n == 0).Body(SVG(mark), app.Text(f.Say(words)))
 	}
 	return app.P().ID("tally").Class("tally").Body(
 		item(len(collisions), picture.CollisionMark(), locale.Collisions(len(collisions))),
-		app.Text(" "),
 		item(len(gaps), picture.GapMark(), locale.Gaps(len(gaps))),
 	)
 }

@@ -11,6 +11,7 @@ import (
 
 // A Drag follows a mouse, finger or pen that is down on a board.
 type Drag struct {
+	Board  Part // is rendered at every move; may be nil
 	Move   func(path []browser.Point)
 	End    func()
 	Cancel func()
@@ -19,6 +20,7 @@ type Drag struct {
 	pointerID int
 	finger    bool
 	started   float64 // the time stamp of its pointerdown
+	startY    float64 // its clientY
 	decided   bool    // a touch has moved, so it is known whether it scrolls
 	scrolls   bool
 }
@@ -48,7 +50,8 @@ func StartDrag(f Frame, e app.Event, element app.Value, begin func(browser.Point
 		return
 	}
 	d := begin(browser.Path(e, element)[0])
-	d.element, d.pointerID, d.finger, d.started = element, e.Get("pointerId").Int(), isFinger(e), timeOf(e)
+	d.element, d.pointerID, d.finger = element, e.Get("pointerId").Int(), isFinger(e)
+	d.started, d.startY = timeOf(e), e.Get("clientY").Float()
 	f.page.drag = &d
 	browser.Capture(e, element)
 }
@@ -78,15 +81,16 @@ func (f Frame) finishDrag(how func()) {
 
 // preferDragToScroll handles touchmove on a board that lets the page scroll. A
 // quick swipe up or down is left to the browser, which cancels the drag. A pen,
-// a finger that rested first, and any touch on a page with nothing to scroll keep it.
-func (f Frame) preferDragToScroll(_ app.Context, e app.Event) {
+// a finger that rested first, and a swipe in a direction in which the page cannot scroll keep it.
+func (f Frame) preferDragToScroll(e app.Event) {
 	d := f.page.drag
 	if d == nil {
 		return
 	}
 	if !d.decided {
 		d.decided = true
-		d.scrolls = d.finger && timeOf(e)-d.started < holdTime && (f.Embedded() || browser.PageScrolls())
+		upwards := e.Get("touches").Index(0).Get("clientY").Float() < d.startY
+		d.scrolls = d.finger && timeOf(e)-d.started < holdTime && (f.Embedded() || browser.PageScrolls(upwards))
 	}
 	if !d.scrolls && e.Get("cancelable").Bool() {
 		e.PreventDefault()

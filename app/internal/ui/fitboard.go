@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/locale"
@@ -17,8 +15,8 @@ type FitBoard struct {
 	Frame   Frame
 	Puzzle  solver.Puzzle
 	At      solver.Placement
-	Window  picture.Rect     // the part of the plane that is shown; zero for picture.FitFrame
-	Picture *picture.Picture // drawn in place of the plain fit; may be nil
+	Window  picture.Rect     // the part of the plane that is shown
+	Picture *picture.Picture // drawn in place of the fit in that window; may be nil
 
 	Place    func(solver.Placement)
 	Activate func() // for Space and Enter
@@ -39,14 +37,14 @@ func (b *FitBoard) art() app.UI {
 	if b.Picture != nil {
 		return SVG(*b.Picture)
 	}
-	return &FitArt{Puzzle: b.Puzzle, At: b.At, Window: b.pictureFrame()}
+	return &FitArt{Puzzle: b.Puzzle, At: b.At, Window: b.Window}
 }
 
 func (b *FitBoard) pictureFrame() picture.Rect {
 	if b.Picture != nil {
 		return b.Picture.Frame
 	}
-	return cmp.Or(b.Window, picture.FitFrame(b.Puzzle))
+	return b.Window
 }
 
 // Keys returns the shortcuts that work while the board has the focus.
@@ -80,7 +78,7 @@ func (b *FitBoard) pointerDown(e app.Event) {
 			b.Tap()
 		}
 	}
-	KeyDrag{Window: b.pictureFrame(), From: b.At, Move: move, Release: release}.Start(b.Frame, e, b.JSValue())
+	KeyDrag{Window: b.pictureFrame(), From: b.At, Move: move, Release: release}.Start(b.Frame, e, b)
 }
 
 func (b *FitBoard) announce() { b.Frame.Announce(locale.Faults(b.Puzzle, b.At)) }

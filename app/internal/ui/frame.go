@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/solver"
 )
@@ -15,7 +16,9 @@ type Host interface {
 	Lang() locale.Lang
 	Embedded() bool
 	Redraw()
+	Flush() // renders the components that are due, without waiting for go-app's next frame
 	AfterRender(func())
+	Remember(address.Address)
 	Show(address.View)
 	Visit(address.Address)
 	OpenIn(address.View, solver.Puzzle)
@@ -27,8 +30,8 @@ type Frame struct {
 	host Host
 	page *pageState
 
-	// go-app renders a component again only if an exported field differs. It compares with
-	// reflect.DeepEqual, for which two non-nil funcs always differ.
+	// go-app renders a child again with its parent only if an exported field differs. It compares
+	// with reflect.DeepEqual, for which two non-nil funcs always differ.
 	alwaysDiffers func()
 }
 
@@ -39,8 +42,10 @@ type pageState struct {
 	dialog       *dialog
 	openMenu     string // its id
 	unfolded     map[string]bool
-	pointed      pointedCell
 	drag         *Drag
+	live         map[Part]bool // the parts that keep up with a drag
+	liveDue      bool
+	lastClick    click
 	penNearUntil float64 // a time stamp of events
 	lastCopy     copyResult
 	actions      map[string]func() // by button id, from the latest render
@@ -48,7 +53,7 @@ type pageState struct {
 
 // NewFrame returns the frame of a page.
 func NewFrame(host Host) Frame {
-	page := &pageState{unfolded: map[string]bool{}, actions: map[string]func(){}}
+	page := &pageState{unfolded: map[string]bool{}, live: map[Part]bool{}, actions: map[string]func(){}}
 	return Frame{host: host, page: page, alwaysDiffers: func() {}}
 }
 
@@ -59,8 +64,15 @@ func (f Frame) Say(text locale.Text) string { return text.In(f.host.Lang()) }
 func (f Frame) Embedded() bool { return f.host.Embedded() }
 
 // Redraw saves and shows a change. Handlers made by On and the buttons call it
-// themselves; timers and callbacks have to.
-func (f Frame) Redraw() { f.host.Redraw() }
+// themselves; timers and callbacks have to. During a drag it shows only the board and
+// the [Live] parts, and the rest follows at the drag's end, or at a click or a key.
+func (f Frame) Redraw() {
+	if f.Dragging() && !browser.Handling("click", "keydown") {
+		f.keepUp(f.page.drag)
+	} else {
+		f.host.Redraw()
+	}
+}
 
 // AfterRender calls do once the page shows what the current action has changed.
 func (f Frame) AfterRender(do func()) { f.host.AfterRender(do) }
@@ -71,6 +83,9 @@ func (f Frame) Show(view address.View) { f.host.Show(view) }
 // Visit hands an address to its view's Revisit, and shows that view.
 func (f Frame) Visit(a address.Address) { f.host.Visit(a) }
 
+// Remember gives an address that the view on screen has just left a history entry, so that Back returns to it.
+func (f Frame) Remember(left address.Address) { f.host.Remember(left) }
+
 // OpenIn loads a puzzle into the editor and shows it in a view.
 func (f Frame) OpenIn(view address.View, p solver.Puzzle) { f.host.OpenIn(view, p) }
 
@@ -78,8 +93,8 @@ func (f Frame) OpenIn(view address.View, p solver.Puzzle) { f.host.OpenIn(view, 
 // handler of an element's first render, so handle must read the component's
 // fields and not capture values that change.
 func (f Frame) On(handle func(app.Event)) app.EventHandler {
-	return func(_ app.Context, e app.Event) {
+	return Quietly(func(e app.Event) {
 		handle(e)
 		f.Redraw()
-	}
+	})
 }

@@ -18,20 +18,24 @@ type GridBoard struct {
 	Editor *editor.Editor
 	Side   puzzle.Side
 
-	cursor solver.Cell // the keyboard's; may lie outside a grid that has shrunk
+	cursor  solver.Cell  // the keyboard's; may lie outside a grid that has shrunk
+	pointed *solver.Cell // under the pointer, or the cursor after a key; may be nil
 }
 
 func (b *GridBoard) Render() app.UI {
 	f, g := b.Frame, b.grid()
 	name := locale.Join(". ", locale.GridName(b.Side, g.Size()), locale.GridKeys)
-	marked, isPointed := f.Pointed(b.Side, g)
-	if !isPointed {
-		marked = b.cursorCell()
+	marked, position := b.cursorCell(), locale.Text{}
+	isPointed := b.pointed != nil && *b.pointed == puzzle.ClampCell(g, *b.pointed)
+	if isPointed {
+		marked, position = *b.pointed, locale.RowAndColumn(b.pointed.Row, b.pointed.Col)
 	}
 	return app.Div().ID(string(b.Side)).Class("board drawable").DataSet("rows", g).
 		TabIndex(0).Role("application").Aria("label", f.Say(name)).
 		On("pointerdown", f.On(b.pointerDown)).
-		On("touchmove", f.preferDragToScroll).
+		On("pointermove", Quietly(b.pointerMove)).
+		On("pointerleave", Quietly(func(app.Event) { b.point(nil) })).
+		On("touchmove", Quietly(f.preferDragToScroll)).
 		OnKeyDown(f.On(b.keyDown)).
 		OnKeyUp(f.On(b.keyUp)).
 		OnFocus(f.On(func(app.Event) { b.announce() })).
@@ -39,6 +43,7 @@ func (b *GridBoard) Render() app.UI {
 		Body(
 			&GridArt{Side: b.Side, Grid: g},
 			SVG(picture.CursorAt(g.Size(), marked)).DataSet("role", "cursor").DataSet("pointed", isPointed),
+			app.Span().ID(string(b.Side)+"-position").Class("position").Text(f.Say(position)),
 		)
 }
 
@@ -78,8 +83,24 @@ func (b *GridBoard) pointerDown(e app.Event) {
 		} else {
 			b.Editor.BeginStroke(b.Side, b.cursor)
 		}
-		return Drag{Move: b.paint, End: b.Editor.EndStroke, Cancel: b.Editor.CancelStroke}
+		b.pointed = new(b.cursor)
+		return Drag{Board: b, Move: b.paint, End: b.Editor.EndStroke, Cancel: b.Editor.CancelStroke}
 	})
+}
+
+func (b *GridBoard) pointerMove(e app.Event) {
+	if b.Frame.Dragging() {
+		return
+	}
+	path := browser.Path(e, b.JSValue())
+	if at := CellAt(path[len(path)-1], b.grid().Size()); b.pointed == nil || at != *b.pointed {
+		b.point(&at)
+	}
+}
+
+func (b *GridBoard) point(at *solver.Cell) {
+	b.pointed = at
+	b.Frame.renderAlone(b)
 }
 
 func (b *GridBoard) paint(path []browser.Point) {
@@ -88,6 +109,7 @@ func (b *GridBoard) paint(path []browser.Point) {
 		cells[i] = CellAt(point, b.grid().Size())
 	}
 	b.Editor.ExtendStroke(cells...)
+	b.pointed = &cells[len(cells)-1]
 }
 
 func (b *GridBoard) keyDown(e app.Event) {
@@ -96,16 +118,14 @@ func (b *GridBoard) keyDown(e app.Event) {
 	}
 	handled := b.Keys().Handle(e)
 	if handled {
-		b.Frame.page.pointed = pointedCell{b.Side, b.cursorCell()}
+		b.pointed = new(b.cursorCell())
 		b.announce()
 	}
 }
 
 func (b *GridBoard) blur(app.Event) {
 	b.endKeyboardStroke()
-	if b.Frame.page.pointed.side == b.Side {
-		b.Frame.page.pointed = pointedCell{}
-	}
+	b.pointed = nil
 }
 
 // nudgeKeys gives each key's direction as rows down and columns right.

@@ -10,11 +10,9 @@ import (
 const (
 	UndoIcon    = "M5.5 3 2.5 6l3 3M2.5 6H10a3.5 3.5 0 0 1 0 7H7"
 	RedoIcon    = "m10.5 3 3 3-3 3M13.5 6H6a3.5 3.5 0 0 0 0 7h3"
-	EnlargeIcon = "M9.5 2.5h4v4M13.5 2.5 9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4"
-	ReduceIcon  = "M13.5 6.5h-4v-4M9.5 6.5l4-4M2.5 9.5h4v4M6.5 9.5l-4 4"
 	ZoomInIcon  = "M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2M10.7 10.7 14 14M5 7h4M7 5v4"
 	ZoomOutIcon = "M7 2a5 5 0 1 0 0 10A5 5 0 0 0 7 2M10.7 10.7 14 14M5 7h4"
-	ReplayIcon  = "M5 3v10l8-5z"
+	MoreIcon    = "M2.5 8h.6M7.7 8h.6M12.9 8h.6"
 	DeleteIcon  = "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9"
 )
 

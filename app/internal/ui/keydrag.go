@@ -23,11 +23,12 @@ type KeyDrag struct {
 }
 
 // Start handles a pointerdown on the board.
-func (k KeyDrag) Start(f Frame, e app.Event, board app.Value) {
-	StartDrag(f, e, board, func(grip browser.Point) Drag {
-		box, isTap := browser.BoxOf(board), true
+func (k KeyDrag) Start(f Frame, e app.Event, board app.Composer) {
+	StartDrag(f, e, board.JSValue(), func(grip browser.Point) Drag {
+		box, isTap := browser.BoxOf(board.JSValue()), true
 		cell := picture.Unit * min(box.Width/float64(k.Window.W), box.Height/float64(k.Window.H))
 		return Drag{
+			Board: board,
 			Move: func(path []browser.Point) {
 				to := path[len(path)-1]
 				down, right := (to.Y-grip.Y)*box.Height, (to.X-grip.X)*box.Width

@@ -65,12 +65,12 @@ func (c *MapCard) Render() app.UI {
 		app.Div().ID("map").Class("sheets").DataSet("stale", c.Editor.Answer().Study == nil).
 			TabIndex(0).Role("application").Aria("label", f.Say(locale.MapKeys)).
 			OnKeyDown(f.On(func(e app.Event) { c.Keys().Handle(e) })).Body(sheets...),
-		app.P().Class("hint").Text(f.Say(c.legend())),
+		app.P().Class("hint").Text(f.Say(locale.Join(". ", locale.MapSize(c.Editor.Puzzle()), c.legend()))),
 	)
 	if c.Bare {
 		return body
 	}
-	return Card(f, "map", locale.Map, locale.MapSize(c.Editor.Puzzle()), body)
+	return Card(f, "map", locale.Map, locale.Text{}, body)
 }
 
 // Keys returns the shortcuts that work while the map has the focus.

@@ -29,6 +29,11 @@ func TextMenu(f Frame, id string, label locale.Text, controls ...app.UI) app.HTM
 	return Menu(f, id, label, app.Text(f.Say(label)), controls...)
 }
 
+// MoreMenu is a Menu whose label is three dots.
+func MoreMenu(f Frame, id string, name locale.Text, controls ...app.UI) app.HTMLDiv {
+	return Menu(f, id, name, Icon(MoreIcon), controls...).Class("dots")
+}
+
 // MenuItem returns a button that closes its menu and then acts.
 func MenuItem(f Frame, id string, label locale.Text, act func()) app.HTMLButton {
 	return Button(f, id, label, func() {

@@ -9,9 +9,8 @@ import (
 
 // A dialog is what the modal shows.
 type dialog struct {
-	title   locale.Text
-	body    func() app.UI
-	clicked bool // a click has begun inside it, so a double click is not left over from opening it
+	title locale.Text
+	body  func() app.UI
 }
 
 // OpenDialog shows a dialog in place of any other. Body is called at every render.
@@ -62,21 +61,12 @@ func (m *Modal) Render() app.UI {
 // mouseDown closes the dialog on a press on its backdrop. The dialog's own
 // scrollbar has the same target as the backdrop, so the position decides.
 func (m *Modal) mouseDown(e app.Event) {
-	f := m.Frame
-	if !f.HasDialog() || f.isStrayClick(e) {
-		e.PreventDefault()
+	at := browser.Path(e, m.JSValue())[0]
+	if min(at.X, at.Y) >= 0 && max(at.X, at.Y) <= 1 {
 		return
 	}
-	f.page.dialog.clicked = true
-	at := browser.Path(e, m.JSValue())[0]
-	if min(at.X, at.Y) < 0 || max(at.X, at.Y) > 1 {
-		e.PreventDefault()
-		f.CloseDialog()
+	e.PreventDefault()
+	if !browser.IsRepeatClick(e) { // that would be left over from the double click that opened it
+		m.Frame.CloseDialog()
 	}
-}
-
-// isStrayClick reports whether a mouse event is the second half of the double
-// click that opened the dialog, and has landed on whatever is there now.
-func (f Frame) isStrayClick(e app.Event) bool {
-	return f.HasDialog() && !f.page.dialog.clicked && browser.IsRepeatClick(e)
 }

@@ -16,11 +16,15 @@ func Problem(f Frame) app.UI {
 	cell := func(side puzzle.Side, bump bool) app.UI {
 		return SVG(picture.Grid(side, solver.NewGrid(1, func(_, _ int) bool { return bump })))
 	}
-	return app.P().Class("problem").Body(
-		app.Strong().Text(f.Say(locale.Question)),
-		app.Span().Text(f.Say(locale.HowToOpen)),
-		app.A().Href(problemURL).Target("_blank").Rel("noopener").Text(f.Say(locale.Source)),
-		app.Span().Class("legend").Body(cell(puzzle.Key, true), cell(puzzle.Lock, true), app.Span().Text(f.Say(locale.BumpIsOne))),
-		app.Span().Class("legend").Body(cell(puzzle.Lock, false), app.Span().Text(f.Say(locale.GrooveIsZero))),
+	legend := func(label locale.Text, cells ...app.UI) app.UI {
+		return app.Span().Class("legend").Body(append(cells, app.Span().Text(f.Say(label)))...)
+	}
+	return app.Div().Class("problem").Body(
+		app.P().Text(f.Say(locale.Rules)),
+		app.P().Body(
+			legend(locale.BumpIsOne, cell(puzzle.Key, true), cell(puzzle.Lock, true)),
+			legend(locale.GrooveIsZero, cell(puzzle.Lock, false)),
+			app.A().Href(problemURL).Target("_blank").Rel("noopener").Text(f.Say(locale.Source)),
+		),
 	)
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -18,20 +19,20 @@ type SizeField struct {
 	Frame  Frame
 	Editor *editor.Editor
 	Side   puzzle.Side
-	ID     string // the start of its controls' ids
 }
 
 func (s *SizeField) Render() app.UI {
 	f, size := s.Frame, s.size()
 	step := func(name, sign string, label locale.Text, by int, change editor.Change) app.UI {
 		return EnabledIf(puzzle.ValidSize(size+by),
-			SignButton(f, s.ID+"-"+name, sign, locale.OnGrid(s.Side, label), func() { s.Editor.Apply(s.Side, change) }))
+			SignButton(f, string(s.Side)+"-"+name, sign, locale.OnGrid(s.Side, label), func() { s.Editor.Apply(s.Side, change) }).Class("quiet"))
 	}
 	return app.Div().Class("stepper").Body(
 		step("shrink", "−", locale.Smaller, -1, editor.Shrink),
-		app.Input().ID(s.ID+"-size").Type("number").Attr("inputmode", "numeric").Min(1).Max(solver.MaxSize).
+		app.Input().ID(string(s.Side)+"-size").Type("number").Attr("inputmode", "numeric").Min(1).Max(solver.MaxSize).
 			Value(size).DataSet("size", size).Aria("label", f.Say(locale.OnGrid(s.Side, locale.Size))).
 			OnChange(f.On(s.resize)).OnKeyDown(f.On(s.keyDown)),
+		app.Label().For(string(s.Side)+"-size").Aria("hidden", true).Text("×"+strconv.Itoa(size)),
 		step("grow", "+", locale.Larger, +1, editor.Grow),
 	)
 }
@@ -64,6 +65,16 @@ func (s *SizeField) keyDown(e app.Event) {
 
 func isBeingTyped(field app.Value) bool {
 	return field.Call("matches", "input[data-size]").Bool() && field.Get("value").String() != field.Get("dataset").Get("size").String()
+}
+
+// KeepsPaste reports whether pasted text belongs to the field that has the focus.
+// A size takes only a number, and gives way to anything else, which may be a puzzle.
+func KeepsPaste(e app.Event, text string) bool {
+	if _, err := strconv.Atoi(strings.TrimSpace(text)); browser.Within(e, "input[data-size]") && (err != nil || len(text) > 3) {
+		confirmTypedSize()
+		return false
+	}
+	return browser.InTextField(e)
 }
 
 // confirmTypedSize applies a size that was typed without Enter, and reports

@@ -50,6 +50,14 @@ type GridArt struct {
 
 func (a *GridArt) Render() app.UI { return SVG(picture.Grid(a.Side, a.Grid)) }
 
+// CrownArt is the picture of the key's bow or the lock's shackle.
+type CrownArt struct {
+	app.Compo
+	Side puzzle.Side
+}
+
+func (a *CrownArt) Render() app.UI { return SVG(picture.Crown(a.Side)).DataSet("role", "crown") }
+
 // FitArt is the picture of a key on a lock, skipped in the same way.
 type FitArt struct {
 	app.Compo
@@ -58,4 +66,4 @@ type FitArt struct {
 	Window picture.Rect
 }
 
-func (a *FitArt) Render() app.UI { return SVG(picture.FitThrough(a.Window, a.Puzzle, a.At)) }
+func (a *FitArt) Render() app.UI { return SVG(picture.CasedFit(a.Window, a.Puzzle, a.At)) }

@@ -7,14 +7,11 @@ import (
 	"example.com/lockkey/app/internal/locale"
 )
 
-// UndoButtons returns Undo and Redo. On a phone they show only their arrows.
+// UndoButtons returns Undo and Redo.
 func UndoButtons(f Frame, e *editor.Editor) app.UI {
-	button := func(id, arrow string, label locale.Text, act func()) app.HTMLButton {
-		return Action(f, id, act).Aria("label", f.Say(label)).Body(Icon(arrow), app.Span().Class("wide-only").Text(f.Say(label)))
-	}
 	return app.Div().Class("buttons").Body(
-		EnabledIf(e.CanUndo(), button("undo", UndoIcon, locale.Undo, e.Undo)),
-		EnabledIf(e.CanRedo(), button("redo", RedoIcon, locale.Redo, e.Redo)),
+		EnabledIf(e.CanUndo(), IconButton(f, "undo", UndoIcon, locale.Undo, e.Undo).Class("quiet")),
+		EnabledIf(e.CanRedo(), IconButton(f, "redo", RedoIcon, locale.Redo, e.Redo).Class("quiet")),
 	)
 }
 

@@ -54,6 +54,7 @@ type Shared struct {
 	Site      string          // the page's URL without a query
 	Code      *dialog.Code
 	OpenPaste func()
+	OpenHelp  func()
 
 	// OfferCode puts code into Check my code, and shows that view.
 	OfferCode func(code string)

@@ -81,7 +81,7 @@ func paste(s *session) {
 
 func savePicture(s *session) {
 	s.visit("")
-	s.click("#export")
+	s.click("#puzzle-menu")
 	s.click("#picture")
 	s.until(element("#picture-image") + "?.naturalWidth")
 	var address string
@@ -121,7 +121,8 @@ func explain(s *session) {
 	s.says("#listing", "class Solution")
 	s.drag("#scrubber", [2]float64{0.05, 0.5}, [2]float64{0.999, 0.5})
 	s.has("#walk", "data-step", "44")
-	s.click("#method-triple")
+	s.until(`(method.focus(), document.activeElement == method)`)
+	s.press(arrowDown)
 	s.has("#walk", "data-steps", "65")
 }
 

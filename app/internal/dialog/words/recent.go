@@ -30,7 +30,7 @@ func YourDrawings(n int) Text {
 
 // OnlyOpened heads the list of puzzles that were opened and not changed.
 func OnlyOpened(n int) Text {
-	return Text{"Only opened (%s)", "열어 본 퍼즐 %s개"}.With(locale.Number(n))
+	return Text{"Only opened (%s)", "불러온 퍼즐 %s개"}.With(locale.Number(n))
 }
 
 // OpenedLimit says when such a puzzle is dropped.

@@ -32,7 +32,7 @@ var (
 // Pasted says what a paste has loaded, where there is no list of its cases.
 func Pasted(cases int) Text {
 	if cases == 1 {
-		return Text{"Pasted", "붙여넣음"}
+		return Text{"Pasted", "붙여넣었어요"}
 	}
 	return Text{"The first of %s", "%s 중 첫 번째"}.With(locale.CaseCount(cases))
 }
@@ -127,7 +127,7 @@ func pasteCause(p *paste.Problem) Text {
 	case paste.Workbook:
 		return Text{
 			"This is an Excel file (.xlsx, .xls) or another archive, not text. Copy the cells and paste them, or save the sheet as CSV.",
-			"텍스트가 아니라 엑셀 파일(.xlsx, .xls)이나 압축 파일이에요. 셀을 복사해서 붙여넣거나 CSV로 저장해서 여세요.",
+			"텍스트가 아니라 엑셀 파일(.xlsx, .xls)이나 압축 파일이에요. 셀을 복사해서 붙여넣거나 CSV로 저장해서 불러오세요.",
 		}
 	case paste.NotText:
 		return Text{"This file is not text. Pictures and PDFs cannot be read.", "텍스트 파일이 아니에요. 이미지나 PDF는 읽을 수 없어요."}

@@ -52,18 +52,17 @@ func (s *watchStep) Render() app.UI {
 }
 
 func (s *watchStep) controls(w *state.Watch) app.UI {
-	button := func(id, label string, name locale.Text, enabled bool, move state.Move) app.UI {
-		return ui.EnabledIf(enabled, ui.Button(s.Frame, id, locale.Literal(label), s.View.mover(move))).Aria("label", s.Frame.Say(name)).Title(s.Frame.Say(name))
+	button := func(id string, label locale.Text, enabled bool, move state.Move) app.UI {
+		return ui.EnabledIf(enabled, ui.Button(s.Frame, id, label, s.View.mover(move)))
 	}
-	line, try := s.Frame.Say(words.WatchLine), s.Frame.Say(words.WatchTry)
 	seek := func(step int) { s.View.check.Move(state.To(step - 1)) }
 	canGoBack, canGoOn := w.Wanted > 0, w.Wanted < w.Recording.Steps-1
 	return app.Div().Class("watch-controls").Body(
 		app.Div().Class("buttons").Body(
-			button("watch-previous-try", "« "+try, words.WatchTryBack, canGoBack, state.PreviousTry),
-			button("watch-previous", "‹ "+line, words.WatchLineBack, canGoBack, state.PreviousLine),
-			button("watch-next", line+" ›", words.WatchLineOn, canGoOn, state.NextLine),
-			button("watch-next-try", try+" »", words.WatchTryOn, canGoOn, state.NextTry),
+			button("watch-previous-try", words.WatchTryBack, canGoBack, state.PreviousTry),
+			button("watch-previous", words.WatchLineBack, canGoBack, state.PreviousLine),
+			button("watch-next", words.WatchLineOn, canGoOn, state.NextLine),
+			button("watch-next-try", words.WatchTryOn, canGoOn, state.NextTry),
 		),
 		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(words.WatchPosition(w.Recording, w.Step.Number))),
 		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Recording.Steps, Value: w.Wanted + 1, Set: seek},

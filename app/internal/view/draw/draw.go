@@ -1,4 +1,4 @@
-// Package draw is the view in which a puzzle is drawn, with its verdict above it.
+// Package draw is the view in which a puzzle is drawn, with its verdict beside it.
 package draw
 
 import (
@@ -44,8 +44,8 @@ func (v *drawView) Enter()                  {}
 func (v *drawView) Revisit(address.Address) {}
 func (v *drawView) Paste(string) bool       { return false }
 
-func (v *drawView) Update() { v.stopOutdatedReplay() }
-func (v *drawView) Leave()  { v.stopReplay() }
+func (v *drawView) Update() {}
+func (v *drawView) Leave()  { v.replay = nil }
 
 func (v *drawView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
 

@@ -13,7 +13,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// fitCard shows the key on the lock: where the answer puts it, or by hand.
+// fitCard is the answer: the key in the lock, over the verdict.
 type fitCard struct {
 	app.Compo
 	Frame ui.Frame
@@ -23,41 +23,67 @@ type fitCard struct {
 	puzzle solver.Puzzle
 	at     solver.Placement
 	name   locale.Text
+	byHand bool
 	ways   int
 	window picture.Rect
 }
 
 func (c *fitCard) Render() app.UI {
 	f, e := c.Frame, c.View.editor
-	c.refresh(e)
-	return ui.Card(f, "fit", locale.Fit, words.FitHint,
-		ui.Tally(f, c.puzzle, c.at),
-		app.Div().Class("ways").Body(
-			ui.SignButton(f, "previous-way", "‹", words.PreviousWay, func() { e.StepWay(-1) }).Hidden(c.ways < 2),
-			ui.SignButton(f, "next-way", "›", words.NextWay, func() { e.StepWay(+1) }).Hidden(c.ways < 2),
-			app.P().ID("placement").Body(
-				app.Strong().ID("way").Text(f.Say(c.name)), app.Text(" "), app.Span().Text(f.Say(c.position())),
-			),
-		),
-		app.Div().Class("stage").Body(
-			&ui.FitBoard{Frame: f, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: c.place, Activate: c.View.startReplay},
-		),
-		app.Div().Class("footer").Body(
-			ui.Button(f, "fit-turn", locale.Turn, func() { c.place(puzzle.Turned(e.Shown())) }).Aria("label", f.Say(words.TurnOnLock)),
-			ui.IconButton(f, "replay", ui.ReplayIcon, words.Replay, c.View.startReplay),
+	play := func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }
+	return app.Section().Class("card fit-card").Aria("label", f.Say(locale.Fit)).Body(
+		ui.Live(f, c.board),
+		ui.Verdict(f, e),
+		ui.Live(f, c.placement),
+		app.Div().Class("buttons footer").Body(
+			ui.Button(f, "fit-turn", locale.Turn, c.turn).Aria("label", f.Say(words.TurnOnLock)),
 			ui.Button(f, "cut", words.CutLock, c.cut).Title(f.Say(words.CutLockHint)),
-			ui.Button(f, "play-it", words.PlayIt, func() { f.Visit(address.Address{View: address.Play, Puzzle: e.Committed()}) }).
-				Hidden(f.Embedded()),
+			ui.Button(f, "play-it", words.PlayIt, play).Hidden(f.Embedded()),
 		),
-	).Class("fit-card")
+	)
 }
 
-func (c *fitCard) refresh(e *editor.Editor) {
+func (c *fitCard) board() app.UI {
+	c.refresh()
+	return app.Div().Class("fit-room").Body(
+		&ui.FitBoard{Frame: c.Frame, Puzzle: c.puzzle, At: c.at, Window: c.window, Place: c.place, Activate: c.View.startReplay},
+	)
+}
+
+// placement says what the picture shows, and leads to the other ways.
+func (c *fitCard) placement() app.UI {
+	c.refresh()
+	f, e := c.Frame, c.View.editor
+	step := func(id, sign string, label locale.Text, by int) app.UI {
+		return ui.SignButton(f, id, sign, label, func() { e.StepWay(by) }).Class("quiet").Hidden(c.ways < 2 || c.byHand)
+	}
+	hasGrooves := c.puzzle.Lock.Grooves() > 0
+	// For a way, the verdict already says where the key is.
+	var position locale.Text
+	if hasGrooves && (c.byHand || c.ways == 0) {
+		position = locale.Placement(c.at)
+	}
+	return app.Div().Class("ways").Body(
+		app.Div().Body(
+			step("previous-way", "‹", words.PreviousWay, -1),
+			app.P().ID("placement").Body(app.Span().ID("way").Text(f.Say(c.name)), app.Span().Text(f.Say(position))),
+			step("next-way", "›", words.NextWay, +1),
+		),
+		app.Div().Hidden(!hasGrooves).Body(
+			ui.Tally(f, c.puzzle, c.at),
+			ui.Button(f, "show-answer", words.BackToAnswer, c.View.startReplay).Class("link").Hidden(!c.byHand),
+		),
+	)
+}
+
+func (c *fitCard) refresh() {
+	e := c.View.editor
+	c.View.stopOutdatedReplay()
 	studied, first := e.Answer().Study, c.puzzle == solver.Puzzle{}
 	if !first && e.Stroking() && studied == nil {
 		return
 	}
-	c.puzzle, c.at, c.name, c.ways = e.Puzzle(), e.Shown(), placementName(e), 0
+	c.puzzle, c.at, c.name, c.byHand, c.ways = e.Puzzle(), e.Shown(), placementName(e), e.ByHand(), 0
 	if studied != nil && c.puzzle.Lock.Grooves() > 0 {
 		c.ways = len(studied.Ways)
 	}
@@ -67,28 +93,26 @@ func (c *fitCard) refresh(e *editor.Editor) {
 	}
 }
 
-// position gives the placement in numbers, unless the key lies beside the lock.
-func (c *fitCard) position() locale.Text {
-	if c.at != puzzle.Clamp(c.puzzle, c.at) {
-		return locale.Text{}
-	}
-	return locale.Placement(c.at)
-}
-
 // placementName says what the placement on show is.
 func placementName(e *editor.Editor) locale.Text {
-	switch studied := e.Answer().Study; {
+	switch p, studied := e.Puzzle(), e.Answer().Study; {
+	case p.Lock.Grooves() == 0:
+		return words.HowToDesign(p)
 	case e.ByHand():
 		return words.YourTry
 	case studied == nil:
 		return locale.Text{}
-	case studied.Puzzle.Lock.Grooves() == 0:
-		return words.NoKeyNeeded
 	case len(studied.Ways) == 0:
 		return locale.NearestMiss
 	default:
 		return words.Way(e.Way(), len(studied.Ways))
 	}
+}
+
+func (c *fitCard) turn() {
+	e := c.View.editor
+	c.place(puzzle.Turned(e.Shown()))
+	c.Frame.AfterRender(func() { ui.AnimateKey(picture.QuarterTurn(e.Puzzle(), e.Shown())) })
 }
 
 // place moves the key by hand, and clears any notice from cut that asked the user to move it.

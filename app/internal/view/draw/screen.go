@@ -13,7 +13,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// screen lays the view out: the problem and the verdict first, then the grids.
+// screen lays the view out: the question, then the key and the lock, and then the answer.
 type screen struct {
 	app.Compo
 	Frame ui.Frame
@@ -23,44 +23,48 @@ type screen struct {
 func (s *screen) Render() app.UI {
 	f, e, zoom := s.Frame, s.View.editor, &s.View.zoom
 	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").Body(
-		ui.Problem(f),
-		ui.VerdictBar(f, e),
-		s.toolbar(),
+		app.Div().Class("lead").Body(
+			app.H2().Text(f.Say(locale.Question)),
+			app.P().Body(
+				app.Span().Text(f.Say(words.Rule)),
+				ui.DialogButton(f, "rules", words.MoreOfRule, s.View.shared.OpenHelp).Class("link"),
+			),
+			s.toolbar(),
+		),
 		caseList(f, s.View.shared.Workspace),
 		app.Div().Class("workbench").Body(
 			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Key},
 			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Lock},
 			&fitCard{Frame: f, View: s.View},
 		),
-		ui.Fold(f, "map", locale.Map, locale.MapSize(e.Puzzle()), func() app.UI {
-			return &ui.MapCard{Frame: f, Editor: e, At: e.Shown(), Pick: e.Place, Bare: true}
-		}),
+		app.Div().Class("afterword").Body(
+			app.P().ID("note").Text(f.Say(note(e.Puzzle()))),
+			ui.Fold(f, "map", locale.Map, locale.Text{}, func() app.UI {
+				return &ui.MapCard{Frame: f, Editor: e, At: e.Shown(), Pick: e.Place, Bare: true}
+			}),
+		),
 	)
 }
 
 func (s *screen) toolbar() app.UI {
 	f, e, shared := s.Frame, s.View.editor, s.View.shared
-	return app.Div().Class("toolbar").Body(
-		app.Div().Class("buttons").Body(
-			ui.Button(f, "new", words.New, s.View.startNew),
-			ui.TextMenu(f, "open", words.OpenMenu,
-				ui.MenuItem(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
-				ui.MenuItem(f, "examples", locale.Examples, func() { dialog.OpenExamples(f, shared.Workspace) }),
-				ui.MenuItem(f, "random", words.RandomPuzzle, s.View.randomize),
-				ui.MenuItem(f, "paste", pastewords.Paste, shared.OpenPaste),
-			),
-			ui.TextMenu(f, "export", words.Export,
-				ui.MenuItem(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
-				ui.MenuItem(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
-			),
-		),
-		app.P().ID("note").Class("note").Text(f.Say(note(e.Puzzle()))),
+	return app.Div().Class("buttons toolbar").Body(
 		ui.UndoButtons(f, e),
+		ui.Button(f, "new", words.New, s.View.startNew),
+		ui.TextMenu(f, "puzzle-menu", words.PuzzleMenu,
+			ui.MenuItem(f, "examples", locale.Examples, func() { dialog.OpenExamples(f, shared.Workspace) }),
+			ui.MenuItem(f, "random", words.RandomPuzzle, s.View.randomize),
+			ui.MenuItem(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
+			ui.MenuItem(f, "paste", pastewords.Paste, shared.OpenPaste),
+			app.Hr(),
+			ui.MenuItem(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
+			ui.MenuItem(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
+			ui.MenuItem(f, "replay", words.Replay, s.View.startReplay),
+		),
 	)
 }
 
-// note says that a puzzle is outside the contest's range, what an example
-// teaches, or how to make a puzzle that opens.
+// note says what an example teaches, or that a puzzle is outside the contest's range.
 func note(p solver.Puzzle) locale.Text {
 	for _, e := range example.All {
 		if e.Puzzle == p && p != example.Contest {
@@ -72,8 +76,6 @@ func note(p solver.Puzzle) locale.Text {
 		return words.OutsideContest
 	case p == example.Contest:
 		return words.ContestNote
-	case p.Lock.Grooves() == 0:
-		return words.HowToDesign
 	default:
 		return locale.Text{}
 	}

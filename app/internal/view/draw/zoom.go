@@ -23,13 +23,6 @@ type zoom struct {
 	panning    bool        // a drag scrolls the grid, and does not draw
 }
 
-func (z *zoom) toggle(side puzzle.Side) {
-	if z.enlarged == side {
-		side = ""
-	}
-	*z = zoom{enlarged: side}
-}
-
 func (z *zoom) togglePanning() { z.panning = !z.panning }
 
 // boardPixels returns the least width of a grid's board, or 0 if it is not zoomed.

@@ -34,7 +34,6 @@ func (s *screen) Render() app.UI {
 	}
 	return app.Div().Class("view explain").DataSet("code", !v.hide.Code).Body(
 		s.methods(),
-		s.verdict(),
 		app.Div().Class("explain-cards").Body(cards...),
 	)
 }
@@ -43,35 +42,37 @@ func (s *screen) verdict() app.UI {
 	if s.View.hide.Verdict {
 		return app.Div().Hidden(true)
 	}
-	return ui.VerdictBar(s.Frame, s.View.editor)
+	return ui.Verdict(s.Frame, s.View.editor)
 }
 
-// methods is the row of buttons. It comes before all that can be hidden, so that hiding never moves them.
+// methods chooses the method and says what it does. Its menu has what a teacher needs.
 func (s *screen) methods() app.UI {
 	f, v := s.Frame, s.View
-	var buttons []app.UI
-	for _, m := range method.All {
-		choose := func() {
-			ui.ClearCopyStatus(f)
-			v.walk.Choose(m)
-		}
-		buttons = append(buttons, ui.Button(f, "method-"+string(m), words.MethodName(m), choose).Aria("pressed", m == v.walk.Method()))
+	options := make([]app.UI, len(method.All))
+	for i, m := range method.All {
+		options[i] = app.Option().Value(m).Selected(m == v.walk.Method()).Text(f.Say(words.MethodName(m)))
 	}
 	toggle := func(id string, label locale.Text, hidden *bool) app.UI {
-		return ui.Button(f, id, label, func() { *hidden = !*hidden }).Aria("pressed", *hidden)
+		return ui.MenuItem(f, id, label, func() { *hidden = !*hidden }).Aria("pressed", *hidden)
 	}
 	return app.Div().Class("methods").Body(
-		ui.ButtonGroup(f, words.Method, buttons...),
+		app.Label().For("method").Text(f.Say(words.Method)),
+		app.Select().ID("method").OnChange(f.On(s.chooseMethod)).Body(options...),
 		app.P().Class("hint").Body(
 			app.Strong().Class("print-only").Text(f.Say(words.MethodName(v.walk.Method()))+": "),
 			app.Text(f.Say(words.MethodIdea(v.walk.Method()))),
 		),
-		app.Div().Class("buttons teaching").Body(
+		ui.TextMenu(f, "teaching", locale.More,
 			toggle("hide-code", words.HideCode, &v.hide.Code),
 			toggle("hide-verdict", words.HideVerdict, &v.hide.Verdict),
-			ui.DialogButton(f, "picture", locale.Picture, v.openPicture),
+			ui.MenuItem(f, "picture", locale.Picture, v.openPicture),
 		),
 	)
+}
+
+func (s *screen) chooseMethod(e app.Event) {
+	ui.ClearCopyStatus(s.Frame)
+	s.View.walk.Choose(method.All[e.Get("target").Get("selectedIndex").Int()])
 }
 
 // shownPlacement returns the placement in the picture. If there is none, it
@@ -91,5 +92,6 @@ func (s *screen) puzzleCard() app.UI {
 	return ui.Card(f, "puzzle", locale.ThePuzzle, words.PuzzleHint,
 		app.Div().Class("figures").Body(grid(puzzle.Key), grid(puzzle.Lock)),
 		ui.UndoButtons(f, e),
+		s.verdict(),
 	).Class("inputs-card")
 }

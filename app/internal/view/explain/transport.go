@@ -18,7 +18,7 @@ type transport struct {
 
 func (t *transport) Render() app.UI {
 	w := t.Walk
-	later, earlier, label := w.Step() < w.Steps(), w.Step() > 1, words.Play
+	later, earlier, label := w.Step() < w.Steps(), w.Step() > 1, words.Run
 	if w.Playing() {
 		label = words.Pause
 	}
@@ -47,8 +47,8 @@ func (t *transport) Render() app.UI {
 func walkKeys(w *walk.Walk) ui.Keymap {
 	const usesArrows, usesSpace = "input, select, pre", "button, select"
 	return ui.Keymap{Where: words.InExplain, Shortcuts: []ui.Shortcut{
-		{Keys: "Space", Label: words.PlayOrPause, Do: ui.Just(w.TogglePlay), Except: usesSpace},
-		{Keys: "P", Label: words.PlayOrPause, Do: ui.Just(w.TogglePlay)},
+		{Keys: "Space", Label: words.RunOrPause, Do: ui.Just(w.TogglePlay), Except: usesSpace},
+		{Keys: "P", Label: words.RunOrPause, Do: ui.Just(w.TogglePlay)},
 		{Keys: "←", Label: words.PreviousTry, Do: ui.Just(func() { w.Seek(w.Step() - 1) }), Except: usesArrows},
 		{Keys: "→", Label: words.NextTry, Do: ui.Just(func() { w.Seek(w.Step() + 1) }), Except: usesArrows},
 		{Keys: "N", Label: words.NextTurn, Do: ui.Just(w.NextTurn)},

@@ -13,7 +13,7 @@ import (
 	"example.com/lockkey/solver/method"
 )
 
-// walkCard is one try, in a picture and a sentence, under the controls that choose it.
+// walkCard is one try, in a picture and a sentence, with the controls that choose it.
 type walkCard struct {
 	app.Compo
 	Frame ui.Frame
@@ -49,10 +49,10 @@ func (c *walkCard) Render() app.UI {
 			app.Span().ID("where").Class("hint").Text(f.Say(where)),
 			v.progressBar(w.Method()),
 		),
-		&transport{Frame: f, Walk: w, Last: lastStep},
-		app.P().ID("caption").Text(f.Say(shown.caption)),
 		app.Div().Class("try").Body(board),
+		&transport{Frame: f, Walk: w, Last: lastStep},
 		app.P().ID("sentence").Aria("live", politeness).Text(f.Say(shown.sentence)),
+		app.P().ID("caption").Text(f.Say(shown.caption)),
 		app.If(studied != nil && studied.Reason == study.Disputed && !v.hide.Verdict,
 			app.P().ID("disputed").Class("aside").Text(f.Say(words.DisputedMethods))),
 	)

@@ -71,7 +71,9 @@ func (v *learnView) Update() {
 	}
 }
 
-func (v *learnView) Render() app.UI { return &screen{Frame: v.frame, View: v} }
+func (v *learnView) Render() app.UI {
+	return ui.Live(v.frame, func() app.UI { return &screen{Frame: v.frame, View: v} })
+}
 
 func (v *learnView) Address() address.Address {
 	a := address.Address{Chapter: int(v.lesson.Chapter())}
@@ -103,15 +105,16 @@ func (v *learnView) Keys() []ui.Keymap {
 func (v *learnView) next() { v.move(v.lesson.Next) }
 
 // move goes to another task, and takes the focus to its beginning: the title of
-// a new chapter, or else the prompt.
+// a new chapter, or else the prompt. Back returns to the chapter that was left.
 func (v *learnView) move(goTo func()) {
 	if v.frame.Dragging() {
 		return
 	}
-	from, target := v.lesson.Chapter(), "prompt"
+	left, target := v.Address(), "prompt"
 	goTo()
-	if v.lesson.Chapter() != from {
+	if int(v.lesson.Chapter()) != left.Chapter {
 		target = "lesson-title"
+		v.frame.Remember(left)
 	}
 	v.frame.AfterRender(func() { browser.Tell(target, "focus") })
 }

@@ -32,7 +32,8 @@ func (s *screen) Render() app.UI {
 			app.Section().Class("card").Aria("labelledby", "lesson-title").Body(
 				app.Div().Class("heading").Body(
 					app.H2().ID("lesson-title").TabIndex(-1).Text(f.Say(words.ChapterTitle(l.Chapter()))),
-					ui.DialogButton(f, "picture", locale.Picture, func() { s.View.openPicture(work.boards) }).Hidden(len(work.boards) == 0),
+					ui.DialogButton(f, "picture", locale.Picture, func() { s.View.openPicture(work.boards) }).
+						Class("quiet").Hidden(len(work.boards) == 0),
 				),
 				app.P().Class("intro").Body(prose(f, chapter.Intro)...),
 				app.Div().Class("exercise").Body(
@@ -115,7 +116,7 @@ func (s *screen) tasks() app.UI {
 
 func (s *screen) buttons() app.UI {
 	f, v, l := s.Frame, s.View, s.View.lesson
-	next := ui.Button(f, "next-task", words.NextTask, v.next).Hidden(l.AtLastTask())
+	next := ui.Onward(f, "next-task", words.NextTask, v.next).Hidden(l.AtLastTask())
 	if l.Solved(l.Chapter(), l.Step()) {
 		next.Class("primary")
 	}
@@ -132,7 +133,7 @@ func (s *screen) takeaway() app.UI {
 	if l.Chapter() == lesson.Writing {
 		onward = v.openSkeletonButton("run-skeleton").Class("primary")
 	} else {
-		onward = ui.Button(f, "next-chapter", words.NextChapter(l.Chapter()+1), v.next).Class("primary")
+		onward = ui.Onward(f, "next-chapter", words.NextChapter(l.Chapter()+1), v.next).Class("primary")
 	}
 	return app.Div().ID("takeaway").Class("takeaway").Body(
 		app.H3().Text(f.Say(words.Remember)),

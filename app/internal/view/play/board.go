@@ -23,14 +23,14 @@ func (b *board) Render() app.UI {
 	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", puzzle.PlacementText(r.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(words.PlayBoardKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
-		On("touchmove", b.touchMove).
+		On("touchmove", ui.Quietly(b.touchMove)).
 		OnKeyDown(f.On(func(e app.Event) { b.View.boardKeys().Handle(e) })).
 		OnFocus(f.On(func(app.Event) { b.View.announce() })).
-		Body(ui.SVG(roundPicture(r)))
+		Body(ui.SVG(roundPicture(r).Picture()))
 }
 
 // touchMove keeps Chromium from taking a quick drag for a fling, which would swallow the next tap on a button.
-func (b *board) touchMove(_ app.Context, e app.Event) {
+func (b *board) touchMove(e app.Event) {
 	if b.Frame.Dragging() && !b.View.game.Round().Over() && e.Get("cancelable").Bool() {
 		e.PreventDefault()
 	}
@@ -46,15 +46,15 @@ func (b *board) pointerDown(e app.Event) {
 		}
 		v.act(func(*game.Round) { r.Release() }) // Back may have changed the round on screen
 	}
-	ui.KeyDrag{Window: picture.RoundFrame(r.Puzzle, game.Start(r.Puzzle)), From: from, Move: r.Hover, Release: release}.Start(b.Frame, e, b.JSValue())
+	ui.KeyDrag{Window: roundPicture(r).Frame(), From: from, Move: r.Hover, Release: release}.Start(b.Frame, e, b)
 }
 
-// roundPicture draws a round with no more marks and hints than the player has earned.
-func roundPicture(r *game.Round) picture.Picture {
-	shown := picture.Round{Puzzle: r.Puzzle, Start: game.Start(r.Puzzle), At: r.At, Marked: r.Marked()}
+// roundPicture describes a round with no more marks and hints than the player has earned.
+func roundPicture(r *game.Round) picture.Round {
+	shown := picture.Round{Puzzle: r.Puzzle, Start: r.Start(), At: r.At, Marked: r.Marked(), Over: r.Over()}
 	if r.Score.Hints == game.GrooveHint && !r.Over() {
 		match, ok := r.Match()
 		shown.Hinted, shown.Groove, shown.Bump = ok, match.Groove, match.Bump
 	}
-	return shown.Picture()
+	return shown
 }

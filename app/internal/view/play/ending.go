@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/app/internal/view/play/words"
+	"example.com/lockkey/solver/generate"
 )
 
 // A step is something to do after a round.
@@ -37,7 +38,8 @@ func (v *playView) nextSteps() (steps []step) {
 	offer(!g.IsDaily() && r.Won(), "send-score", words.SendScore, v.openResult)
 	offer(!g.IsDaily() && r.Ending != game.AlreadyOpen, "again", words.Again, func() { v.act((*game.Round).Restart); focusBoard() })
 	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", words.TodaysFive, v.visitToday)
-	offer(!drawn && inApp, "draw-back", words.DrawYourOwn, draw)
+	offer(g.IsDaily() && g.Over(), "practise", words.Practice, func() { v.visit(address.Address{Level: generate.Medium}) })
+	offer(!drawn && g.Over() && inApp, "draw-back", words.DrawYourOwn, draw)
 	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
 	return steps
 }

@@ -29,6 +29,9 @@ type playView struct {
 	asking *question       // the one that waits for a yes, if any
 	streak int
 
+	turned    *game.Round // the round that was last shown, and the turns that its key had then
+	turns     int
+	ticking   bool // a timer waits to update the time to the next set
 	listening bool // the listeners for other tabs, the date and printing are installed
 	warned    bool // the player has been told that progress cannot be saved
 }
@@ -92,7 +95,6 @@ func (v *playView) Revisit(a address.Address) {
 func (v *playView) visit(a address.Address) {
 	a.View = address.Play
 	v.frame.Visit(a)
-	browser.ScrollToTop()
 	focusBoard()
 }
 
@@ -108,6 +110,9 @@ func (v *playView) Update() {
 	if v.frame.Dragging() {
 		return
 	}
+	v.game.Round().Park(browser.Portrait())
+	v.animateTurn()
+	v.tickCountdown()
 	if err := v.store.Save(v.game, today()); err != nil && !v.warned {
 		v.warned = true
 		v.frame.Notify(words.ProgressNotSaved)
@@ -118,13 +123,23 @@ func (v *playView) Update() {
 	}
 }
 
-// listen redraws when another tab has saved, and when the player comes back, perhaps on another day.
+// animateTurn shows the key turning, if it has just been given one turn more.
+func (v *playView) animateTurn() {
+	r := v.game.Round()
+	if r == v.turned && r.At.Turns == (v.turns+1)&3 {
+		stops := picture.QuarterTurn(r.Puzzle, r.At)
+		v.frame.AfterRender(func() { ui.AnimateKey(stops) })
+	}
+	v.turned, v.turns = r, r.At.Turns
+}
+
+// listen redraws when the screen turns, when another tab has saved, and when the player comes back, perhaps on another day.
 func (v *playView) listen() {
 	if v.listening {
 		return
 	}
 	v.listening = true
-	for _, event := range []string{"storage", "focus", "visibilitychange"} {
+	for _, event := range []string{"storage", "focus", "visibilitychange", "resize"} {
 		browser.Listen(event, func(app.Event) { v.frame.Redraw() })
 	}
 	browser.OnPrint(v.fillWorksheet)

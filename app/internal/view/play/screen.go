@@ -4,15 +4,17 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/words"
+	"example.com/lockkey/solver"
 )
 
 // A screen shows a game. Until a round is over, nothing in it depends on the answer.
 //
-// No button ever takes the place of another. The controls stay where they are
-// when the round ends, and questions and next steps appear elsewhere.
+// No button ever takes the place of another. When the round ends, its controls
+// leave their room empty, and the next steps appear where the key began.
 type screen struct {
 	app.Compo
 	Frame ui.Frame
@@ -21,26 +23,13 @@ type screen struct {
 
 func (s *screen) Render() app.UI {
 	f, g := s.Frame, s.View.game
-	r, steps := g.Round(), s.View.nextSteps()
-	first := min(len(steps), 1)
-	return app.Div().Class("play").DataSet("ending", r.Ending).Body(
-		app.Div().Class("stack").Body(
-			app.Div().Class("round").Body(
-				s.scoreboard(),
-				s.prompt(steps[:first]),
-				app.Div().Class("card felt").Body(
-					&board{Frame: f, View: s.View},
-					app.Div().Class("over-top").Body(app.If(r.Marked(), ui.Tally(f, r.Puzzle, r.At))),
-					s.question(),
-				),
-				s.controls(),
-			),
-			app.Div().Class("buttons next-steps").Body(s.stepButtons(steps[first:], "")...),
-		),
-		app.Div().Class("stack").Body(
-			s.puzzleCard(),
-			s.dailyCard(),
-			s.practiceCard(),
+	return app.Div().Class("play").Body(
+		app.Div().Class("round").DataSet("ending", g.Round().Ending).DataSet("day-done", g.IsDaily() && g.Over()).Body(
+			s.scoreboard(),
+			s.prompt(),
+			app.Div().Class("card felt").Body(&board{Frame: f, View: s.View}, s.grids(), ui.Live(f, s.tally), s.question()),
+			s.controls(),
+			s.ending(),
 		),
 		app.Div().ID(worksheetID),
 	)
@@ -48,37 +37,62 @@ func (s *screen) Render() app.UI {
 
 // prompt says what to do, and is the verdict once the round is over. It stays
 // one element, so that a screen reader announces the change.
-func (s *screen) prompt(firstStep []step) app.UI {
+func (s *screen) prompt() app.UI {
 	g, bar := s.View.game, app.Div().Class("prompt")
 	var title, detail locale.Text
 	if r := g.Round(); r.Over() {
-		title, detail = words.Outcome(g, s.View.streakOf(g), today())
+		title, detail = words.Outcome(g)
 		bar.ID("verdict").DataSet("opens", r.Puzzle.Opens()).DataSet("won", r.Won())
 	} else {
 		title, detail = words.Prompt(g)
 		bar.ID("round").DataSet("wrong", r.Missed() || r.Refuted)
 	}
-	return bar.Body(padlock(), app.Div().Body(s.stepButtons(firstStep, "primary")...), ui.Statement(s.Frame, title, detail))
+	return bar.Body(ui.Statement(s.Frame, title, detail))
 }
 
-// padlock is the icon beside the prompt. The stylesheet springs it open when the lock opens.
-func padlock() app.UI {
-	return ui.SVGElement("svg").Attr("viewBox", "0 0 36 36").DataSet("role", "padlock").Aria("hidden", true).Body(
-		ui.SVGElement("path").DataSet("role", "shackle").Attr("d", "M8 21v-7a6 6 0 0 1 12 0v12"),
-		ui.SVGElement("path").DataSet("ink", "brass").Attr("d", "M6 19h16a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3h-16a3 3 0 0 1-3-3v-10a3 3 0 0 1 3-3z"),
-		ui.SVGElement("path").DataSet("ink", "stud").Attr("d", "M12.7 27a2.5 2.5 0 1 1 2.6 0v4h-2.6z"),
-	)
+// grids lies unseen over the board, and tells screen readers and scripts what and where the key and the lock are.
+func (s *screen) grids() app.UI {
+	shown := roundPicture(s.View.game.Round())
+	grid := func(side puzzle.Side, at solver.Placement) app.UI {
+		g := side.Of(shown.Puzzle)
+		return ui.SVGElement("rect").ID(string(side)).DataSet("rows", g).
+			Attr("x", at.Col*picture.Unit).Attr("y", at.Row*picture.Unit).
+			Attr("width", g.Size()*picture.Unit).Attr("height", g.Size()*picture.Unit).
+			Role("img").Aria("label", s.Frame.Say(locale.GridName(side, g.Size()))+": "+locale.SpokenRows(g))
+	}
+	return ui.SVGElement("svg").DataSet("role", "grids").Attr("viewBox", picture.Picture{Frame: shown.Frame()}.ViewBox()).
+		Body(grid(puzzle.Key, shown.At), grid(puzzle.Lock, solver.Placement{}))
 }
 
-func (s *screen) stepButtons(steps []step, class string) []app.UI {
+func (s *screen) tally() app.UI {
+	if r := s.View.game.Round(); r.Marked() {
+		return app.Div().Class("over-top").Body(ui.Tally(s.Frame, r.Puzzle, r.At))
+	}
+	return app.Div()
+}
+
+// ending offers the next steps, the most likely first. After a day's set it has the result too.
+func (s *screen) ending() app.UI {
+	steps := s.View.nextSteps()
+	if len(steps) == 0 {
+		return app.Div().Hidden(true)
+	}
 	buttons := make([]app.UI, len(steps))
 	for i, step := range steps {
-		buttons[i] = ui.Button(s.Frame, step.id, step.label, step.do).Class(class)
+		button := ui.Onward(s.Frame, step.id, step.label, step.do)
+		if i == 0 {
+			button.Class("primary")
+		}
+		buttons[i] = button
 	}
-	return buttons
+	row := app.Div().Class("buttons").Body(buttons...)
+	if g := s.View.game; g.IsDaily() && g.Over() {
+		return app.Div().Class("ending").Body(s.dayResult(), row, s.history())
+	}
+	return app.Div().Class("ending").Body(row)
 }
 
-// question floats over the foot of the board, where no button was before.
+// question floats over the top of the board, where no button was before.
 func (s *screen) question() app.UI {
 	f, v := s.Frame, s.View
 	if v.asking == nil {
@@ -96,15 +110,14 @@ func (s *screen) question() app.UI {
 func (s *screen) controls() app.UI {
 	f, v, r := s.Frame, s.View, s.View.game.Round()
 	return app.Div().Class("round-controls").Body(
-		app.Span().Class("keyhole").Body(&ui.GridArt{Side: puzzle.Lock, Grid: r.Puzzle.Lock}),
 		app.Div().Class("buttons key-buttons").Body(
-			ui.EnabledIf(!r.Over(), ui.Button(f, "play-turn", locale.Turn, v.turnKey)),
+			ui.Button(f, "play-turn", locale.Turn, v.turnKey),
 			ui.EnabledIf(r.CanTry(), ui.Button(f, "try", words.TryKey, v.try)).Class("primary").Hidden(!r.Rules.Blind),
 		),
 		app.Div().Class("buttons").Body(
 			ui.EnabledIf(r.CanClaim(), ui.Button(f, "cannot-open", words.CannotOpen, v.askClaim)),
 			ui.EnabledIf(r.CanHint(), ui.Button(f, "hint", words.Hint, v.hint)),
-			ui.EnabledIf(!r.Over(), ui.Button(f, "answer", words.ShowAnswer, v.askAnswer)),
+			ui.Button(f, "answer", words.ShowAnswer, v.askAnswer),
 		),
 	)
 }

@@ -8,8 +8,8 @@ import (
 // The parts of a diagnosis.
 var (
 	SmallestFailure = Text{"Smallest failing case", "가장 작은 반례"}
-	OpenInDraw      = Text{"Open in Draw", "그리기에서 열기"}
-	OpenInExplain   = Text{"Open in Explain", "풀이 보기에서 열기"}
+	OpenInDraw      = Text{"Open in Draw", "그리기로 불러오기"}
+	OpenInExplain   = Text{"Open in Explain", "해설 보기"}
 )
 
 // Result sums up a diagnosis, in a few words and in a sentence.

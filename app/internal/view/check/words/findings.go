@@ -11,7 +11,7 @@ import (
 var (
 	AllFailures     = Text{"All the failures", "틀린 케이스 전체"}
 	AllFailuresHint = Text{"groups and the map", "유형별 정리와 배치 지도"}
-	OpenSmallest    = Text{"Open the smallest", "가장 작은 것 열기"}
+	OpenSmallest    = Text{"Open the smallest", "가장 작은 반례 보기"}
 	Coverage        = Text{"Which fits your code finds", "내 코드가 찾는 배치"}
 	CoverageNote    = Text{
 		"Each square is a rotation, and a row and column for the key’s top-left cell. A tick: your code passes a case that opens only that way. A cross: it fails a case that opens only at that row and column. The corners get no tick, because a case that opens there opens in all four rotations.",

@@ -10,7 +10,7 @@ import (
 var (
 	Mistakes     = Text{"Common mistakes", "흔한 실수"}
 	MistakesHint = Text{"each with a small counterexample", "실수마다 작은 반례가 하나씩 있어요"}
-	Open         = Text{"Open", "열기"}
+	Open         = Text{"Open", "불러오기"}
 )
 
 // MistakeWords describe a common mistake.

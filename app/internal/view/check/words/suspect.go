@@ -11,7 +11,7 @@ import (
 var (
 	LookingForLine = Text{"Looking for the line…", "틀린 줄을 찾는 중…"}
 	WatchThisTry   = Text{"Watch this try", "이 시도 따라가기"}
-	OpenTheCase    = Text{"Open the case", "케이스 열기"}
+	OpenTheCase    = Text{"Open the case", "반례 보기"}
 
 	ThisTry      = Text{"where this try has the key", "이 시도의 열쇠 위치"}
 	NamedCell    = Text{"this try; blue: that cell", "이 시도. 파란 테두리: 그 칸"}
@@ -122,7 +122,7 @@ var findings = map[protocol.Finding]struct {
 		"열쇠는 %[2]s°에서 맞는데, 시도 %[1]s번 중에 그렇게 돌린 적이 없어요."}},
 	protocol.TurnsAway: {like: "misses-a-turn", headline: turnIsMissing, fact: Text{
 		"The key gets to row %s, column %s, but never in the turn that fits there.",
-		"열쇠가 %s행 %s열에 놓이기는 하지만, 그 자리에 맞는 방향인 적은 없어요."}},
+		"열쇠가 (%s, %s)에 놓이기는 하지만, 그 자리에 맞는 방향인 적은 없어요."}},
 	protocol.FewTurns: {like: "misses-a-turn", headline: turnIsMissing, fact: Text{
 		"The loop on line %s ends after round %s, and the key has 4 turns.",
 		"%s번째 줄의 반복문은 %s번만 도는데, 열쇠의 방향은 4가지예요."}},
@@ -130,7 +130,7 @@ var findings = map[protocol.Finding]struct {
 	protocol.FallsShort: {like: "no-negative-offsets", headline: shortReach},
 	protocol.SkipsPlace: {like: "row-for-column", headline: Text{"a place is left out", "빠진 위치가 있어요"}, fact: Text{
 		"The key fits at row %s, column %s, and is never put there in that turn.",
-		"열쇠는 %s행 %s열에서 맞는데, 그 방향으로 그 자리에 놓아 본 적이 없어요."}},
+		"열쇠는 (%s, %s)에서 맞는데, 그 방향으로 그 자리에 놓아 본 적이 없어요."}},
 	protocol.FewOffsets: {like: "no-negative-offsets", headline: shortReach, fact: Text{
 		"The loop on line %s never gets past round %s, and the key touches the lock at %s offsets in each direction.",
 		"%s번째 줄의 반복문은 많아야 %s번 도는데, 열쇠가 자물쇠와 겹치는 위치는 가로세로 각각 %s가지예요."}},

@@ -14,7 +14,7 @@ var (
 	WatchOn          = Text{"The case to watch", "따라갈 케이스"}
 	WatchSmallest    = Text{"Smallest failure", "가장 작은 반례"}
 	WatchNextFailure = Text{"Next failure", "다음 반례"}
-	WatchDrawing     = Text{"Puzzle in Draw", "그리던 퍼즐"}
+	WatchDrawing     = Text{"My drawing", "내가 그린 퍼즐"}
 	WatchNumber      = Text{"Case no.", "번호"}
 	WatchThisCase    = Text{"Watch this case", "이 케이스 따라가기"}
 	WatchRecording   = Text{"Recording the run…", "실행을 기록하는 중…"}
@@ -28,8 +28,6 @@ var (
 	WatchTryOn       = Text{"Next try", "다음 시도"}
 	WatchOutput      = Text{"Printed so far", "지금까지의 출력"}
 	WatchOutputCut   = Text{"The rest of the output was not recorded.", "이후의 출력은 기록하지 않았어요."}
-	WatchLine        = Text{"line", "줄"}
-	WatchTry         = Text{"try", "시도"}
 )
 
 // NoSuchCase says that no case has the number that was typed.
@@ -95,7 +93,7 @@ func FigureMeaning(f protocol.Figure, p solver.Puzzle) Text {
 			faults = Text{"the place where it fits", "열쇠가 맞는 자리"} // The board itself may be wrong.
 		}
 		return Text{"%[1]s, at %[2]s of %[3]s: %[4]s", "%[3]s의 %[2]s에 놓인 %[1]s: %[4]s"}.
-			With(heldKey(p.Key, held.Key), locale.RowAndColumn(at.Row, at.Col), heldLock(p.Lock, m.Lay), faults)
+			With(heldKey(p.Key, held.Key), locale.Offset(at.Row, at.Col), heldLock(p.Lock, m.Lay), faults)
 	default:
 		return Text{}
 	}

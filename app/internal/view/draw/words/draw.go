@@ -10,21 +10,29 @@ import (
 // Text is short for [locale.Text].
 type Text = locale.Text
 
+// The line under the question.
+var (
+	Rule = Text{
+		"Turn it and move it, even past the edge. Fill every groove, and hit no bump.",
+		"돌리고 옮겨서 홈을 모두 채우세요. 밖으로 나가도 되지만 돌기끼리 닿으면 안 돼요.",
+	}
+	MoreOfRule = Text{"More", "자세히"}
+)
+
 // Draw's toolbar.
 var (
 	New          = Text{"New", "새 퍼즐"}
 	SaveAll      = Text{"Save all", "모두 저장"}
-	OpenMenu     = Text{"Open", "열기"}
-	Export       = Text{"Export", "내보내기"}
+	PuzzleMenu   = Text{"Puzzle", "퍼즐"}
 	RandomPuzzle = Text{"Random puzzle", "무작위 퍼즐"}
 )
 
 // The tools of a grid.
 var (
-	More         = Text{"More", "더 보기"}
 	NudgePattern = Text{"Nudge", "한 칸 밀기"}
 
 	Enlarge = Text{"Enlarge", "크게 보기"}
+	Done    = Text{"Done", "완료"}
 	ZoomIn  = Text{"Zoom in", "확대"}
 	ZoomOut = Text{"Zoom out", "축소"}
 	Pan     = Text{"Pan", "화면 이동"}
@@ -33,23 +41,32 @@ var (
 
 // The key on the lock.
 var (
-	FitHint     = Text{"drag the key", "열쇠 끌기"}
-	TurnOnLock  = Text{"Turn the key on the lock", "자물쇠 위의 열쇠 회전"}
-	Replay      = Text{"Replay the answer", "정답 배치 다시 보기"}
-	CutLock     = Text{"Cut the lock here", "여기에 홈 파기"}
-	CutLockHint = Text{"Remake the lock so that the key fits where it lies", "열쇠가 지금 놓인 자리에 맞도록 자물쇠를 새로 만들어요"}
-	PlayIt      = Text{"Play it", "풀어 보기"}
-	YourTry     = Text{"Your try", "직접 놓은 배치"}
-	NoKeyNeeded = Text{"No key is needed", "열쇠가 없어도 열려요"}
+	TurnOnLock   = Text{"Turn the key on the lock", "자물쇠 위의 열쇠 회전"}
+	Replay       = Text{"Replay the answer", "정답 배치 다시 보기"}
+	CutLock      = Text{"Cut the lock here", "여기에 홈 파기"}
+	CutLockHint  = Text{"Remake the lock so that the key fits where it lies", "열쇠가 지금 놓인 자리에 맞도록 자물쇠를 새로 만들어요"}
+	PlayIt       = Text{"Play it", "직접 풀기"}
+	YourTry      = Text{"Your try", "내가 놓은 배치"}
+	BackToAnswer = Text{"Back to the answer", "정답으로"}
 )
 
-// The notes under the grids. Each fits on one line of a phone.
+// The notes under the grids.
 var (
-	ContestNote    = Text{"This is the contest’s example. Draw on it, or press New.", "문제의 예제예요. 바로 고치거나 새로 그려 보세요."}
-	HowToDesign    = Text{"Draw a key, drag and turn it on the lock, then cut there.", "열쇠를 그려 자물쇠 위에 놓고 ‘여기에 홈 파기’를 누르세요."}
+	ContestNote = Text{
+		"This is the example from Kakao’s 2020 coding test. Draw on it, or press New.",
+		"2020 카카오 코딩 테스트 문제에 나온 예제로 시작해요.",
+	}
 	OutsideContest = Text{"Outside the contest’s range, %d ≤ key ≤ lock ≤ %d.", "문제의 제한(%d ≤ 열쇠 ≤ 자물쇠 ≤ %d)을 벗어난 크기예요."}.
 			With(puzzle.ContestMin, puzzle.ContestMax)
 )
+
+// HowToDesign gives the next step for a lock without grooves.
+func HowToDesign(p solver.Puzzle) Text {
+	if p.Key.Bumps() == 0 {
+		return Text{"Start by drawing bumps on the key.", "먼저 열쇠에 돌기를 그려 보세요."}
+	}
+	return Text{"Drag the key into place, then cut.", "열쇠를 끌어다 놓고 홈을 파 보세요."}
+}
 
 // NothingToCut says why cutting the lock has changed nothing.
 func NothingToCut(p solver.Puzzle) Text {
@@ -66,15 +83,12 @@ func NothingToCut(p solver.Puzzle) Text {
 // Nudge names a move of a grid's pattern by one cell.
 func Nudge(down, right int) Text { return Text{"Nudge %s", "%s 밀기"}.With(locale.Move(down, right)) }
 
-// Position gives a cell's row and column.
-func Position(at solver.Cell) Text { return locale.RowAndColumn(at.Row, at.Col) }
-
 // SideHint says what drawing on a grid does.
 func SideHint(side puzzle.Side) Text {
 	if side == puzzle.Key {
-		return Text{"click or drag to draw bumps", "누르거나 끌어서 돌기 그리기"}
+		return Text{"draw its bumps", "눌러서 돌기 그리기"}
 	}
-	return Text{"click or drag to cut grooves", "누르거나 끌어서 홈 파기"}
+	return Text{"cut its grooves", "눌러서 홈 파기"}
 }
 
 // Stepping through the ways.
@@ -86,7 +100,7 @@ var (
 // Way numbers one of the ways, given its index.
 func Way(index, total int) Text {
 	if total == 1 {
-		return Text{"The only way", "맞는 배치 1개"}
+		return Text{"The only way", "맞는 배치는 이것 하나"}
 	}
 	return Text{"Way %s of %s", "맞는 배치 %s/%s"}.With(locale.Number(index+1), locale.Number(total))
 }

@@ -12,7 +12,7 @@ type Text = locale.Text
 // The controls of the Explain view.
 var (
 	Method      = Text{"Method", "풀이"}
-	Play        = Text{"Play", "재생"}
+	Run         = Text{"Run", "재생"}
 	Pause       = Text{"Pause", "일시 정지"}
 	FirstTry    = Text{"To the first try", "첫 시도로"}
 	PreviousTry = Text{"Previous try", "이전 시도"}
@@ -90,12 +90,12 @@ var methodWords = map[method.Method]struct{ name, idea Text }{
 
 // The headings in Help that say where a group of shortcuts works.
 var (
-	InExplain = Text{"In Explain", "풀이 보기에서"}
+	InExplain = Text{"In Explain", "해설에서"}
 )
 
 // What shortcuts do, where no button has the same label.
 var (
-	PlayOrPause = Text{"Play or pause", "재생, 일시 정지"}
-	Slower      = Text{"Slower", "느리게"}
-	Faster      = Text{"Faster", "빠르게"}
+	RunOrPause = Text{"Run or pause", "재생, 일시 정지"}
+	Slower     = Text{"Slower", "느리게"}
+	Faster     = Text{"Faster", "빠르게"}
 )

@@ -25,12 +25,12 @@ var (
 	DragHint       = Text{"Drag the key, or use the arrow keys and R.", "열쇠를 끌어서 옮기세요. 방향키와 R 키도 돼요."}
 	PickCell       = Text{"Answer with this cell", "이 칸으로 답하기"}
 	PickCellKeys   = Text{"The turned key. Arrow keys choose a cell, and Enter answers.", "회전한 열쇠. 방향키로 칸을 고르고 Enter 키로 답해요."}
-	Choices        = Text{"Choices", "보기"}
+	Choices        = Text{"Choices", "선택지"}
 	CopyNextCell   = Text{"Copy the next cell", "다음 칸 복사"}
 	PaddingSlider  = Text{"Padding", "여백"}
 	Skeleton       = Text{"A solution with blanks", "빈칸이 있는 풀이"}
-	OpenSkeleton   = Text{"Open in Check my code", "내 코드 검사에서 열기"}
-	SkeletonHint   = Text{"Rather type it yourself? The code opens with its blanks.", "직접 써 보고 싶다면 빈칸이 남은 채로 열어도 돼요."}
+	OpenSkeleton   = Text{"Open in Check my code", "코드 검사로 가져가기"}
+	SkeletonHint   = Text{"Rather type it yourself? The code opens with its blanks.", "직접 써 보고 싶다면 빈칸이 남은 채로 가져가도 돼요."}
 )
 
 // The captions of the lesson's boards.
@@ -85,7 +85,7 @@ var chapterWords = []ChapterWords{{
 	Title: Text{"The rules", "규칙"},
 	Intro: Text{
 		"You get two square arrays: `key` (M×M) and `lock` (N×N). 1 is a bump and 0 a groove. You may turn the key by 90° and move it, but not flip it. The lock opens when the key’s bumps fill every groove and hit no bump.",
-		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠는 90°씩 돌리고 옮길 수 있지만 뒤집을 수는 없어요. 돌기끼리 부딪치지 않고 자물쇠의 홈을 모두 채우면 열려요.",
+		"정사각형 배열 `key`(M×M)와 `lock`(N×N)이 주어져요. 1은 돌기, 0은 홈이에요. 열쇠는 90°씩 돌리고 옮길 수 있지만 뒤집을 수는 없어요. 돌기끼리 부딪히지 않고 자물쇠의 홈을 모두 채우면 열려요.",
 	},
 	Takeaway: Text{
 		"Return true if some rotation and position has no collision and no gap. The plan is to try them all, so you need three things: turn the key, reach every position, and judge a placement.",
@@ -139,6 +139,6 @@ var chapterWords = []ChapterWords{{
 	},
 	Takeaway: Text{
 		"Run it in Check my code. Then empty the box and write it from memory: if a case fails, you get a counterexample to look at.",
-		"내 코드 검사에서 돌려 보세요. 통과하면 다 지우고 안 보고 다시 써 보세요. 틀리면 반례를 보여 드려요.",
+		"코드 검사에서 돌려 보세요. 통과하면 다 지우고 안 보고 다시 써 보세요. 틀리면 반례를 보여 드려요.",
 	},
 }}

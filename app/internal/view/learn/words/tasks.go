@@ -38,7 +38,7 @@ func rulesTask(t lesson.Task, a lesson.Answer) (prompt, reply Text) {
 	switch t.Kind {
 	case lesson.Collide:
 		prompt = Text{"Move the yellow key until one of its bumps lands on a bump of the lock.", "노란 열쇠를 옮겨서 열쇠의 돌기를 자물쇠의 돌기 위에 올려 보세요."}
-		reply = Text{"That cross is a collision. A single one keeps the lock shut.", "돌기끼리 부딪친 빨간 칸이 충돌이에요. 충돌이 하나라도 있으면 안 열려요."}
+		reply = Text{"That cross is a collision. A single one keeps the lock shut.", "돌기끼리 부딪힌 빨간 칸이 충돌이에요. 충돌이 하나라도 있으면 안 열려요."}
 	case lesson.LeaveGap:
 		prompt = Text{"Fill just one of the two grooves, without a collision.", "이번에는 충돌 없이 홈 두 개 중 하나만 채워 보세요."}
 		reply = Text{

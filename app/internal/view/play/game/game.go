@@ -86,6 +86,15 @@ func (g *Game) Points() (points int) {
 	return points
 }
 
+// Scores returns the score of each round.
+func (g *Game) Scores() []Score {
+	scores := make([]Score, len(g.Rounds))
+	for i, r := range g.Rounds {
+		scores[i] = r.Score
+	}
+	return scores
+}
+
 // Par returns the total par.
 func (g *Game) Par() (par int) {
 	for _, r := range g.Rounds {
@@ -113,7 +122,7 @@ func (g *Game) Challenge(linked address.Target) {
 
 // stamp records the dates of a set's first move and of its end.
 func (g *Game) stamp(today address.Day) {
-	touched := func(r *Round) bool { return r.rest != Start(r.Puzzle) || r.Score != Score{} }
+	touched := func(r *Round) bool { return r.rest != r.Start() || r.Score != Score{} }
 	if g.dates.began == 0 && slices.ContainsFunc(g.Rounds, touched) {
 		g.dates.began = today
 	}

@@ -48,6 +48,7 @@ type Round struct {
 	Progress
 	At solver.Placement // where the key is, also in the middle of a drag
 
+	below bool             // the key starts below the lock, and not to its left
 	rest  solver.Placement // where the key was last let go
 	tried bool             // a try has failed at the placement rest
 
@@ -69,20 +70,39 @@ func (r *Round) Restart() {
 	if r.Puzzle.Lock.Grooves() == 0 {
 		r.Ending = AlreadyOpen
 	}
-	r.put(Start(r.Puzzle))
+	r.put(r.Start())
 }
 
-// Start returns where the key begins: left of the lock, with a column between them.
-func Start(p solver.Puzzle) solver.Placement {
-	m, n := p.Key.Size(), p.Lock.Size()
+// Start returns where the key begins: left of the lock or below it, with room between them.
+func (r *Round) Start() solver.Placement {
+	m, n := r.Puzzle.Key.Size(), r.Puzzle.Lock.Size()
+	if r.below {
+		return solver.Placement{Row: n + 2 + m/8, Col: (n - m) / 2} // the key's bow lies between them
+	}
 	return solver.Placement{Row: (n - m) / 2, Col: -m - 1}
+}
+
+// Park chooses where the key begins, to suit the screen. A key that is off the lock goes there.
+func (r *Round) Park(below bool) {
+	if below == r.below {
+		return
+	}
+	r.below = below
+	if start := r.Start(); !r.OnLock() {
+		start.Turns = r.At.Turns
+		r.put(start)
+	}
 }
 
 // clamp keeps the key on the lock, or between the lock and its start.
 func (r *Round) clamp(at solver.Placement) solver.Placement {
-	clamped := puzzle.Clamp(r.Puzzle, at)
-	clamped.Col = min(clamped.Col, max(at.Col, Start(r.Puzzle).Col))
-	return clamped
+	first, last := r.Puzzle.Offsets()
+	start := r.Start()
+	return solver.Placement{
+		Turns: at.Turns & 3,
+		Row:   min(max(at.Row, first), max(last, start.Row)),
+		Col:   min(max(at.Col, min(first, start.Col)), last),
+	}
 }
 
 func (r *Round) put(at solver.Placement) { r.At, r.rest, r.tried = at, at, false }

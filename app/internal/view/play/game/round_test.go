@@ -81,7 +81,7 @@ func TestTheKeyStartsClearOfTheLock(t *testing.T) {
 func TestAWrongClaimCostsOneTryAndShowsNothing(t *testing.T) {
 	r := New(contest, live)
 	r.ClaimShut()
-	if r.ClaimShut(); r.Progress != (Progress{Score{Wrong: 1}, true, Ongoing}) || r.At != Start(contest) {
+	if r.ClaimShut(); r.Progress != (Progress{Score{Wrong: 1}, true, Ongoing}) || r.At != r.Start() {
 		t.Errorf("got %+v", r)
 	}
 	r = New(shutPuzzle, live)
@@ -130,5 +130,26 @@ func TestTheScoreRemembersTheAnswer(t *testing.T) {
 	r.Restart()
 	if r.Move(fit); !r.Won() || r.Score.Points() != 1+AnswerCost || r.Score.Grade() != GaveUp {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestOnAnUprightScreenTheKeyStartsBelowTheLock(t *testing.T) {
+	g := newSingle(contest, "")
+	r := g.Round()
+	r.Move(solver.Placement{Turns: 1, Col: -4})
+	r.Park(true)
+	if want := (solver.Placement{Turns: 1, Row: 5}); r.At != want || r.OnLock() {
+		t.Fatalf("the key is at %v; want %v", r.At, want)
+	}
+	r.Move(solver.Placement{Row: 4, Col: -9})
+	reloaded := newSingle(contest, "")
+	reloaded.restore(g.encode())
+	if want := (solver.Placement{Row: 4, Col: -2}); reloaded.Round().At != want {
+		t.Errorf("after a reload the key is at %v; want %v", reloaded.Round().At, want)
+	}
+	on := solver.Placement{Row: 1}
+	r.Move(on)
+	if r.Park(false); r.At != on {
+		t.Errorf("turning the screen moves a key on the lock to %v", r.At)
 	}
 }

@@ -79,6 +79,7 @@ func (g *Game) restore(text string) {
 		var at solver.Placement
 		var tried bool
 		if ok && scan(keyText, &at.Turns, &at.Row, &at.Col, &tried) {
+			r.Park(at.Row >= r.Puzzle.Lock.Size())
 			r.put(r.clamp(at))
 			r.Progress, r.tried = progress, tried
 		}
@@ -99,6 +100,18 @@ func parseDates(set string) dates {
 	head, _, _ := strings.Cut(set, ";")
 	began, finished, _ := strings.Cut(head, ",")
 	return dates{address.ParseDay(began), address.ParseDay(finished)}
+}
+
+// parseScores reads the scores in what encodeSet wrote. It returns nil unless the set is finished.
+func parseScores(set string) (scores []Score) {
+	for _, part := range strings.Split(set, ";")[1:] {
+		progress, ok := parseProgress(part)
+		if !ok || !progress.Over() {
+			return nil
+		}
+		scores = append(scores, progress.Score)
+	}
+	return scores
 }
 
 // mergeSet takes in what encodeSet wrote, in this tab or another.

@@ -103,6 +103,24 @@ func (s *Store) Streak(upTo address.Day) (days int) {
 	return days
 }
 
+// A PastResult is a day's finished set.
+type PastResult struct {
+	Day    address.Day
+	Scores []Score
+}
+
+// Before returns up to so many finished sets from the two months before a day, the latest first.
+func (s *Store) Before(day address.Day, most int) (results []PastResult) {
+	const daysBack = 60
+	for earlier := day - 1; earlier > 0 && earlier >= day-daysBack && len(results) < most; earlier-- {
+		text, _ := s.local.Get(setPrefix + earlier.String())
+		if scores := parseScores(text); scores != nil {
+			results = append(results, PastResult{earlier, scores})
+		}
+	}
+	return results
+}
+
 func (s *Store) dates(day address.Day) dates {
 	text, stored := s.local.Get(setPrefix + day.String())
 	if g := s.games[day.String()]; !stored && g != nil {

@@ -3,6 +3,7 @@ package words
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
@@ -17,6 +18,7 @@ var (
 	NextLock     = Text{"Next lock", "다음 자물쇠"}
 	ShareResult  = Text{"Share result", "결과 공유"}
 	YourResult   = Text{"Your result", "내 결과"}
+	PastResults  = Text{"Past results", "지난 기록"}
 	PrintSet     = Text{"Print worksheet", "학습지 인쇄"}
 	ResultIsSafe = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
 	AboutTheSet  = Text{
@@ -43,7 +45,7 @@ var (
 	}
 	WorksheetLegend = Text{
 		"Moves start with the key on the lock’s top-left corner. A lock that stays shut is shown with its nearest miss.",
-		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리가 기준이에요. 열리지 않는 자물쇠에는 가장 가까운 배치를 그렸어요.",
+		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리가 기준이에요. 열리지 않는 자물쇠에는 가장 아까운 배치를 그렸어요.",
 	}
 	WorksheetOpens = Text{"It opens, turned ______° clockwise", "시계 방향으로 ______° 회전하면 열린다"}
 	WorksheetShut  = Text{"It cannot open", "열리지 않는다"}
@@ -57,6 +59,11 @@ func SetTitle(day address.Day) Text {
 func date(day address.Day) Text {
 	t := day.Time()
 	return Text{t.Format("2 Jan 2006"), t.Format("2006년 1월 2일")}
+}
+
+// ShortDate gives a day without its year.
+func ShortDate(day address.Day) Text {
+	return Text{day.Time().Format("2 Jan"), day.Time().Format("1월 2일")}
 }
 
 // GameName says in a few words what is being played.
@@ -94,16 +101,18 @@ func Streak(days int) Text {
 	return Text{"%d-day streak", "%d일 연속"}.With(days)
 }
 
-func setSummary(g *game.Game, streak int) Text {
-	return Text{"All five done: %s.", "다섯 개 완료: %s."}.
-		With(locale.Join(", ", Text{"score %d, par %d", "벌점 %d점, 목표 %d점 이하"}.With(g.Points(), g.Par()), Streak(streak)))
+func setSummary(g *game.Game) Text {
+	return Text{"All five done: score %d, par %d.", "다섯 개 완료: 벌점 %d점, 목표 %d점 이하."}.With(g.Points(), g.Par())
 }
 
-func comeBack(g *game.Game, today address.Day) Text {
-	if g.Day != today {
-		return Text{}
+// NextSetIn gives the time to the next set, rounded up to a minute.
+func NextSetIn(wait time.Duration) Text {
+	minutes := int((wait + time.Minute - 1) / time.Minute)
+	left := Text{"%d min", "%d분"}.With(minutes % 60)
+	if minutes >= 60 {
+		left = locale.Join(" ", Text{"%d h", "%d시간"}.With(minutes/60), left)
 	}
-	return Text{"Five more tomorrow.", "내일 새 자물쇠로 만나요."}
+	return Text{"Five more in %s", "새 자물쇠까지 %s"}.With(left)
 }
 
 // gradeSquares are the grades as a chat shows them.

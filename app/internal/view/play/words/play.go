@@ -2,8 +2,6 @@
 package words
 
 import (
-	"cmp"
-
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/play/game"
@@ -17,7 +15,7 @@ type Text = locale.Text
 var (
 	Challenge    = Text{"Can you open this lock?", "이 자물쇠, 열 수 있을까요?"}
 	Practice     = Text{"Practice", "연습"}
-	PracticeHint = Text{"a new puzzle at each press", "누를 때마다 새 퍼즐"}
+	OtherPuzzles = Text{"Other puzzles and more", "다른 퍼즐과 메뉴"}
 	HowScored    = Text{
 		"A wrong try or a hint adds 1 to the score, and the answer %d. Lower is better. Moves and time do not count.",
 		"틀린 시도와 힌트는 벌점 1점, 정답 보기는 %d점이에요. 이동 횟수와 시간은 세지 않아요.",
@@ -40,7 +38,7 @@ var (
 // The keys of Play.
 var (
 	InPlay         = Text{"In Play", "도전에서"}
-	OnThePlayBoard = Text{"On Play’s board", "도전의 판에서"}
+	OnThePlayBoard = Text{"On Play’s board", "도전 화면의 열쇠에서"}
 	AfterARound    = Text{"After a round", "한 판이 끝난 뒤"}
 	GoOn           = Text{"Go on to what comes next", "다음으로"}
 	PlayBoardKeys  = Text{"The key and the lock. Arrow keys move the key, and R turns it.", "열쇠와 자물쇠. 방향키로 열쇠를 이동하고 R로 회전해요."}
@@ -97,8 +95,8 @@ func howToPlay(g *game.Game) Text {
 	switch {
 	case g.Round().Rules.Blind:
 		return Text{
-			"Drag and turn the key, then press Try it. Only a try shows red marks. The lock may not open at all.",
-			"열쇠를 끌고 돌려서 맞춘 뒤 ‘열어 보기’를 누르세요. 빨간 표시는 그때만 나와요. 안 열리는 자물쇠일 수도 있어요.",
+			"Red marks show only when you press Try it. The lock may not open at all.",
+			"빨간 표시는 ‘열어 보기’를 눌러야 나와요. 안 열리는 자물쇠일 수도 있어요.",
 		}
 	case g.Current > 0:
 		return Text{
@@ -136,7 +134,7 @@ func hint(r *game.Round) Text {
 }
 
 // Outcome gives the end of a round in a few words, and then with its score.
-func Outcome(g *game.Game, streak int, today address.Day) (title, detail Text) {
+func Outcome(g *game.Game) (title, detail Text) {
 	r := g.Round()
 	var why Text
 	if !r.Puzzle.Opens() {
@@ -144,7 +142,7 @@ func Outcome(g *game.Game, streak int, today address.Day) (title, detail Text) {
 	}
 	switch {
 	case r.Ending == game.AlreadyOpen:
-		return locale.Verdict(true), locale.AlreadyOpen(false)
+		return locale.NoGrooves, locale.AlreadyOpen(false)
 	case r.Ending == game.Opened:
 		title = Text{"You opened it!", "열었어요!"}
 	case r.Ending == game.RightlyShut:
@@ -158,7 +156,7 @@ func Outcome(g *game.Game, streak int, today address.Day) (title, detail Text) {
 	case !g.Over():
 		return title, locale.Join(" ", why, breakdown(r.Score))
 	case g.IsDaily():
-		return title, locale.Join(" ", why, setSummary(g, streak), cmp.Or(comparison(g), comeBack(g, today)))
+		return title, locale.Join(" ", why, setSummary(g), comparison(g))
 	default:
 		return title, locale.Join(" ", why, breakdown(r.Score), comparison(g))
 	}
@@ -248,6 +246,6 @@ func KeyState(r *game.Round) Text {
 	case r.OnLock():
 		return locale.Placement(r.At)
 	default:
-		return locale.Join(", ", locale.Placement(r.At), Text{"left of the lock", "자물쇠 왼쪽 바깥"})
+		return locale.Join(", ", locale.Placement(r.At), Text{"off the lock", "자물쇠 바깥"})
 	}
 }
