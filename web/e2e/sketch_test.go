@@ -44,7 +44,7 @@ func TestEarlyStrokesLookAsTheAppDrawsThem(t *testing.T) {
 	t.Parallel()
 	const drawing = `JSON.stringify([key, lock].map(board => [board.dataset.rows, ...[...board.querySelectorAll("svg:first-of-type > path")].map(path =>
 		Array.from({length: 2000}, (_, i) => +path.isPointInFill(new DOMPoint(i % 50 * 2.9 + 0.3, (i / 50 | 0) * 3.1 + 0.3))).join(""))]))`
-	for _, size := range []int{7, 40} {
+	for _, size := range []int{7, 20, 40} {
 		query := plain(filled(size, "0"), filled(size, "1"))
 		early, _ := openEarly(t, proxyTo(site), query)
 		late := open(t, query)

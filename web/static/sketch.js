@@ -35,9 +35,10 @@ function lockkeySketch() {
     tile: (x, y) => `M${x + 7} ${y + 2}h26a5 5 0 0 1 5 5v26a5 5 0 0 1 -5 5h-26a5 5 0 0 1 -5 -5v-26a5 5 0 0 1 5 -5z`,
     /** @type {(x: number, y: number) => string} */
     stud: (x, y) => `M${x + 20} ${y + 14}a6 6 0 0 1 0 12a6 6 0 0 1 0 -12z`,
-    /** @type {(x: number, y: number) => string} */
-    square: (x, y) => `M${x} ${y}h40v40h-40z`,
   };
+  /** @type {(margin: number) => typeof shapes.tile} */
+  const square = (margin) => (x, y) => `M${x + margin} ${y + margin}h${40 - 2 * margin}v${40 - 2 * margin}h${2 * margin - 40}z`;
+  const maxRounded = 16;
 
   /**
    * @param {HTMLElement} board
@@ -52,12 +53,12 @@ function lockkeySketch() {
       const path = digits.map((d, i) => (d === "1" ? shape((i % size) * 40, Math.floor(i / size) * 40) : "")).join("");
       for (const ink of inks) board.querySelector(`path[data-ink="${ink}"]`)?.setAttribute("d", "M0 0" + path);
     };
-    // A large grid is squares under a mesh, and a small one is round tiles.
+    // A large grid is squares under a mesh, and a smaller one is tiles.
     if (board.querySelector('[data-ink="mesh"]')) {
-      draw(["brass", "steel"], shapes.square);
+      draw(["brass", "steel"], square(0));
     } else {
-      draw(["brass", "steel"], shapes.tile);
-      draw(["stud"], shapes.stud);
+      draw(["brass", "steel"], size > maxRounded ? square(2) : shapes.tile);
+      draw(["stud"], size > maxRounded ? square(14) : shapes.stud);
     }
     withdrawAnswer(puzzle() !== steps[0]);
   }

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -18,9 +19,9 @@ func Handling(types ...string) bool {
 // BeforeNextPaint calls do once the browser has finished with the current event.
 func BeforeNextPaint(do func()) { app.Window().Call("requestAnimationFrame", once(do)) }
 
-// AfterNextPaint calls do once the browser has painted its next frame.
-func AfterNextPaint(do func()) {
-	BeforeNextPaint(func() { app.Window().Call("setTimeout", once(do)) })
+// AfterNextPaint calls do some time after the browser has painted its next frame.
+func AfterNextPaint(wait time.Duration, do func()) {
+	BeforeNextPaint(func() { app.Window().Call("setTimeout", once(do), wait.Milliseconds()) })
 }
 
 // once returns a callback that frees itself when it is called.

@@ -137,14 +137,14 @@ func CasedFit(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
 	layers := slices.Concat(lockCasing(p).lock(latchOf(p, at)), s.steel(p.Lock))
 	if p.Lock.Grooves() == 0 {
 		under, _ := p.Faults(at)
-		return Picture{frame, slices.Concat(layers, s.cuts(under), s.keyOver(p, at), s.keyEdge(p, at))}
+		return Picture{frame, slices.Concat(layers, s.cuts(under, p.Lock.Size()), s.keyOver(p, at), s.keyEdge(p, at))}
 	}
 	return Picture{frame, slices.Concat(layers, s.keyOver(p, at), s.faults(p.Faults(at)), s.keyEdge(p, at))}
 }
 
 // cuts draws grooves that are not there yet.
-func (s style) cuts(cells []solver.Cell) []Layer {
-	return []Layer{{Ink: Cut, Part: Result, Rects: s.cells(asGrid(cells), solver.Cell{})}}
+func (s style) cuts(cells []solver.Cell, size int) []Layer {
+	return []Layer{{Ink: Cut, Part: Result, Rects: s.cells(asGrid(cells, size), solver.Cell{})}}
 }
 
 // casedCloseUp returns a square frame around the lock with its shackle, and the key at some placements.

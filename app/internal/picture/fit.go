@@ -80,22 +80,29 @@ func dashed(box Rect, steps, tenths int) []Line {
 	return lines
 }
 
-// A few marks are drawn larger than their cells, so that they show in a large picture.
-// Where there are too many to tell apart, the cells are only tinted.
+// A few marks are drawn larger than their cells, so that they show in a large picture. In a crowd
+// a gap is only tinted, and where there are too many to tell apart, so is a collision.
 const (
-	fewMarks  = 12
-	manyMarks = 400
+	fewMarks   = 12
+	crowdMarks = 64
+	manyMarks  = 400
 )
 
 func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 	count := len(collisions) + len(gaps)
-	if count > manyMarks && !s.tiled() {
-		return []Layer{
-			{Ink: Collision, Part: Result, Rects: runs(asGrid(collisions), solver.Cell{})},
-			{Ink: GapTint, Part: Result, Rects: runs(asGrid(gaps), solver.Cell{})},
+	if count <= crowdMarks {
+		return marks(collisions, gaps, s.markSide(count, 40))
+	}
+	tint := func(ink Ink, cells []solver.Cell) Layer {
+		return Layer{Ink: ink, Part: Result, Rects: s.cells(asGrid(cells, solver.MaxSize), solver.Cell{})}
+	}
+	crosses := Layer{Ink: Cross, Stroke: Unit / 8, Part: Result, Symbol: true}
+	if count <= manyMarks {
+		for _, at := range collisions {
+			crosses.Lines = append(crosses.Lines, cross(at, Unit/5)...)
 		}
 	}
-	return marks(collisions, gaps, s.markSide(count, 40))
+	return []Layer{tint(Collision, collisions), tint(GapTint, gaps), crosses}
 }
 
 // markSide returns the side of a mark in a picture that has count marks. It is one cell, but if the
@@ -131,12 +138,13 @@ func cross(at solver.Cell, reach int) []Line {
 	return []Line{{arms.X, arms.Y, arms.W, arms.H}, {arms.X, arms.Y + arms.H, arms.W, -arms.H}}
 }
 
-func asGrid(cells []solver.Cell) solver.Grid {
-	var set [solver.MaxSize][solver.MaxSize]bool
+// asGrid returns a grid with a bump on each of some cells.
+func asGrid(cells []solver.Cell, size int) solver.Grid {
+	var rows [solver.MaxSize]uint64
 	for _, at := range cells {
-		set[at.Row][at.Col] = true
+		rows[at.Row] |= 1 << at.Col
 	}
-	return solver.NewGrid(solver.MaxSize, func(r, c int) bool { return set[r][c] })
+	return solver.NewGrid(size, func(r, c int) bool { return rows[r]>>c&1 == 1 })
 }
 
 // CollisionMark draws a collision alone, for a legend.

@@ -88,12 +88,20 @@ func pin(at solver.Cell) Rect { return square(at, 1).inset(pinMargin, 4) }
 
 const pinMargin = 7
 
+// maxRounded is the largest grid whose shapes have round corners. On a larger one they
+// hardly show, and a browser takes several times as long over a path that has them.
+const maxRounded = 16
+
 // each returns a shape for every bump of a grid that lies at corner.
 func each(g solver.Grid, corner solver.Cell, shape func(solver.Cell) Rect) []Rect {
 	rects := make([]Rect, 0, g.Bumps())
 	for r := range g.Size() {
 		for row := g.Row(r); row != 0; row &= row - 1 {
-			rects = append(rects, shape(solver.Cell{Row: corner.Row + r, Col: corner.Col + bits.TrailingZeros64(row)}))
+			rect := shape(solver.Cell{Row: corner.Row + r, Col: corner.Col + bits.TrailingZeros64(row)})
+			if g.Size() > maxRounded {
+				rect.Radius = 0
+			}
+			rects = append(rects, rect)
 		}
 	}
 	return rects

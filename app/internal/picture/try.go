@@ -57,7 +57,7 @@ func (s style) skipped(p solver.Puzzle, t method.Try) []Layer {
 		}
 	}
 	if s.across > 2*maxTiled || p.Key.Size() > maxTiled {
-		return []Layer{{Ink: Mesh, Rects: runs(asGrid(inKey), corner(t.At))}}
+		return []Layer{{Ink: Mesh, Rects: runs(asGrid(inKey, p.Key.Size()), corner(t.At))}}
 	}
 	return []Layer{strikes}
 }
@@ -67,11 +67,11 @@ func (s style) skipped(p solver.Puzzle, t method.Try) []Layer {
 func (s style) unreached(p solver.Puzzle, t method.Try) []Layer {
 	collisions := t.Unreached(p)
 	if !s.tiled() {
-		bars := runs(asGrid(collisions), solver.Cell{})
+		bars := runs(asGrid(collisions, p.Lock.Size()), solver.Cell{})
 		return []Layer{{Ink: Collision, Rects: bars}, {Ink: Veil, Rects: bars}}
 	}
 	layers := marks(collisions, nil, Unit)
-	return append(layers, Layer{Ink: Veil, Rects: each(asGrid(collisions), solver.Cell{}, tile)})
+	return append(layers, Layer{Ink: Veil, Rects: each(asGrid(collisions, p.Lock.Size()), solver.Cell{}, tile)})
 }
 
 // pointAt outlines the cell at which a try gave up.

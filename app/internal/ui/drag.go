@@ -11,8 +11,8 @@ import (
 
 // A Drag follows a mouse, finger or pen that is down on a board.
 type Drag struct {
-	Board  Part // is rendered at every move; may be nil
-	Move   func(path []browser.Point)
+	Board  Part // is rendered after each move that has changed something
+	Move   func(path []browser.Point) (changed bool)
 	End    func()
 	Cancel func()
 
@@ -23,6 +23,7 @@ type Drag struct {
 	startY    float64 // its clientY
 	decided   bool    // a touch has moved, so it is known whether it scrolls
 	scrolls   bool
+	liveDue   bool // the live parts are waiting to be rendered
 }
 
 // Times in milliseconds, as events give them.
@@ -101,29 +102,35 @@ func (f Frame) preferDragToScroll(e app.Event) {
 func FollowDrags(f Frame) {
 	follow := func(event string, handle func(*Drag, app.Event)) {
 		browser.Listen(event, func(e app.Event) {
-			palmRemoved := f.noticePen(e)
+			if palmRemoved := f.noticePen(e); palmRemoved {
+				f.Redraw()
+			}
 			if d := f.page.drag; d != nil && e.Get("pointerId").Int() == d.pointerID {
 				handle(d, e)
-				f.Redraw()
-			} else if palmRemoved {
-				f.Redraw()
 			}
 		})
 	}
-	follow("pointermove", func(d *Drag, e app.Event) { d.Move(browser.Path(e, d.element)) })
+	finish := func(how func()) {
+		f.finishDrag(how)
+		f.Redraw()
+	}
+	follow("pointermove", func(d *Drag, e app.Event) {
+		if changed := d.Move(browser.Path(e, d.element)); changed {
+			f.keepUp(d)
+		}
+	})
 	follow("pointerup", func(d *Drag, e app.Event) {
 		d.Move(browser.Path(e, d.element))
-		f.finishDrag(d.End)
+		finish(d.End)
 	})
-	follow("pointercancel", func(d *Drag, _ app.Event) { f.finishDrag(d.Cancel) })
+	follow("pointercancel", func(d *Drag, _ app.Event) { finish(d.Cancel) })
 	// A context menu or another window can take the pointer without a pointerup.
-	follow("lostpointercapture", func(d *Drag, _ app.Event) { f.finishDrag(d.End) })
+	follow("lostpointercapture", func(d *Drag, _ app.Event) { finish(d.End) })
 
 	// A second finger means that the first was the start of a pinch.
 	browser.Listen("pointerdown", func(e app.Event) {
 		if d := f.page.drag; d != nil && d.finger && isFinger(e) && e.Get("pointerId").Int() != d.pointerID {
-			f.finishDrag(d.Cancel)
-			f.Redraw()
+			finish(d.Cancel)
 		}
 	})
 }

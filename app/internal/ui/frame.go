@@ -3,6 +3,8 @@
 package ui
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
@@ -44,7 +46,7 @@ type pageState struct {
 	unfolded     map[string]bool
 	drag         *Drag
 	live         map[Part]bool // the parts that keep up with a drag
-	liveDue      bool
+	liveCost     time.Duration // of their last render
 	lastClick    click
 	penNearUntil float64 // a time stamp of events
 	lastCopy     copyResult

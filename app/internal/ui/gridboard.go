@@ -83,7 +83,7 @@ func (b *GridBoard) pointerDown(e app.Event) {
 		} else {
 			b.Editor.BeginStroke(b.Side, b.cursor)
 		}
-		b.pointed = new(b.cursor)
+		b.pointed = nil // the stroke itself shows where the pointer is
 		return Drag{Board: b, Move: b.paint, End: b.Editor.EndStroke, Cancel: b.Editor.CancelStroke}
 	})
 }
@@ -103,13 +103,13 @@ func (b *GridBoard) point(at *solver.Cell) {
 	b.Frame.renderAlone(b)
 }
 
-func (b *GridBoard) paint(path []browser.Point) {
-	cells := make([]solver.Cell, len(path))
+func (b *GridBoard) paint(path []browser.Point) (changed bool) {
+	before, cells := b.grid(), make([]solver.Cell, len(path))
 	for i, point := range path {
 		cells[i] = CellAt(point, b.grid().Size())
 	}
 	b.Editor.ExtendStroke(cells...)
-	b.pointed = &cells[len(cells)-1]
+	return b.grid() != before
 }
 
 func (b *GridBoard) keyDown(e app.Event) {

@@ -25,18 +25,20 @@ type KeyDrag struct {
 // Start handles a pointerdown on the board.
 func (k KeyDrag) Start(f Frame, e app.Event, board app.Composer) {
 	StartDrag(f, e, board.JSValue(), func(grip browser.Point) Drag {
-		box, isTap := browser.BoxOf(board.JSValue()), true
+		box, isTap, at := browser.BoxOf(board.JSValue()), true, k.From
 		cell := picture.Unit * min(box.Width/float64(k.Window.W), box.Height/float64(k.Window.H))
 		return Drag{
 			Board: board,
-			Move: func(path []browser.Point) {
+			Move: func(path []browser.Point) bool {
 				to := path[len(path)-1]
 				down, right := (to.Y-grip.Y)*box.Height, (to.X-grip.X)*box.Width
 				// On a large board a cell is only a few pixels, so the distance allowed in a tap shrinks with the cells.
 				isTap = isTap && math.Hypot(down, right) <= min(tapSlip, cell/2)
-				if !isTap {
-					k.Move(puzzle.Moved(k.From, int(math.Round(down/cell)), int(math.Round(right/cell))))
+				was := at
+				if at = puzzle.Moved(k.From, int(math.Round(down/cell)), int(math.Round(right/cell))); at != was {
+					k.Move(at)
 				}
+				return at != was
 			},
 			End:    func() { k.Release(isTap) },
 			Cancel: func() { k.Move(k.From) },

@@ -3,6 +3,7 @@ package ui
 import (
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -29,23 +30,33 @@ func (l *live) OnMount(app.Context) { l.Frame.page.live[l] = true }
 func (l *live) OnDismount()         { delete(l.Frame.page.live, l) }
 func (l *live) Render() app.UI      { return l.Body() }
 
+// liveRest is how many times as long as their last render the live parts wait before the next.
+// A fast machine shows them in almost every frame, and a slow one spends its time on the board.
+const liveRest = 6
+
 // keepUp shows a move of a drag: its board in the frame of the event, and the live parts once that is painted.
 func (f Frame) keepUp(d *Drag) {
 	if d.Board == nil {
 		return
 	}
 	f.renderAlone(d.Board)
-	if f.page.liveDue {
+	if d.liveDue {
 		return
 	}
-	f.page.liveDue = true
-	browser.AfterNextPaint(func() {
-		f.page.liveDue = false
-		if f.Dragging() {
-			f.renderAlone(slices.Collect(maps.Keys(f.page.live))...)
+	d.liveDue = true
+	browser.AfterNextPaint(liveRest*f.page.liveCost, func() {
+		d.liveDue = false
+		if f.page.drag != d {
+			return
 		}
+		began := time.Now()
+		f.renderAlone(slices.Collect(maps.Keys(f.page.live))...)
+		browser.AfterHandler(func() { f.page.liveCost = min(time.Since(began), maxLiveCost) })
 	})
 }
+
+// maxLiveCost keeps one stalled render from holding the live parts back for long.
+const maxLiveCost = 50 * time.Millisecond
 
 // renderAlone renders some parts at once, and nothing around them.
 func (f Frame) renderAlone(parts ...Part) {

@@ -65,10 +65,11 @@ func pan(f ui.Frame, e app.Event, side puzzle.Side) {
 	browser.With(viewportID(side), func(viewport app.Value) {
 		box := browser.BoxOf(viewport)
 		ui.StartDrag(f, e, viewport, func(last browser.Point) ui.Drag {
-			move := func(path []browser.Point) {
+			move := func(path []browser.Point) (changed bool) {
 				to := path[len(path)-1]
 				viewport.Call("scrollBy", (last.X-to.X)*box.Width, (last.Y-to.Y)*box.Height)
 				last = to
+				return false
 			}
 			return ui.Drag{Move: move, End: func() {}, Cancel: func() {}}
 		})
