@@ -24,6 +24,7 @@ type frame struct {
 	env       Env
 	ui        ui.Frame
 	workspace *workspace.Workspace
+	printer   *dialog.Printer
 	views     map[address.View]view.View
 	current   address.View
 

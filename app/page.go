@@ -5,6 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/ui"
 )
@@ -23,6 +24,7 @@ func (p *page) Render() app.UI {
 		p.header(),
 		app.Main().Body(f.view().Render()),
 		app.Div().Class("floating").Body(ui.NoticeBar(f.ui), f.swapOffer()),
+		app.Div().ID(dialog.WorksheetID),
 		ui.LiveRegion(f.ui),
 		&ui.Modal{Frame: f.ui},
 	)

@@ -1,12 +1,16 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	pastewords "example.com/lockkey/app/internal/paste/words"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
 )
 
@@ -40,6 +44,24 @@ func (f *frame) loadCases(cases []paste.Case) {
 	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
 		f.ui.Notify(pastewords.Contradictions(cases))
 	}
+}
+
+// takeSets keeps pasted sets as the user's own, and opens the first. A backup has other cases beside them.
+func (f *frame) takeSets(sets []set.Set, cases []paste.Case) {
+	if f.embedded {
+		f.ui.Refuse(pastewords.PasteInFullApp)
+		return
+	}
+	f.Show(address.Draw)
+	if len(cases) > 0 {
+		f.loadCases(cases)
+	}
+	for _, s := range slices.Backward(sets) {
+		if f.workspace.Sets.Take(s) != nil {
+			f.ui.Notify(locale.NotSaved)
+		}
+	}
+	f.AfterRender(func() { browser.Reveal("set-card") })
 }
 
 // swapOffer floats over the page until the pasted puzzle is changed. Draw's

@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	pastewords "example.com/lockkey/app/internal/paste/words"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/check/source"
@@ -72,7 +73,12 @@ func (f *frame) takeText(text string) {
 	}
 	text = source.Unblog(text) // or a solution's line numbers would be read as grids
 	reading, err := paste.Read(text)
+	sets, setErr := set.Find(text)
 	switch {
+	case setErr != nil:
+		f.ui.Refuse(locale.LinkFault(setErr))
+	case sets != nil:
+		f.takeSets(sets, reading.Cases)
 	case err != nil:
 		f.offerToOtherViews(text, pastewords.PasteProblem(err))
 	case reading.Doubt != "":

@@ -40,7 +40,8 @@ func (f *frame) savePending(inBar string) {
 // restore makes the workspace and the views, from the link and from storage.
 func (f *frame) restore(link address.Address) {
 	drawings := shelf.New(f.env.local)
-	f.workspace = workspace.New(f.firstPuzzle(link, drawings), drawings, f.env.tab)
+	f.workspace = workspace.New(f.firstPuzzle(link, drawings), drawings, f.env.local, f.env.tab)
+	f.printer = dialog.NewPrinter(f.ui)
 	if link.View.Edits() && link.HasPuzzle() {
 		f.workspace.NoteLink()
 	}
@@ -51,6 +52,7 @@ func (f *frame) restore(link address.Address) {
 		Tab:       f.env.tab,
 		Site:      f.env.site,
 		Code:      dialog.NewCode(f.ui),
+		Printer:   f.printer,
 		OpenPaste: f.openPaste,
 		OpenHelp:  f.openHelp,
 		OfferCode: func(code string) { f.views[address.Check].(*check.View).Offer(code) },

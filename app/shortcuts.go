@@ -36,4 +36,6 @@ func (f *frame) keyDown(e app.Event) {
 	}
 }
 
-func (f *frame) openHelp() { dialog.OpenHelp(f.ui, append(f.view().Keys(), f.keys())) }
+func (f *frame) openHelp() {
+	dialog.OpenHelp(f.ui, append(f.view().Keys(), f.keys()), f.current.Edits())
+}

@@ -29,6 +29,8 @@ func (f *frame) start(ctx app.Context) {
 	browser.Listen("keydown", f.keyDown)
 	browser.Listen("popstate", func(app.Event) { f.followHistory() })
 	ui.FollowDrags(f.ui)
+	browser.Listen("storage", func(app.Event) { f.ui.Redraw() }) // another tab has saved
+	browser.OnPrint(f.printer.Fill)
 	f.acceptText()
 	f.restoreCases()
 	f.Redraw()

@@ -75,7 +75,7 @@ func TestADayFromTheFirstLockToTheChat(t *testing.T) {
 	friend.says("#daily", "25 Dec 2026")
 	friend.says("#round", "Score to beat: 1")
 	friend.solveSet(1)
-	friend.says("#verdict", "All five done: score 0, par 4. Your 0 beats their 1!")
+	friend.says("#verdict", "All 5 done, with a score of 0. Your 0 beats their 1!")
 	friend.click("#to-today")
 	friend.has("#daily", "data-day", "2026-12-27")
 }
@@ -100,7 +100,7 @@ func TestProgressAndTheStreakCrossMidnightAndTabs(t *testing.T) {
 	b.solveSet(1)
 	b.says("#streak", "2-day streak")
 	b.says("#history", "25 Dec")
-	b.says("#next-set", "Five more in 2")
+	b.says("#next-set", "New locks in 2")
 	b.equals(`[...document.querySelectorAll("#history [data-grade]")].map(e => e.textContent).join("")`, "✓+1✓✓✓")
 	b.until(`![...document.querySelectorAll("main [aria-disabled=true]")].some(e => e.checkVisibility({visibilityProperty: true}))`)
 	b.says(".ending .primary", "Share result")
@@ -126,7 +126,7 @@ func TestTheWorksheetHasPuzzlesOnOnePageAndAnswersOnTheNext(t *testing.T) {
 				t.Errorf("%s on %s takes %d pages", lang, paper, pages)
 			}
 		}
-		b.equals("printed", "10,5")
+		b.equals("printed", "11,5")
 		b.until(`/top-left|왼쪽 위/.test(legend)`)
 		b.equals("worksheet.innerHTML", "")
 	}

@@ -60,7 +60,7 @@ func TestAPlacementByHandIsInTheLink(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?p="+exampleCode+"&at=2,-1,0")
 	b.placed("2,-1,0")
-	b.says("#placement", "Your try")
+	b.says("#way", "Your try")
 	b.click("#fit-turn")
 	b.until(`location.search.includes("at=3,-1,0")`)
 	b.click("#share")
@@ -150,6 +150,11 @@ func TestAPuzzleCanBePastedAfterASizeIsTyped(t *testing.T) {
 	b.paste("solution([[1, 0], [0, 0]], [[1, 1], [1, 0]])")
 	b.key("10,00")
 	b.equals(element("#key-size")+".value", "2")
+	b.click("#undo")
+	b.key(exampleKey)
+	b.click("#key-size")
+	b.press("7", "Enter")
+	b.has("#key-size", "data-size", "7")
 }
 
 func TestMenusByKeyboard(t *testing.T) {

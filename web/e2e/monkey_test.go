@@ -19,7 +19,7 @@ func pick[T any](m monkey, choices ...T) T { return choices[m.rng.IntN(len(choic
 // buttons that open a native window, such as the file chooser.
 func (m monkey) choose(selector string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll(%q)]
-		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, [id$=-send], #chat-result-sheet, #print-set"))
+		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, [id$=-send], #chat-result-sheet, #print"))
 		.find((_, i, all) => i == Math.floor(all.length * %v))`, selector, m.rng.Float64())
 }
 
@@ -76,8 +76,7 @@ func (m monkey) act() {
 		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,w,d,+,-,[,],h,t,n,p,?, ,Home,End,Delete,Escape,Escape,"+
 			"ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Shift+ArrowRight,Shift+ArrowDown", ",")...))
 	case n < 94:
-		m.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
-			document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, m.text()))
+		m.pasteEvent(m.text())
 	case n < 98:
 		if m.pressOn("textarea, [type=number]") {
 			m.replaceText(m.text())

@@ -222,7 +222,7 @@ func TestHintsAndAReloadLeaveTheDrawingAlone(t *testing.T) {
 	b.key("10,00")
 	b.visit(exampleChallenge)
 	b.click("#hint")
-	b.says("#round", "1 turn more")
+	b.says("#round", "1 more time")
 	b.press("h", "ArrowDown", "Ctrl+z")
 	b.placed("0,1,-4")
 	b.reload()

@@ -10,6 +10,7 @@ import (
 
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
 	"example.com/lockkey/solver/generate"
@@ -58,8 +59,9 @@ type Address struct {
 	Level   generate.Level
 	Seed    string // read but never written: the address then holds the generated puzzle
 	Day     Day
-	BadDay  bool // read but never written: "day" is present, but is not a date
-	Round   int  // a lock of the day's set, from 1
+	BadDay  bool   // read but never written: "day" is present, but is not a date
+	Set     string // the code of a set of someone's own
+	Round   int    // a lock of a set, from 1
 	Beat    Target
 	Kit     diagnose.Language
 	Report  diagnose.Report
@@ -67,7 +69,7 @@ type Address struct {
 	Embed   bool
 }
 
-// Parse reads a query, ignoring what it does not know. If the view's puzzle or
+// Parse reads a query, ignoring what it does not know. If the view's puzzle, set or
 // report cannot be read, it returns the rest together with the reason.
 func Parse(rawQuery string) (a Address, err error) {
 	whole := notation.ParseQuery(rawQuery) // untrimmed, for the values whose parsers find where they end
@@ -94,7 +96,11 @@ func Parse(rawQuery string) (a Address, err error) {
 	if query["view"] == "" && (hasReport || a.Kit != "") {
 		a.View = Check
 	}
+	setCode, hasSet := whole["set"]
 	switch {
+	case hasSet && (query["view"] == "" || a.View == Play):
+		a.View = Play
+		a.Set, err = canonicalSet(setCode)
 	case a.View != Check:
 		if a.Puzzle, err = whole.Puzzle(); errors.Is(err, notation.ErrNoPuzzle) {
 			err = nil
@@ -106,6 +112,23 @@ func Parse(rawQuery string) (a Address, err error) {
 		a.View = Play
 	}
 	return a, err
+}
+
+// canonicalSet returns the code of a set that can be played.
+func canonicalSet(code string) (string, error) {
+	s, err := set.Decode(code)
+	if len(s.Puzzles) == 0 {
+		return "", cmp.Or(err, notation.ErrDamaged)
+	}
+	return s.Code(), nil
+}
+
+// ToPlay returns the address of a challenge. One puzzle with nothing else to say has a shorter one than a set.
+func ToPlay(s set.Set) Address {
+	if len(s.Puzzles) == 1 && s.Title == "" && !s.Blind {
+		return Address{View: Play, Puzzle: s.Puzzles[0]}
+	}
+	return Address{View: Play, Set: s.Code()}
 }
 
 // HasPuzzle reports whether the address holds a puzzle.
@@ -125,6 +148,7 @@ func (a Address) String() string {
 	if a.HasPuzzle() {
 		add("p", puzzle.Code(a.Puzzle))
 	}
+	add("set", a.Set)
 	add("at", a.At.String())
 	add("method", string(a.Method))
 	if a.Chapter > 0 {

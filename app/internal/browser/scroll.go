@@ -14,3 +14,8 @@ func CentreChild(id string, index int) {
 		parent.Call("scrollBy", 0, inner.Top+inner.Height/2-outer.Top-outer.Height/2)
 	})
 }
+
+// Reveal scrolls the page as little as it takes to show an element.
+func Reveal(id string) {
+	With(id, func(element app.Value) { element.Call("scrollIntoView", map[string]any{"block": "nearest"}) })
+}

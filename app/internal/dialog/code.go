@@ -9,6 +9,7 @@ import (
 	"example.com/lockkey/app/internal/dialog/snippet"
 	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/diagnose"
@@ -45,6 +46,20 @@ func (c *Code) choose(format int) {
 func (c *Code) Open(p solver.Puzzle) {
 	c.frame.OpenDialog(locale.CopyAsCode, func() app.UI {
 		return app.Div().Class("stack").Body(c.FormatButtons("format"), c.Case("code", p))
+	})
+}
+
+// OpenSet is Open for a whole set. The web editor takes one case at a time.
+func (c *Code) OpenSet(s set.Set) {
+	c.frame.OpenDialog(locale.CopyAsCode, func() app.UI {
+		parts := []app.UI{c.FormatButtons("format")}
+		if c.format != webEditor {
+			return app.Div().Class("stack").Body(append(parts, ui.CopyBlock(c.frame, "code-text", snippet.Formats[c.format].WriteSet(s)))...)
+		}
+		for i, p := range s.Puzzles {
+			parts = append(parts, app.H3().Text(i+1), c.Case("code-"+strconv.Itoa(i+1), p))
+		}
+		return app.Div().Class("stack").Body(parts...)
 	})
 }
 

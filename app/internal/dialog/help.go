@@ -11,13 +11,13 @@ import (
 	"example.com/lockkey/app/internal/ui"
 )
 
-// OpenHelp shows the rules, and then how to draw by touch or else the keyboard shortcuts.
-func OpenHelp(f ui.Frame, keymaps []ui.Keymap) {
+// OpenHelp shows the rules, and then the keyboard shortcuts. A phone has none, and is told how to draw if the view has grids to draw on.
+func OpenHelp(f ui.Frame, keymaps []ui.Keymap, drawing bool) {
 	byTouch := browser.ByTouch()
 	f.OpenDialog(locale.Help, func() app.UI {
 		parts := []app.UI{ui.Problem(f), app.P().Text(f.Say(words.FinePrint))}
 		if byTouch {
-			return app.Div().Class("help").Body(append(parts, app.P().Text(f.Say(words.TouchHelp)))...)
+			return app.Div().Class("help").Body(append(parts, app.P().Hidden(!drawing).Text(f.Say(words.TouchHelp)))...)
 		}
 		for _, keymap := range keymaps {
 			parts = append(parts, app.H3().Text(f.Say(keymap.Where)), shortcutList(f, keymap.Shortcuts))

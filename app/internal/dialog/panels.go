@@ -1,6 +1,9 @@
 package dialog
 
 import (
+	"slices"
+
+	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
@@ -16,7 +19,8 @@ type Pictures struct {
 	Notes    picture.Notes
 	Captions bool
 	// Animate makes a GIF, and may be nil. It gives up if proceed reports false.
-	Animate func(proceed func() bool) []byte
+	Animate  func(proceed func() bool) []byte
+	AboutGIF locale.Text
 }
 
 // A Panel is a part of a picture that the user can leave out.
@@ -49,14 +53,27 @@ func FitPanel(p solver.Puzzle, at solver.Placement) Panel {
 	return SinglePanel("fit", locale.Fit, locale.PlacementCaption(p, at), picture.CloseUpDiagram(p, at))
 }
 
+// WriteUpPanels returns the figures that most write-ups have: the padded lock, and the key's four turns. They are off at first.
+func WriteUpPanels(p solver.Puzzle) []Panel {
+	board := picture.PaddedLock(p)
+	padded := SinglePanel("padded", words.PaddedLock, locale.BoardSide(board.Across()), board)
+	padded.Off = true
+	return []Panel{padded, SheetsPanel("turns", words.FourTurns, func() (keys []picture.Diagram) {
+		for turns := range 4 {
+			keys = append(keys, picture.GridDiagram(puzzle.Key, p.Key.Turn(turns)))
+		}
+		return keys
+	})}
+}
+
 // MapPanel returns the four sheets of a map. It is off at first.
 func MapPanel(m picture.Map, chosen solver.Placement) Panel {
-	return SheetsPanel(locale.Map, func() []picture.Diagram { return m.Diagrams(chosen) })
+	return SheetsPanel("map", locale.Map, func() []picture.Diagram { return m.Diagrams(chosen) })
 }
 
 // SheetsPanel returns a panel with a diagram for each rotation. It is off at first.
-func SheetsPanel(name locale.Text, sheets func() []picture.Diagram) Panel {
-	panel := Panel{ID: "map", Name: name, Off: true, diagrams: sheets}
+func SheetsPanel(id string, name locale.Text, sheets func() []picture.Diagram) Panel {
+	panel := Panel{ID: id, Name: name, Off: true, diagrams: sheets}
 	for turns := range 4 {
 		panel.captions = append(panel.captions, locale.Degrees(turns))
 	}
@@ -69,14 +86,15 @@ func OpenPicture(f ui.Frame, e *editor.Editor) {
 	if _, known := e.Solution(); !known && !e.ByHand() {
 		at, _ = p.NearestMiss()
 	}
-	panels := append(GridPanels(p), FitPanel(p, at))
+	panels := slices.Concat(GridPanels(p), []Panel{FitPanel(p, at)}, WriteUpPanels(p))
 	if studied := e.Answer().Study; studied != nil {
 		panels = append(panels, MapPanel(picture.Map{Study: studied}, at))
 	}
 	OpenPictures(f, Pictures{
-		Title:   locale.Join(": ", locale.Sizes(p), locale.Faults(p, at)),
-		Panels:  panels,
-		Animate: func(proceed func() bool) []byte { return picture.GIF(p, at, proceed) },
+		Title:    locale.Join(": ", locale.Sizes(p), locale.Faults(p, at)),
+		Panels:   panels,
+		AboutGIF: words.GIFNote,
+		Animate:  func(proceed func() bool) []byte { return picture.GIF(p, at, proceed) },
 	})
 }
 
@@ -88,7 +106,7 @@ func (p Pictures) rows(say func(locale.Text) string) [][]picture.Item {
 		if panel.Off {
 			continue
 		}
-		if len(rows) == 0 || len(panel.captions) > 1 {
+		if len(rows) == 0 || len(panel.captions) > 1 || len(rows[len(rows)-1]) == 4 {
 			rows = append(rows, nil)
 		}
 		for i, diagram := range panel.diagrams() {

@@ -85,14 +85,14 @@ func (d *pictureDialog) formats() app.UI {
 func (d *pictureDialog) options() app.UI {
 	f := d.frame
 	if d.format == formatGIF {
-		return app.P().Class("hint").Text(f.Say(words.GIFNote))
+		return app.P().Class("hint").Text(f.Say(d.AboutGIF))
 	}
 	toggle := func(id string, label locale.Text, flag *bool, on bool) app.UI {
 		flip := func() {
 			*flag = !*flag
 			d.redraw()
 		}
-		return ui.Button(f, "picture-"+id, label, flip).Role("checkbox").Aria("checked", on)
+		return ui.Checkbox(f, "picture-"+id, label, on, flip)
 	}
 	var panels []app.UI
 	for i, panel := range d.Panels {

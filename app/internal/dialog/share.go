@@ -10,7 +10,10 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/dialog/words"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver"
 )
 
 // OpenShare offers links to what is on screen. It takes the address from the
@@ -21,44 +24,80 @@ import (
 func OpenShare(f ui.Frame, shared address.Address, title string) {
 	shared.Lang = "" // the reader's browser chooses the language
 	page := sharedLink{"share-link", words.ShareLink, title, browser.Link(shared.String())}
-	links := []sharedLink{page}
-	if shared.View.Edits() {
-		challenge := address.Address{Puzzle: shared.Puzzle, View: address.Play}
+	switch {
+	case shared.Set != "":
+		page.label = words.ShareSet
+	case shared.View.Edits() && shared.Hide.Verdict:
+		page.label = words.ShareHidden
+	case shared.View.Edits():
 		page.label = words.ShareWithAnswer
-		if shared.Hide.Verdict {
-			page.label = words.ShareHidden
-		}
-		links = []sharedLink{{"share-challenge", words.ShareAsChallenge, f.Say(locale.AppName), browser.Link(challenge.String())}, page}
 	}
+	challenge := set.Set{Puzzles: []solver.Puzzle{shared.Puzzle}}
 	f.OpenDialog(locale.Share, func() app.UI {
 		var parts []app.UI
-		for _, link := range links {
-			parts = append(parts, link.render(f))
+		if shared.View.Edits() {
+			parts = append(parts, challengeLink(f, &challenge))
 		}
 		return app.Div().Class("stack share").Body(append(parts,
+			page.render(f),
 			ui.CopyField(f, "share-embed", words.EmbedCode, iframe(shared, f.Say(locale.AppName))),
 			app.P().Class("hint").Text(f.Say(words.LinkHoldsAll)),
 		)...)
 	})
-	if len(links) == 1 {
+	if !shared.View.Edits() {
 		ui.Copy(f, page.id, page.url)
 	}
+}
+
+// challengeLink offers one puzzle to be played, with a title and a choice of marks.
+func challengeLink(f ui.Frame, challenge *set.Set) app.UI {
+	title := f.Say(locale.Join(" · ", locale.Literal(challenge.Title), locale.AppName))
+	link := sharedLink{"share-challenge", words.ShareAsChallenge, title, browser.Link(address.ToPlay(*challenge).String())}
+	retitle := func(title string) {
+		challenge.Title = title
+		ui.ClearCopyStatus(f)
+	}
+	flipMarks := func() {
+		challenge.Blind = !challenge.Blind
+		ui.ClearCopyStatus(f)
+	}
+	return link.render(f,
+		&ui.TitleField{Frame: f, ID: "challenge-title", Title: challenge.Title, Set: retitle},
+		ui.Checkbox(f, "challenge-blind", locale.BlindMarks, challenge.Blind, flipMarks),
+	)
 }
 
 // A sharedLink is one of the links on offer.
 type sharedLink struct {
 	id    string
 	label locale.Text
-	title string // for the system's share sheet
+	title string // for the system's share sheet, and over the QR code
 	url   string
 }
 
-func (l sharedLink) render(f ui.Frame) app.UI {
-	send := ui.Button(f, l.id+"-send", locale.ShareSheet, func() { browser.ShareSheet(l.title, l.url) })
-	return app.Div().Class("link").Body(
+func (l sharedLink) render(f ui.Frame, options ...app.UI) app.UI {
+	button := func(id string, label locale.Text, act func()) app.HTMLButton {
+		return ui.Button(f, l.id+"-"+id, label, act).Aria("label", f.Say(locale.Join(": ", label, l.label)))
+	}
+	return app.Div().Class("offer").Body(
 		ui.CopyField(f, l.id, l.label, l.url),
-		send.Aria("label", f.Say(locale.Join(" ", locale.ShareSheet, l.label))).Hidden(!browser.HasShareSheet()),
+		app.Div().Class("buttons").Body(append(options,
+			button("qr", words.QRCode, func() { l.openQR(f) }),
+			button("send", locale.ShareSheet, func() { browser.ShareSheet(l.title, l.url) }).Hidden(!browser.HasShareSheet()),
+		)...),
 	)
+}
+
+// openQR shows the link as large as the window allows.
+func (l sharedLink) openQR(f ui.Frame) {
+	code, scannable := picture.QR(l.url)
+	if !scannable {
+		ui.SetCopyStatus(f, l.id, words.TooLongToScan)
+		return
+	}
+	f.OpenLargeDialog(locale.Literal(l.title), func() app.UI {
+		return app.Div().ID("qr").Role("img").Aria("label", f.Say(words.QRCode)).Body(ui.SVG(code).DataSet("role", "qr"))
+	})
 }
 
 func iframe(shared address.Address, title string) string {

@@ -71,8 +71,13 @@ func (e *Editor) Load(p solver.Puzzle) {
 
 // Apply changes one grid, as one step.
 func (e *Editor) Apply(side puzzle.Side, change Change) {
+	e.Edit(side.Set(e.Puzzle(), change(side, e.Grid(side))))
+}
+
+// Edit changes both grids, as one step.
+func (e *Editor) Edit(p solver.Puzzle) {
 	e.leaveStroke()
-	e.commit(Step{Puzzle: side.Set(e.Puzzle(), change(side, e.Grid(side)))})
+	e.commit(Step{Puzzle: p})
 }
 
 // CanUndo reports whether Undo would change the puzzle.

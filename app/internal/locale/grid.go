@@ -30,7 +30,7 @@ var (
 var (
 	Fit         = Text{"Fit", "맞춰 보기"}
 	FitKeys     = Text{"The key on the lock. Arrow keys move it, and R turns it.", "자물쇠 위의 열쇠. 방향키로 이동하고 R 키로 회전해요."}
-	NearestMiss = Text{"Nearest miss", "가장 아까운 배치"}
+	NearestMiss = Text{"Nearest miss", "가장 가까운 배치"}
 )
 
 // ThePuzzle is the title over a key and its lock.

@@ -75,7 +75,7 @@ func WhyShut(p solver.Puzzle, reason study.Reason) Text {
 	case study.OnlyMirrorFits:
 		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않아요."}
 	case study.SpareBump:
-		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 모두 채우면 남는 돌기가 자물쇠와 부딪혀요."}
+		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 다 채워도 남은 돌기가 자물쇠와 부딪혀요."}
 	default:
 		return Text{"No turn of the key has bumps in the shape of the grooves.", "어떻게 회전해도 돌기가 홈의 모양과 맞지 않아요."}
 	}

@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
 
@@ -20,6 +21,16 @@ func Padded(p solver.Puzzle, at solver.Placement, margin int) Diagram {
 func PaddedWithin(p solver.Puzzle, at solver.Placement, margin, widest int) Diagram {
 	d := Padded(p, at, margin)
 	d.Frame = framed(around(p, widest))
+	return d
+}
+
+// PaddedLock draws the board of the method pad before any key is added.
+func PaddedLock(p solver.Puzzle) Diagram {
+	margin := p.Key.Size() - 1
+	p.Key = puzzle.Key.BlankGrid(p.Key.Size())
+	s, d := onBoard(p, solver.Placement{}, margin)
+	d.Layers, d.Sign, d.marked = append(d.Layers, s.window(p)...), NoSign, nil
+	d.digits = func() []Layer { return sums(p, solver.Placement{}, margin) }
 	return d
 }
 

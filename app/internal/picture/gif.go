@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/method"
 )
 
 // gifSide is the width and height of an animation.
@@ -17,22 +18,21 @@ const gifSide = 360
 
 const (
 	frameMillis = 50
+	tryMillis   = 200
 	restMillis  = 1800 // on the last frame, before it starts again
 )
+
+// MaxSearchFrames is the most tries that a SearchGIF shows.
+const MaxSearchFrames = 100
 
 // GIF animates the key's journey to a placement. Between frames it calls
 // proceed, which may pause, and gives up with nil if that reports false.
 func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 	draw := func(pose Pose) *image.RGBA {
-		panel := Panel{Picture: journeyFit(p, at, pose == Pose{}), Side: gifSide, Pose: pose}
-		return Scene{Width: gifSide, Height: gifSide, Panels: []Panel{panel}}.Raster()
+		return frameOf(Panel{Picture: journeyFit(p, at, pose == Pose{}), Pose: pose})
 	}
 	stops, last := Journey(p, at), draw(Pose{})
-	colours := newQuantizer(last, draw(stops[0].Pose))
-	var animation gif.GIF
-	add := func(img *image.RGBA, millis int) {
-		animation.Image, animation.Delay = append(animation.Image, colours.apply(img)), append(animation.Delay, millis/10)
-	}
+	film := reel{colours: newQuantizer(last, draw(stops[0].Pose))}
 	for i, to := range stops[1:] {
 		from := stops[i]
 		length, step := to.Millis-from.Millis, frameMillis
@@ -43,12 +43,50 @@ func GIF(p solver.Puzzle, at solver.Placement, proceed func() bool) []byte {
 			if !proceed() {
 				return nil
 			}
-			add(draw(from.towards(to.Pose, float64(elapsed)/float64(length))), step)
+			film.add(draw(from.towards(to.Pose, float64(elapsed)/float64(length))), step)
 		}
 	}
-	add(last, restMillis)
+	film.add(last, restMillis)
+	return film.encode(proceed)
+}
+
+// SearchGIF animates the first so many tries of a method. Of more than MaxSearchFrames
+// it shows an even sample, up to the last. It gives up as GIF does.
+func SearchGIF(m method.Method, p solver.Puzzle, tries int, proceed func() bool) []byte {
+	draw := func(step int) *image.RGBA {
+		try, _ := m.Watch(p, step)
+		return frameOf(Panel{Picture: Try(m, p, try).Picture})
+	}
+	frames, last := min(tries, MaxSearchFrames), draw(tries)
+	film := reel{colours: newQuantizer(last, draw(1))}
+	for frame := range frames - 1 {
+		if !proceed() {
+			return nil
+		}
+		film.add(draw(1+frame*(tries-1)/(frames-1)), tryMillis)
+	}
+	film.add(last, restMillis)
+	return film.encode(proceed)
+}
+
+func frameOf(panel Panel) *image.RGBA {
+	panel.Side = gifSide
+	return Scene{Width: gifSide, Height: gifSide, Panels: []Panel{panel}}.Raster()
+}
+
+// A reel is the frames of a GIF so far.
+type reel struct {
+	gif.GIF
+	colours quantizer
+}
+
+func (r *reel) add(img *image.RGBA, millis int) {
+	r.Image, r.Delay = append(r.Image, r.colours.apply(img)), append(r.Delay, millis/10)
+}
+
+func (r *reel) encode(proceed func() bool) []byte {
 	file := pacedBuffer{proceed: proceed}
-	_ = gif.EncodeAll(&file, &animation) // writing to memory cannot fail
+	_ = gif.EncodeAll(&file, &r.GIF) // writing to memory cannot fail
 	return file.Bytes()
 }
 

@@ -98,13 +98,20 @@ func Grid(side puzzle.Side, g solver.Grid) Picture {
 	return Picture{square(solver.Cell{}, g.Size()), append(layers, s.mesh(g.Size())...)}
 }
 
-// CursorAt outlines a cell, to be laid over a grid of this size.
-func CursorAt(size int, at solver.Cell) Picture {
-	return Picture{square(solver.Cell{}, size), style{size}.highlight(square(at, 1))}
+// Outlines marks some cells, to be laid over a grid of this size.
+func Outlines(size int, cells ...solver.Cell) Picture {
+	areas := make([]Rect, len(cells))
+	for i, at := range cells {
+		areas[i] = square(at, 1)
+	}
+	return Picture{square(solver.Cell{}, size), style{size}.highlight(areas...)}
 }
 
-// highlight outlines an area so that it shows on any ink.
-func (s style) highlight(area Rect) []Layer {
-	outline := []Rect{area.inset(1, 6)}
+// highlight outlines areas so that they show on any ink.
+func (s style) highlight(areas ...Rect) []Layer {
+	outline := make([]Rect, len(areas))
+	for i, area := range areas {
+		outline[i] = area.inset(1, 6)
+	}
 	return []Layer{{Ink: Paper, Stroke: s.pen(18), Rects: outline}, {Ink: Cursor, Stroke: s.pen(10), Rects: outline}}
 }

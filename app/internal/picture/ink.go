@@ -33,7 +33,9 @@ const (
 	Cursor    Ink = "cursor"
 	Pencil    Ink = "pencil" // notes on a picture
 	Outline   Ink = "outline"
-	Margin    Ink = "margin" // a method's board beyond the lock
+	Margin    Ink = "margin"  // a method's board beyond the lock
+	QRDark    Ink = "qr-dark" // a scanner needs dark on light in either theme
+	QRLight   Ink = "qr-light"
 	Good      Ink = "good"
 	Reached   Ink = "reached" // a placement that a search can get to
 )
@@ -60,6 +62,8 @@ var palette = map[Ink]struct{ light, dark uint32 }{
 	Pencil:    {0x5c6472ff, 0xa4adbbff},
 	Outline:   {0x1e2430ff, 0xf2f4f7ff},
 	Margin:    {0xf1efe8ff, 0x2a303bff},
+	QRDark:    {0x000000ff, 0x000000ff},
+	QRLight:   {0xffffffff, 0xffffffff},
 	Good:      {0x12804aff, 0x1f9a5cff},
 	Reached:   {0x9dbbeaff, 0x3d5f99ff},
 	Cursor:    {0x0b63e5ff, 0x8ec2ffff},

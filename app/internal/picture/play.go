@@ -19,12 +19,16 @@ type Round struct {
 }
 
 // Frame returns the part of Play's board that is always in sight: the whole key where it
-// starts, the lock, and some room for the key to hang over the lock's edges.
+// starts, the lock, and some room for the key to hang over the lock's edges. At the end it holds the key too.
 func (r Round) Frame() Rect {
 	p := r.Puzzle
-	overhang := around(p, min(max(p.Key.Size()/3, 1), 3))
+	overhang := around(p, min(max(p.Key.Size()/3, p.Key.Size()-p.Lock.Size(), 1), 4))
 	key := slimCasingOf(square(corner(r.Start), p.Key.Size()))
-	return framed(overhang.with(lockCasing(p).bounds()).with(key.bounds()))
+	frame := overhang.with(lockCasing(p).bounds()).with(key.bounds())
+	if r.Over {
+		frame = withKey(frame, p, r.At)
+	}
+	return framed(frame)
 }
 
 // Picture draws Play's board. Only the key's bumps lie over the lock, and the rest of it under.

@@ -19,7 +19,7 @@ func CopyField(f Frame, id string, label locale.Text, text string) app.UI {
 	return app.Div().Class("copy").Body(
 		app.Label().For(id).Text(f.Say(label)),
 		app.Input().ID(id).Type("text").ReadOnly(true).Value(text).
-			OnFocus(func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") }),
+			OnFocus(Quietly(selectAll)),
 		CopyButton(f, id, text).Aria("label", f.Say(locale.Join(": ", locale.Copy, label))),
 		CopyStatus(f, id),
 	)

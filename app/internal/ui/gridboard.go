@@ -42,7 +42,7 @@ func (b *GridBoard) Render() app.UI {
 		OnBlur(f.On(b.blur)).
 		Body(
 			&GridArt{Side: b.Side, Grid: g},
-			SVG(picture.CursorAt(g.Size(), marked)).DataSet("role", "cursor").DataSet("pointed", isPointed),
+			SVG(picture.Outlines(g.Size(), marked)).DataSet("role", "cursor").DataSet("pointed", isPointed),
 			app.Span().ID(string(b.Side)+"-position").Class("position").Text(f.Say(position)),
 		)
 }

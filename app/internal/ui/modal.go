@@ -11,11 +11,21 @@ import (
 type dialog struct {
 	title locale.Text
 	body  func() app.UI
+	large bool
 }
 
 // OpenDialog shows a dialog in place of any other. Body is called at every render.
 func (f Frame) OpenDialog(title locale.Text, body func() app.UI) {
-	f.page.dialog = &dialog{title: title, body: body}
+	f.open(&dialog{title: title, body: body})
+}
+
+// OpenLargeDialog is OpenDialog for a square picture that should fill the window.
+func (f Frame) OpenLargeDialog(title locale.Text, body func() app.UI) {
+	f.open(&dialog{title: title, body: body, large: true})
+}
+
+func (f Frame) open(d *dialog) {
+	f.page.dialog = d
 	ClearCopyStatus(f)
 	f.AfterRender(func() {
 		browser.With("dialog", func(element app.Value) {
@@ -46,7 +56,7 @@ func (m *Modal) Render() app.UI {
 	if !f.HasDialog() {
 		return element
 	}
-	return element.Aria("labelledby", "dialog-title").
+	return element.Aria("labelledby", "dialog-title").DataSet("large", f.page.dialog.large).
 		On("cancel", f.On(func(app.Event) { f.CloseDialog() })).
 		OnMouseDown(f.On(m.mouseDown)).
 		Body(app.Div().Body(

@@ -31,11 +31,14 @@ func (s *SizeField) Render() app.UI {
 		step("shrink", "−", locale.Smaller, -1, editor.Shrink),
 		app.Input().ID(string(s.Side)+"-size").Type("number").Attr("inputmode", "numeric").Min(1).Max(solver.MaxSize).
 			Value(size).DataSet("size", size).Aria("label", f.Say(locale.OnGrid(s.Side, locale.Size))).
-			OnChange(f.On(s.resize)).OnKeyDown(f.On(s.keyDown)),
+			OnChange(f.On(s.resize)).OnKeyDown(f.On(s.keyDown)).OnFocus(Quietly(selectAll)),
 		app.Label().For(string(s.Side)+"-size").Aria("hidden", true).Text("×"+strconv.Itoa(size)),
 		step("grow", "+", locale.Larger, +1, editor.Grow),
 	)
 }
+
+// selectAll lets the next digit replace the size, and not join it.
+func selectAll(e app.Event) { e.Get("target").Call("select") }
 
 func (s *SizeField) size() int { return s.Editor.Grid(s.Side).Size() }
 
@@ -68,10 +71,12 @@ func isBeingTyped(field app.Value) bool {
 }
 
 // KeepsPaste reports whether pasted text belongs to the field that has the focus.
-// A size takes only a number, and gives way to anything else, which may be a puzzle.
+// A size takes only a number. For anything else, which may be a puzzle, it drops what was being typed.
 func KeepsPaste(e app.Event, text string) bool {
 	if _, err := strconv.Atoi(strings.TrimSpace(text)); browser.Within(e, "input[data-size]") && (err != nil || len(text) > 3) {
-		confirmTypedSize()
+		field := e.Get("target")
+		field.Set("value", field.Get("dataset").Get("size"))
+		field.Call("blur")
 		return false
 	}
 	return browser.InTextField(e)

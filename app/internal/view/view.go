@@ -53,6 +53,7 @@ type Shared struct {
 	Tab       storage.Storage // lasts as long as the tab, reloads included
 	Site      string          // the page's URL without a query
 	Code      *dialog.Code
+	Printer   *dialog.Printer
 	OpenPaste func()
 	OpenHelp  func()
 

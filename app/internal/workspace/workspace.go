@@ -22,6 +22,7 @@ import (
 type Workspace struct {
 	Editor *editor.Editor
 	Shelf  *shelf.Shelf
+	Sets   *Sets
 	Cases  []paste.Case // of the last paste, if it had several
 
 	undo *undoLog
@@ -44,8 +45,8 @@ type Outcome struct {
 
 // New returns a workspace that shows p. If the tab showed p before it was
 // reloaded, Undo and Redo go on from there.
-func New(p solver.Puzzle, drawings *shelf.Shelf, tab storage.Storage) *Workspace {
-	w := &Workspace{Shelf: drawings, undo: &undoLog{storage: tab}}
+func New(p solver.Puzzle, drawings *shelf.Shelf, local, tab storage.Storage) *Workspace {
+	w := &Workspace{Shelf: drawings, Sets: NewSets(local, tab), undo: &undoLog{storage: tab}}
 	w.Editor = w.undo.resume(p)
 	w.Editor.OnStep = w.save
 	w.Keep() // another tab may still be editing p

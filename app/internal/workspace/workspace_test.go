@@ -31,7 +31,7 @@ func newTab(local storage.Memory) *tab {
 	return t
 }
 
-func (t *tab) open(p solver.Puzzle) { t.Workspace = New(p, shelf.New(t.local), t.session) }
+func (t *tab) open(p solver.Puzzle) { t.Workspace = New(p, shelf.New(t.local), t.local, t.session) }
 func (t *tab) reload()              { t.open(t.now()) }
 func (t *tab) now() solver.Puzzle   { return t.Editor.Committed() }
 
@@ -137,7 +137,7 @@ func TestAnotherLinkStartsAnotherHistory(t *testing.T) {
 	page.click(puzzle.Key, 0, 0)
 	page.followLink(example.All[1].Puzzle)
 	page.reload()
-	if page.Editor.CanUndo() || len(page.session) != 2 {
+	if page.Editor.CanUndo() || len(page.session) != 3 {
 		t.Errorf("the earlier history is still there: %v", page.session)
 	}
 }

@@ -3,9 +3,11 @@ package snippet
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/solver"
 )
 
@@ -17,6 +19,7 @@ type Format struct {
 	ID        string // as in links, where the language has a kit
 	Name      string
 	layout    string // takes the key, the lock and the answer
+	assertion string // takes the same, and the case's number
 	grid, row [2]string
 	indent    string
 	capital   bool // True, not true
@@ -29,23 +32,83 @@ var (
 
 // Formats lists the languages.
 var Formats = []Format{
-	{"python", "Python", "key = %s\nlock = %s\nexpected = %s\n", square, square, "", true},
-	{"javascript", "JavaScript", "const key = %s;\nconst lock = %s;\nconst expected = %s;\n", square, square, "", false},
-	{"java", "Java", "int[][] key = %s;\nint[][] lock = %s;\nboolean expected = %s;\n", curly, curly, "", false},
-	{"cpp", "C++", "vector<vector<int>> key = %s;\nvector<vector<int>> lock = %s;\nbool expected = %s;\n", curly, curly, "", false},
-	{"kotlin", "Kotlin", "val key = %s\nval lock = %s\nval expected = %s\n", [2]string{"arrayOf(", ")"}, [2]string{"intArrayOf(", ")"}, "", false},
-	{"swift", "Swift", "let key = %s\nlet lock = %s\nlet expected = %s\n", square, square, "", false},
-	{"go", "Go", "key := [][]int%s\nlock := [][]int%s\nexpected := %s\n", curly, curly, "", false},
-	{"json", "JSON", "{\n  \"key\": %s,\n  \"lock\": %s,\n  \"expected\": %s\n}\n", square, square, "  ", false},
+	{
+		"python", "Python", "key = %s\nlock = %s\nexpected = %s\n",
+		`assert solution(%s, %s) == %s, "case %d"`,
+		square, square, "", true,
+	},
+	{
+		"javascript", "JavaScript", "const key = %s;\nconst lock = %s;\nconst expected = %s;\n",
+		`console.assert(solution(%s, %s) === %s, "case %d");`,
+		square, square, "", false,
+	},
+	{
+		"java", "Java", "int[][] key = %s;\nint[][] lock = %s;\nboolean expected = %s;\n",
+		`assert new Solution().solution(new int[][]%s, new int[][]%s) == %s : "case %d";`,
+		curly, curly, "", false,
+	},
+	{
+		"cpp", "C++", "vector<vector<int>> key = %s;\nvector<vector<int>> lock = %s;\nbool expected = %s;\n",
+		`assert(solution(%s, %s) == %s && "case %d");`,
+		curly, curly, "", false,
+	},
+	{
+		"kotlin", "Kotlin", "val key = %s\nval lock = %s\nval expected = %s\n",
+		`check(Solution().solution(%s, %s) == %s) { "case %d" }`,
+		[2]string{"arrayOf(", ")"}, [2]string{"intArrayOf(", ")"}, "", false,
+	},
+	{
+		"swift", "Swift", "let key = %s\nlet lock = %s\nlet expected = %s\n",
+		`assert(solution(%s, %s) == %s, "case %d")`,
+		square, square, "", false,
+	},
+	{
+		"go", "Go", "key := [][]int%s\nlock := [][]int%s\nexpected := %s\n",
+		"if solution([][]int%s, [][]int%s) != %s {\n\tpanic(\"case %d\")\n}",
+		curly, curly, "", false,
+	},
+	{
+		"json", "JSON", "{\n  \"key\": %s,\n  \"lock\": %s,\n  \"expected\": %s\n}\n",
+		`  {"case": %[4]d, "key": %[1]s, "lock": %[2]s, "expected": %[3]s}`,
+		square, square, "  ", false,
+	},
 }
 
 // Write returns the case as declarations of key, lock and expected.
 func (f Format) Write(p solver.Puzzle) string {
+	return fmt.Sprintf(f.layout, f.literal(p.Key), f.literal(p.Lock), f.answer(p))
+}
+
+// inert disarms what a compiler acts on even inside a comment: Java's \u escapes,
+// a backslash that continues a line of C++, and Python's declaration of an encoding.
+var inert = strings.NewReplacer(`\`, "＼", "coding:", "coding :", "coding=", "coding =")
+
+// WriteSet returns an assertion for each puzzle, under the set's title.
+func (f Format) WriteSet(s set.Set) string {
+	lines := make([]string, len(s.Puzzles))
+	for i, p := range s.Puzzles {
+		lines[i] = fmt.Sprintf(f.assertion, f.literal(p.Key), f.literal(p.Lock), f.answer(p), i+1)
+	}
+	comment := "// "
+	switch f.ID {
+	case "json":
+		title := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(s.Title)
+		return `{"title": "` + title + `", "cases": [` + "\n" + strings.Join(lines, ",\n") + "\n]}\n"
+	case "python":
+		comment = "# "
+	}
+	if s.Title != "" {
+		lines = slices.Insert(lines, 0, comment+inert.Replace(s.Title))
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+func (f Format) answer(p solver.Puzzle) string {
 	answer := strconv.FormatBool(p.Opens())
 	if f.capital {
-		answer = strings.ToUpper(answer[:1]) + answer[1:]
+		return strings.ToUpper(answer[:1]) + answer[1:]
 	}
-	return fmt.Sprintf(f.layout, f.literal(p.Key), f.literal(p.Lock), answer)
+	return answer
 }
 
 func (f Format) literal(g solver.Grid) string {

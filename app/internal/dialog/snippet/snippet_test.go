@@ -1,15 +1,19 @@
 package snippet
 
 import (
+	"bytes"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"example.com/lockkey/app/internal/paste"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/solver"
 )
 
@@ -65,5 +69,49 @@ func TestKotlinCompiles(t *testing.T) {
 	}
 	if out, err := exec.CommandContext(t.Context(), "kotlinc", file, "-d", dir).CombinedOutput(); err != nil {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func twoCases() set.Set {
+	opens, _ := solver.ParsePuzzle("000,100,011", "111,110,101")
+	shut, _ := solver.ParsePuzzle("11000,00000,00000,00000,00000", "111,101,111")
+	return set.Set{Title: `coding: x "\u000a */ \`, Puzzles: []solver.Puzzle{opens, shut}}
+}
+
+func TestTheReaderReadsASetBack(t *testing.T) {
+	s := twoCases()
+	right := func(c paste.Case, p solver.Puzzle) bool { return c.Puzzle == p && !c.Contradicted() }
+	for _, format := range Formats {
+		text := format.WriteSet(s)
+		if got, err := paste.Read(text); err != nil || got.Doubt != "" || !slices.EqualFunc(got.Cases, s.Puzzles, right) {
+			t.Errorf("%s\nreads as %d cases, %q, %v", text, len(got.Cases), got.Doubt, err)
+		}
+	}
+}
+
+// The solution is wrong on the second case alone, so each program must get that far, and name it.
+func TestASetsAssertionsRun(t *testing.T) {
+	for _, test := range []struct{ id, file, program, command string }{
+		{"python", "a.py", "solution = lambda key, lock: True\n%s", "python3 a.py"},
+		{"javascript", "a.js", "const solution = () => true;\n%s", "node a.js"},
+		{"cpp", "a.cpp", "#include <cassert>\n#include <vector>\nusing G = std::vector<std::vector<int>>;\n" +
+			"bool solution(G, G) { return true; }\nint main() {\n%s}", "g++ a.cpp && ./a.out"},
+		{"java", "a.java", "class A { public static void main(String[] a) {\n%s} }\n" +
+			"class Solution { boolean solution(int[][] k, int[][] l) { return true; } }", "java -ea a.java"},
+	} {
+		t.Run(test.id, func(t *testing.T) {
+			if _, err := exec.LookPath(strings.Fields(test.command)[0]); err != nil && os.Getenv("REQUIRE_TOOLCHAINS") == "" {
+				t.Skip(err)
+			}
+			format := Formats[slices.IndexFunc(Formats, func(f Format) bool { return f.ID == test.id })]
+			run := exec.CommandContext(t.Context(), "sh", "-c", test.command)
+			run.Dir = t.TempDir()
+			if err := os.WriteFile(filepath.Join(run.Dir, test.file), fmt.Appendf(nil, test.program, format.WriteSet(twoCases())), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			if out, _ := run.CombinedOutput(); !bytes.Contains(out, []byte("case 2")) || !bytes.Contains(out, []byte("ssertion")) {
+				t.Errorf("it prints %s", out)
+			}
+		})
 	}
 }

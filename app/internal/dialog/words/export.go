@@ -17,6 +17,8 @@ var (
 	AxisNumbers      = Text{"Rows and columns", "행·열 번호"}
 	Captions         = Text{"Captions", "설명"}
 	GIFNote          = Text{"The GIF shows the key turning and sliding into place.", "GIF에는 열쇠가 회전하고 이동하는 모습이 담겨요."}
+	PaddedLock       = Text{"Padded lock", "여백을 붙인 자물쇠"}
+	FourTurns        = Text{"The key’s four turns", "열쇠의 네 방향"}
 	PictureNotCopied = Text{"This browser refuses to copy it.", "이 브라우저에서는 복사할 수 없어요."}
 	EmbedCode        = Text{"For a blog or a course page", "블로그나 강의 자료에 넣기"}
 )

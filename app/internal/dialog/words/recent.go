@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/solver"
 )
 
 // Saved drawings.
@@ -23,6 +22,16 @@ var (
 	Deleted      = Text{"Deleted.", "삭제했어요."}
 )
 
+// YourSets heads the list of sets.
+func YourSets(n int) Text {
+	return Text{"Your sets (%s)", "내 문제집 %s개"}.With(locale.Number(n))
+}
+
+// AddNumberToSet names the button that adds a row of a list to the set.
+func AddNumberToSet(number int) Text {
+	return Text{"Add number %d to the set", "%d번을 문제집에 넣기"}.With(number)
+}
+
 // YourDrawings heads the list of drawings.
 func YourDrawings(n int) Text {
 	return Text{"Your drawings (%s)", "내가 그린 퍼즐 %s개"}.With(locale.Number(n))
@@ -39,8 +48,8 @@ func OpenedLimit(n int) Text {
 }
 
 // Delete names the button that deletes a row of a list.
-func Delete(number int, p solver.Puzzle) Text {
-	return Text{"Delete number %d: %s", "%d번 삭제: %s"}.With(number, locale.Sizes(p))
+func Delete(number int, name Text) Text {
+	return Text{"Delete number %d: %s", "%d번 삭제: %s"}.With(number, name)
 }
 
 // Ago says how long ago a drawing was edited.

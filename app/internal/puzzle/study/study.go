@@ -16,13 +16,17 @@ type Answer struct {
 
 // A Study holds the facts that need the score of every placement.
 type Study struct {
-	Puzzle  solver.Puzzle
-	Wrong   []uint16 // collisions plus gaps of each placement, in order
-	Ways    []solver.Placement
-	Nearest solver.Placement // the nearest miss, or the first fit if there is one
-	Miss    solver.Score     // the score of Nearest
-	Reason  Reason
+	Puzzle     solver.Puzzle
+	Wrong      []uint16 // collisions plus gaps of each placement, in order
+	Ways       []solver.Placement
+	NearMisses []solver.Placement
+	Nearest    solver.Placement // the nearest miss, or the first fit if there is one
+	Miss       solver.Score     // the score of Nearest
+	Reason     Reason
 }
+
+// NearMiss is the most collisions and gaps that a near miss has.
+const NearMiss = 2
 
 // A Reason explains a verdict.
 type Reason int
@@ -54,6 +58,9 @@ func Paced(p solver.Puzzle, proceed func() bool) *Study {
 				return
 			}
 			s.Wrong = append(s.Wrong, uint16(score.Wrong()))
+			if wrong := score.Wrong(); wrong > 0 && wrong <= NearMiss {
+				s.NearMisses = append(s.NearMisses, at)
+			}
 			fillable = fillable || score.Gaps == 0
 		}
 	})

@@ -94,7 +94,7 @@ func (p *diagnosisPanel) openPicture(failing solver.Puzzle, at solver.Placement)
 		for turns := range sheets {
 			sheets[turns] = picture.CoverageDiagram(d.Coverage, turns)
 		}
-		panels = append(panels, dialog.SheetsPanel(words.Coverage, func() []picture.Diagram { return sheets }))
+		panels = append(panels, dialog.SheetsPanel("map", words.Coverage, func() []picture.Diagram { return sheets }))
 	}
 	dialog.OpenPictures(p.Frame, dialog.Pictures{Title: words.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
 }

@@ -13,10 +13,12 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/app/internal/workspace"
+	"example.com/lockkey/solver"
 )
 
 // caseList shows the cases of a paste with their verdicts, to go through one by one.
-func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
+func (v *drawView) caseList() app.UI {
+	f, work := v.shared.Frame, v.shared.Workspace
 	// go-app matches children by position. If the list were left out when empty,
 	// the grids after it would be rebuilt and lose the focus.
 	list := app.Div().ID("cases").Class("cases").Hidden(work.Cases == nil)
@@ -36,9 +38,18 @@ func caseList(f ui.Frame, work *workspace.Workspace) app.UI {
 		app.Strong().Text(f.Say(pastewords.Cases(len(work.Cases)))),
 		ui.Button(f, "swap-cases", pastewords.SwapSides, func() { swapCases(work) }),
 		ui.Button(f, "save-cases", words.SaveAll, func() { saveCases(f, work) }).Hidden(f.Embedded()),
+		ui.Button(f, "cases-to-set", words.AddAllToSet, v.addCasesToSet).Hidden(f.Embedded()),
 		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
 		app.Div().Class("buttons").Body(items...),
 	)
+}
+
+func (v *drawView) addCasesToSet() {
+	var puzzles []solver.Puzzle
+	for _, c := range v.shared.Workspace.Cases {
+		puzzles = append(puzzles, c.Puzzle)
+	}
+	v.addAll(puzzles...)
 }
 
 func saveCases(f ui.Frame, work *workspace.Workspace) {

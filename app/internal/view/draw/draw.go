@@ -7,6 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
@@ -14,6 +15,7 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/draw/words"
+	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
 )
 
@@ -22,6 +24,9 @@ type drawView struct {
 	editor *editor.Editor
 	zoom   zoom
 	replay *replay // while the key is moving to its placement
+
+	toolsOpen bool
+	run       *toolRun // may be nil
 }
 
 // New returns the Draw view.
@@ -45,7 +50,7 @@ func (v *drawView) Revisit(address.Address) {}
 func (v *drawView) Paste(string) bool       { return false }
 
 func (v *drawView) Update() {}
-func (v *drawView) Leave()  { v.replay = nil }
+func (v *drawView) Leave()  { v.replay, v.run = nil, nil }
 
 func (v *drawView) Render() app.UI { return &screen{Frame: v.shared.Frame, View: v} }
 
@@ -93,4 +98,9 @@ func (v *drawView) randomize() {
 		generator = generate.NearMiss
 	}
 	v.shared.Workspace.LoadRandom(generator(current.Key.Size(), current.Lock.Size(), puzzle.RandomSeed()))
+}
+
+func (v *drawView) printPuzzle() {
+	p := v.editor.Committed()
+	v.shared.Printer.Offer(dialog.Sheet{Puzzles: []solver.Puzzle{p}, Play: address.Address{View: address.Play, Puzzle: p}})
 }

@@ -9,8 +9,10 @@ import (
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/draw/craft"
 	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/solver"
+	"example.com/lockkey/solver/generate"
 )
 
 // fitCard is the answer: the key in the lock, over the verdict.
@@ -25,6 +27,8 @@ type fitCard struct {
 	name   locale.Text
 	byHand bool
 	ways   int
+	misses int
+	grade  generate.Level
 	window picture.Rect
 }
 
@@ -63,17 +67,26 @@ func (c *fitCard) placement() app.UI {
 	if hasGrooves && (c.byHand || c.ways == 0) {
 		position = locale.Placement(c.at)
 	}
-	return app.Div().Class("ways").Body(
+	return app.Div().Class("ways").DataSet("advice", !hasGrooves).Body(
 		app.Div().Body(
 			step("previous-way", "‹", words.PreviousWay, -1),
-			app.P().ID("placement").Body(app.Span().ID("way").Text(f.Say(c.name)), app.Span().Text(f.Say(position))),
+			app.P().ID("way").Text(f.Say(c.name)),
 			step("next-way", "›", words.NextWay, +1),
+			ui.Button(f, "near-misses", words.NearMisses(c.misses), c.View.toggleTools).Class("link").
+				Aria("expanded", c.View.toolsOpen).Aria("controls", "tools").Hidden(!hasGrooves),
+			app.Span().ID("grade").Hidden(c.byHand || c.grade == "").Text(f.Say(locale.LevelName(c.grade))),
+			ui.Button(f, "show-answer", words.BackToAnswer, c.View.startReplay).Class("link").Hidden(!c.byHand || !hasGrooves),
 		),
-		app.Div().Hidden(!hasGrooves).Body(
-			ui.Tally(f, c.puzzle, c.at),
-			ui.Button(f, "show-answer", words.BackToAnswer, c.View.startReplay).Class("link").Hidden(!c.byHand),
-		),
+		app.Div().Hidden(!hasGrooves).Body(app.Span().ID("placement").Text(f.Say(position)), ui.Tally(f, c.puzzle, c.at)),
 	)
+}
+
+// nearMisses returns those of the puzzle on screen, once they are known. A lock without grooves has none.
+func nearMisses(e *editor.Editor) []solver.Placement {
+	if studied := e.Answer().Study; studied != nil && e.Puzzle().Lock.Grooves() > 0 {
+		return studied.NearMisses
+	}
+	return nil
 }
 
 func (c *fitCard) refresh() {
@@ -83,9 +96,10 @@ func (c *fitCard) refresh() {
 	if !first && e.Stroking() && studied == nil {
 		return
 	}
-	c.puzzle, c.at, c.name, c.byHand, c.ways = e.Puzzle(), e.Shown(), placementName(e), e.ByHand(), 0
+	c.puzzle, c.at, c.name, c.byHand = e.Puzzle(), e.Shown(), placementName(e), e.ByHand()
+	c.ways, c.misses, c.grade = 0, len(nearMisses(e)), ""
 	if studied != nil && c.puzzle.Lock.Grooves() > 0 {
-		c.ways = len(studied.Ways)
+		c.ways, c.grade = len(studied.Ways), craft.Grade(studied)
 	}
 	// The picture holds still under a key that is being dragged.
 	if draggingKey := c.Frame.Dragging() && !e.Stroking(); first || !draggingKey {

@@ -6,9 +6,11 @@ import (
 	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
+	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/draw/words"
+	"example.com/lockkey/solver"
 )
 
 // numberedFrom is the size from which a grid shows its row and column numbers without being pointed at.
@@ -17,10 +19,11 @@ const numberedFrom = 5
 // gridCard is the key or the lock, with its controls.
 type gridCard struct {
 	app.Compo
-	Frame  ui.Frame
-	Editor *editor.Editor
-	Zoom   *zoom
-	Side   puzzle.Side
+	Frame   ui.Frame
+	Editor  *editor.Editor
+	Zoom    *zoom
+	Side    puzzle.Side
+	Changed []solver.Cell // by a design tool
 }
 
 func (c *gridCard) Render() app.UI {
@@ -38,6 +41,7 @@ func (c *gridCard) Render() app.UI {
 						// The Content-Security-Policy forbids a style attribute, so an empty picture sets the zoomed size.
 						ui.SVGElement("svg").DataSet("role", "spacer").Attr("width", zoomed).Attr("height", zoomed).Aria("hidden", true),
 						&ui.GridBoard{Frame: f, Editor: c.Editor, Side: c.Side},
+						ui.SVG(picture.Outlines(size, c.Changed...)).ID(c.id("changed")).DataSet("role", "changed").DataSet("cells", len(c.Changed)),
 					),
 				),
 			),

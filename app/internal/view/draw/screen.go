@@ -22,7 +22,7 @@ type screen struct {
 
 func (s *screen) Render() app.UI {
 	f, e, zoom := s.Frame, s.View.editor, &s.View.zoom
-	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").Body(
+	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").DataSet("set", s.View.hasSet()).Body(
 		app.Div().Class("lead").Body(
 			app.H2().Text(f.Say(locale.Question)),
 			app.P().Body(
@@ -31,12 +31,14 @@ func (s *screen) Render() app.UI {
 			),
 			s.toolbar(),
 		),
-		caseList(f, s.View.shared.Workspace),
+		s.View.caseList(),
 		app.Div().Class("workbench").Body(
-			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Key},
-			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Lock},
+			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Key, Changed: s.View.changed(puzzle.Key)},
+			&gridCard{Frame: f, Editor: e, Zoom: zoom, Side: puzzle.Lock, Changed: s.View.changed(puzzle.Lock)},
 			&fitCard{Frame: f, View: s.View},
 		),
+		s.View.toolStrip(),
+		&setCard{Frame: f, View: s.View},
 		app.Div().Class("afterword").Body(
 			app.P().ID("note").Text(f.Say(note(e.Puzzle()))),
 			ui.Fold(f, "map", locale.Map, locale.Text{}, func() app.UI {
@@ -57,6 +59,8 @@ func (s *screen) toolbar() app.UI {
 			ui.MenuItem(f, "recent", locale.Recent, func() { dialog.OpenRecent(f, shared.Workspace) }).Hidden(f.Embedded()),
 			ui.MenuItem(f, "paste", pastewords.Paste, shared.OpenPaste),
 			app.Hr(),
+			ui.MenuItem(f, "menu-add-to-set", locale.AddToSet, s.View.addToSet).Hidden(f.Embedded()),
+			ui.MenuItem(f, "print-puzzle", locale.PrintWorksheet, s.View.printPuzzle),
 			ui.MenuItem(f, "code", locale.CopyAsCode, func() { shared.Code.Open(e.Puzzle()) }),
 			ui.MenuItem(f, "picture", locale.Picture, func() { dialog.OpenPicture(f, e) }),
 			ui.MenuItem(f, "replay", words.Replay, s.View.startReplay),

@@ -61,8 +61,16 @@ func (v *explainView) openPicture() {
 		panels[i].Off = true
 	}
 	panels = append(panels, dialog.SinglePanel("board", name, caption, diagram))
+	panels = append(panels, dialog.WriteUpPanels(w.Puzzle())...)
 	if studied := v.editor.Answer().Study; studied != nil && !v.hide.Verdict {
 		panels = append(panels, dialog.MapPanel(picture.Map{Study: studied, Tried: w.Tried(), Waiting: w.Waiting()}, v.shownPlacement()))
 	}
-	dialog.OpenPictures(v.frame, dialog.Pictures{Title: caption, Panels: panels, Notes: picture.TryNotes(w.Method(), diagram), Captions: true})
+	offer := dialog.Pictures{Title: caption, Panels: panels, Notes: picture.TryNotes(w.Method(), diagram), Captions: true}
+	// A search's end gives the answer away.
+	if result, known := w.Result(w.Method()); known && result.Tries > 0 && !v.hide.Verdict {
+		m, p := w.Method(), w.Puzzle()
+		offer.AboutGIF = words.AboutGIF(min(result.Tries, picture.MaxSearchFrames), result.Tries)
+		offer.Animate = func(proceed func() bool) []byte { return picture.SearchGIF(m, p, result.Tries, proceed) }
+	}
+	dialog.OpenPictures(v.frame, offer)
 }

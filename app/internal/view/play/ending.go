@@ -28,18 +28,19 @@ func (v *playView) nextSteps() (steps []step) {
 			steps = append(steps, step{id, label, do})
 		}
 	}
-	drawn, inApp := g.IsDrawn(), !v.frame.Embedded()
+	drawn, inApp := g.IsDrawn() && len(g.Rounds) == 1, !v.frame.Embedded()
 	draw := func() { v.frame.OpenIn(address.Draw, puzzle.Blank(r.Puzzle.Key.Size(), r.Puzzle.Lock.Size())) }
 
 	offer(!g.Over(), "next-round", words.NextLock, func() { v.visitLock(g.Next()) })
 	offer(g.Level != "", "next-round", words.NewPuzzle, func() { v.visit(address.Address{Level: g.Level}) })
+	offer(g.IsSet() && g.Over(), "send-score", words.ShareResult, v.openResult)
 	offer(drawn && inApp, "draw-back", words.DrawInReturn, draw)
-	offer(g.IsDaily() && g.Over(), "send-score", words.ShareResult, v.openResult)
-	offer(!g.IsDaily() && r.Won(), "send-score", words.SendScore, v.openResult)
-	offer(!g.IsDaily() && r.Ending != game.AlreadyOpen, "again", words.Again, func() { v.act((*game.Round).Restart); focusBoard() })
+	offer(g.Own != nil && g.Over() && inApp, "edit-copy", words.EditACopy, v.editCopy)
+	offer(!g.IsSet() && r.Won(), "send-score", words.SendScore, v.openResult)
+	offer(!g.IsSet() && r.Ending != game.AlreadyOpen, "again", words.Again, func() { v.act((*game.Round).Restart); focusBoard() })
 	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", words.TodaysFive, v.visitToday)
 	offer(g.IsDaily() && g.Over(), "practise", words.Practice, func() { v.visit(address.Address{Level: generate.Medium}) })
-	offer(!drawn && g.Over() && inApp, "draw-back", words.DrawYourOwn, draw)
+	offer(!g.IsDrawn() && g.Over() && inApp, "draw-back", words.DrawYourOwn, draw)
 	offer(inApp, "explain-round", locale.ExplainView, func() { v.frame.OpenIn(address.Explain, r.Puzzle) })
 	return steps
 }
@@ -66,12 +67,10 @@ func (v *playView) openResult() {
 		return
 	}
 	result := words.ChatChallenge(g)
-	if g.IsDaily() {
+	if g.IsSet() {
 		result = words.ChatResult(g, v.streakOf(g))
 	}
-	shared := v.Address()
-	shared.View = address.Play
-	link := browser.Link(shared.String())
+	link := browser.Link(v.Address().String())
 	text := f.Say(result) + "\n" + link
 	f.OpenDialog(words.YourResult, func() app.UI {
 		return app.Div().Class("stack").Body(

@@ -21,14 +21,15 @@ func (s *screen) menu() app.UI {
 		app.Hr(),
 	}
 	for _, level := range generate.Levels {
-		name := locale.Join(": ", words.Practice, words.LevelName(level))
+		name := locale.Join(": ", words.Practice, locale.LevelName(level))
 		items = append(items, ui.MenuItem(f, "level-"+string(level), name, func() { v.visit(address.Address{Level: level}) }).
 			Aria("pressed", level == g.Level))
 	}
 	return ui.MoreMenu(f, "play-menu", words.OtherPuzzles, append(items,
 		app.Hr(),
 		ui.MenuItem(f, "picture", locale.Picture, v.openPicture),
-		ui.MenuItem(f, "print-set", words.PrintSet, browser.Print).Hidden(!g.IsDaily()),
+		ui.MenuItem(f, "print-set", locale.PrintWorksheet, func() { v.shared.Printer.Offer(v.sheet()) }),
+		ui.MenuItem(f, "copy-set", words.EditACopy, v.editCopy).Hidden(g.Own == nil || f.Embedded()),
 		app.Hr(),
 		app.P().Class("hint").Text(f.Say(locale.Join(" ", words.AboutTheSet, words.HowScored))),
 	)...)
@@ -43,6 +44,21 @@ func (v *playView) openPicture() {
 		panels = append(panels, dialog.FitPanel(r.Puzzle, r.At))
 	}
 	dialog.OpenPictures(v.frame, dialog.Pictures{Title: locale.Sizes(r.Puzzle), Panels: panels})
+}
+
+// sheet returns the game as a worksheet.
+func (v *playView) sheet() dialog.Sheet {
+	return dialog.Sheet{Title: words.SheetTitle(v.game), Puzzles: v.game.Puzzles(), Play: addressOf(v.game)}
+}
+
+// editCopy makes someone's set one of the player's own, in Draw.
+func (v *playView) editCopy() {
+	if own := v.game.Own; own != nil {
+		err := v.shared.Workspace.Sets.Take(*own)
+		v.frame.Show(address.Draw)
+		v.frame.Notify(locale.SetRefusal(err))
+		v.frame.AfterRender(func() { browser.Reveal("set-card") })
+	}
 }
 
 func (v *playView) visitToday() {

@@ -9,10 +9,12 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/example"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
 	"example.com/lockkey/app/internal/puzzle"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/play/game"
@@ -21,8 +23,9 @@ import (
 )
 
 type playView struct {
-	frame ui.Frame
-	store *game.Store
+	shared view.Shared
+	frame  ui.Frame
+	store  *game.Store
 
 	wanted address.Address // what to open when the view first comes on screen
 	game   *game.Game      // nil until then
@@ -32,13 +35,13 @@ type playView struct {
 	turned    *game.Round // the round that was last shown, and the turns that its key had then
 	turns     int
 	ticking   bool // a timer waits to update the time to the next set
-	listening bool // the listeners for other tabs, the date and printing are installed
+	listening bool // the listeners for the screen and the date are installed
 	warned    bool // the player has been told that progress cannot be saved
 }
 
 // New returns the Play view.
 func New(shared view.Shared) view.View {
-	return &playView{frame: shared.Frame, store: game.NewStore(shared.Local, shared.Tab)}
+	return &playView{shared: shared, frame: shared.Frame, store: game.NewStore(shared.Local, shared.Tab)}
 }
 
 // today is the date on the player's own calendar.
@@ -49,13 +52,13 @@ func (v *playView) Restore(start view.Start) {
 	switch {
 	case link.View == address.Play && start.Damaged:
 		v.wanted = address.Address{Puzzle: example.Contest}
-	case link.View == address.Play && (link.HasPuzzle() || link.Day != 0 || link.BadDay):
+	case link.View == address.Play && (link.HasPuzzle() || link.Set != "" || link.Day != 0 || link.BadDay):
 		v.wanted = link
 	case link.Level != "" || link.Seed != "":
 		v.wanted = address.Address{Level: link.Level, Seed: link.Seed}
 	case upgraded != nil:
 		v.wanted = address.Address{Puzzle: upgraded.Round().Puzzle}
-	case link.View != address.Play && (start.Last.HasPuzzle() || start.Last.Day == today()):
+	case link.View != address.Play && (start.Last.HasPuzzle() || start.Last.Set != "" || start.Last.Day == today()):
 		v.wanted = start.Last
 	}
 }
@@ -65,11 +68,19 @@ func (v *playView) Enter() {
 	if v.game == nil {
 		v.Revisit(v.wanted)
 	}
+	v.shared.Printer.OnScreen = func() (sheet dialog.Sheet) {
+		if v.game.IsSet() {
+			sheet = v.sheet()
+		}
+		return sheet
+	}
 }
 
 func (v *playView) Revisit(a address.Address) {
 	level := cmp.Or(a.Level, generate.Easy)
-	switch {
+	switch own, _ := set.Decode(a.Set); {
+	case a.Set != "":
+		v.game = v.store.Own(own)
 	case a.HasPuzzle():
 		v.game = v.store.Single(a.Puzzle, a.Level)
 	case a.Day == 0 && a.Seed != "":
@@ -98,7 +109,7 @@ func (v *playView) visit(a address.Address) {
 	focusBoard()
 }
 
-// visitLock goes to a lock of the day's set, given its index.
+// visitLock goes to a lock of the set, given its index.
 func (v *playView) visitLock(index int) {
 	a := v.Address()
 	a.Round = index + 1
@@ -133,19 +144,18 @@ func (v *playView) animateTurn() {
 	v.turned, v.turns = r, r.At.Turns
 }
 
-// listen redraws when the screen turns, when another tab has saved, and when the player comes back, perhaps on another day.
+// listen redraws when the screen turns, and when the player comes back, perhaps on another day.
 func (v *playView) listen() {
 	if v.listening {
 		return
 	}
 	v.listening = true
-	for _, event := range []string{"storage", "focus", "visibilitychange", "resize"} {
+	for _, event := range []string{"focus", "visibilitychange", "resize"} {
 		browser.Listen(event, func(app.Event) { v.frame.Redraw() })
 	}
-	browser.OnPrint(v.fillWorksheet)
 }
 
-func (v *playView) Leave()            { v.asking = nil }
+func (v *playView) Leave()            { v.asking, v.shared.Printer.OnScreen = nil, nil }
 func (v *playView) Paste(string) bool { return false }
 func (v *playView) Render() app.UI    { return &screen{Frame: v.frame, View: v} }
 
@@ -156,12 +166,22 @@ func (v *playView) Address() address.Address {
 	if g == nil {
 		return v.wanted
 	}
-	a := address.Address{Day: g.Day, Level: g.Level, Beat: cmp.Or(g.Result(), g.ToBeat)}
+	a := addressOf(g)
+	a.Beat = cmp.Or(g.Result(), g.ToBeat)
+	if len(g.Rounds) > 1 && !g.Over() {
+		a.Round = g.Current + 1
+	}
+	return a
+}
+
+// addressOf returns the address at which someone else starts a game.
+func addressOf(g *game.Game) address.Address {
+	a := address.Address{View: address.Play, Day: g.Day, Level: g.Level}
 	switch {
+	case g.Own != nil:
+		a.Set = g.Own.Code()
 	case !g.IsDaily():
 		a.Puzzle = g.Round().Puzzle
-	case !g.Over():
-		a.Round = g.Current + 1
 	}
 	return a
 }

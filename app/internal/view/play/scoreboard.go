@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/app/internal/view/play/words"
 )
@@ -18,16 +19,17 @@ func (s *screen) scoreboard() app.UI {
 		app.Text(" "),
 		app.Span().ID("score").DataSet("points", g.Points()).Text(f.Say(words.Standing(g))),
 	)
-	bar := app.Div().Class("scoreboard")
-	if !g.IsDaily() {
-		return bar.Body(name, app.Div(), s.menu())
+	bar := app.Div().Class("scoreboard").DataSet("round", g.Current+1).DataSet("rounds", len(g.Rounds))
+	if g.IsDaily() {
+		bar.ID("daily").DataSet("day", g.Day)
+	} else if g.Own != nil {
+		bar.ID("set")
 	}
-	locks := make([]app.UI, len(g.Rounds))
-	for i := range locks {
-		locks[i] = s.lockButton(i)
+	var locks []app.UI
+	for i := range g.Rounds {
+		locks = append(locks, s.lockButton(i))
 	}
-	return bar.ID("daily").DataSet("day", g.Day).DataSet("round", g.Current+1).
-		Body(name, ui.ButtonGroup(f, words.SetTitle(g.Day), locks...), s.menu())
+	return bar.DataSet("many", len(locks) > daily.Count).Body(name, ui.ButtonGroup(f, words.Locks, locks...).Hidden(len(locks) == 1), s.menu())
 }
 
 // lockButton shows a lock's number until it is over, and then its score.
@@ -38,7 +40,7 @@ func (s *screen) lockButton(index int) app.UI {
 	if r.Over() {
 		sign = scoreSign(r.Score)
 	}
-	button := ui.SignButton(f, "lock-"+number, sign, words.LockState(index, r), func() { v.visitLock(index) })
+	button := ui.SignButton(f, "lock-"+number, sign, words.LockState(v.game, index), func() { v.visitLock(index) })
 	if r.Over() {
 		button.DataSet("grade", r.Score.Grade())
 	}

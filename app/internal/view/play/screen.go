@@ -24,14 +24,14 @@ type screen struct {
 func (s *screen) Render() app.UI {
 	f, g := s.Frame, s.View.game
 	return app.Div().Class("play").Body(
-		app.Div().Class("round").DataSet("ending", g.Round().Ending).DataSet("day-done", g.IsDaily() && g.Over()).Body(
+		app.Div().Class("round").DataSet("ending", g.Round().Ending).DataSet("set-done", len(g.Rounds) > 1 && g.Over()).Body(
 			s.scoreboard(),
 			s.prompt(),
-			app.Div().Class("card felt").Body(&board{Frame: f, View: s.View}, s.grids(), ui.Live(f, s.tally), s.question()),
+			app.Div().Class("card felt").Body(&board{Frame: f, View: s.View}, s.grids(), ui.Live(f, s.tally)),
+			s.question(),
 			s.controls(),
 			s.ending(),
 		),
-		app.Div().ID(worksheetID),
 	)
 }
 
@@ -71,7 +71,7 @@ func (s *screen) tally() app.UI {
 	return app.Div()
 }
 
-// ending offers the next steps, the most likely first. After a day's set it has the result too.
+// ending offers the next steps, the most likely first. After a set it has the result too.
 func (s *screen) ending() app.UI {
 	steps := s.View.nextSteps()
 	if len(steps) == 0 {
@@ -86,17 +86,17 @@ func (s *screen) ending() app.UI {
 		buttons[i] = button
 	}
 	row := app.Div().Class("buttons").Body(buttons...)
-	if g := s.View.game; g.IsDaily() && g.Over() {
-		return app.Div().Class("ending").Body(s.dayResult(), row, s.history())
+	if g := s.View.game; len(g.Rounds) > 1 && g.Over() {
+		return app.Div().Class("ending").Body(s.setResult(), row, s.history())
 	}
 	return app.Div().Class("ending").Body(row)
 }
 
-// question floats over the top of the board, where no button was before.
+// question floats where no button was before, and none comes after.
 func (s *screen) question() app.UI {
 	f, v := s.Frame, s.View
 	if v.asking == nil {
-		return app.Div()
+		return app.Div().Hidden(true)
 	}
 	return app.Div().ID("sure").Role("alertdialog").Aria("labelledby", "sure-text").Body(
 		app.P().ID("sure-text").Text(f.Say(v.asking.text)),

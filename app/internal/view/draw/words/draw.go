@@ -23,7 +23,7 @@ var (
 var (
 	New          = Text{"New", "새 퍼즐"}
 	SaveAll      = Text{"Save all", "모두 저장"}
-	PuzzleMenu   = Text{"Puzzle", "퍼즐"}
+	PuzzleMenu   = Text{"Puzzle", "메뉴"}
 	RandomPuzzle = Text{"Random puzzle", "무작위 퍼즐"}
 )
 
@@ -35,7 +35,7 @@ var (
 	Done    = Text{"Done", "완료"}
 	ZoomIn  = Text{"Zoom in", "확대"}
 	ZoomOut = Text{"Zoom out", "축소"}
-	Pan     = Text{"Pan", "화면 이동"}
+	Pan     = Text{"Pan", "끌어서 보기"}
 	PanHint = Text{"While this is on, dragging scrolls the grid and does not draw", "켜 두면 끌어도 그려지지 않고 화면만 움직여요"}
 )
 
@@ -100,7 +100,7 @@ var (
 // Way numbers one of the ways, given its index.
 func Way(index, total int) Text {
 	if total == 1 {
-		return Text{"The only way", "맞는 배치는 이것 하나"}
+		return Text{"The only way", "답은 하나뿐"}
 	}
 	return Text{"Way %s of %s", "맞는 배치 %s/%s"}.With(locale.Number(index+1), locale.Number(total))
 }

@@ -59,6 +59,15 @@ func TryNumber(step int, total string) Text {
 	return Text{"Try %s of %s", "시도 %s / %s"}.With(locale.Number(step), total)
 }
 
+// AboutGIF says how much of a search its GIF shows.
+func AboutGIF(shown, tries int) Text {
+	if shown == tries {
+		return Text{"The GIF shows the search, try by try.", "GIF에는 탐색 과정이 시도 하나하나 담겨요."}
+	}
+	return Text{"The GIF shows %[1]d of the %[2]s tries, evenly spread.", "GIF에는 시도 %[2]s번 중 %[1]d번이 고른 간격으로 담겨요."}.
+		With(shown, locale.Number(tries))
+}
+
 // MethodName is a method's name in words.
 func MethodName(m method.Method) Text { return methodWords[m].name }
 

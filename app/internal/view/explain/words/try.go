@@ -23,7 +23,7 @@ func TrySentence(m method.Method, p solver.Puzzle, t method.Try, last bool) Text
 		did = anchorSentence(t)
 	}
 	if _, marksAll := m.Padding(p); !marksAll && len(t.Unreached(p)) > 0 {
-		did = locale.Join(" ", did, Text{"Faint crosses are collisions that it does not get to.", "흐린 ✕는 거기까지 가 보지 않은 충돌이에요."})
+		did = locale.Join(" ", did, Text{"Faint crosses are collisions that it does not get to.", "흐린 ✕는 검사하기 전에 멈춰서 보지 못한 충돌이에요."})
 	}
 	switch {
 	case t.Outcome == method.Fit:
@@ -88,7 +88,7 @@ func countSentence(p solver.Puzzle, t method.Try) Text {
 
 func anchorSentence(t method.Try) Text {
 	if t.Outcome == method.Fit {
-		return Text{"A bump is on the first groove (◇), and in every row the bumps equal the grooves.", "첫 홈(◇)에 돌기가 놓였고, 모든 행에서 돌기와 홈이 일치해요."}
+		return Text{"A bump is on the first groove (◇), and in every row the bumps equal the grooves.", "첫 홈(◇)에 돌기가 놓였고, 모든 행에서 돌기와 홈이 맞물려요."}
 	}
 	return Text{"A bump is on the first groove (◇), but in row %d the bumps differ from the grooves.", "첫 홈(◇)에 돌기가 놓였지만 %d행에서 돌기와 홈이 달라요."}.With(t.Cell.Row)
 }

@@ -122,7 +122,7 @@ var chapterWords = []ChapterWords{{
 		"자물쇠의 N×N 칸만, 하나도 빠짐없이 정확히 1인지 확인하세요. 실패했다면 열쇠를 다시 빼거나 새로 복사한 보드를 쓰세요. 그대로 두면 다음 시도가 틀어져요.",
 	},
 }, {
-	Title: Text{"Cost", "계산량"},
+	Title: Text{"Cost", "연산량"},
 	Intro: Text{
 		"Is it too slow to try everything? Count before you optimise. The problem promises 3 ≤ M ≤ N ≤ 20.",
 		"전부 다 해 보면 시간 초과가 나지 않을까요? 최적화하기 전에 먼저 세어 봐요. 제한은 3 ≤ M ≤ N ≤ 20이에요.",

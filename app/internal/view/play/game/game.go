@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
@@ -20,15 +21,16 @@ var levelRules = map[generate.Level]Rules{
 	generate.Expert: {Blind: true, Par: 2},
 }
 
-// A Game is what one score is given for: a day's five rounds, or a single round.
+// A Game is what one score is given for: a day's five rounds, a set of someone's own, or a single round.
 type Game struct {
-	Day     address.Day    // zero for a single round
+	Day     address.Day    // zero unless it is a day's set
+	Own     *set.Set       // nil unless it is a set of someone's own
 	Level   generate.Level // empty for a day, and for a puzzle that someone drew
 	Rounds  []*Round
 	Current int // the index of the round on screen
 	ToBeat  address.Target
 
-	id    string // in storage: the date, or the puzzle's code
+	id    string // in storage: the date, or the code of the set or the puzzle
 	dates dates
 }
 
@@ -52,6 +54,20 @@ func newDaily(day address.Day) *Game {
 	}
 	return g
 }
+
+func newOwn(s set.Set) *Game {
+	g, rules := &Game{Own: &s, id: ownMark + s.Code()}, Rules{}
+	if s.Blind {
+		rules = levelRules[generate.Hard]
+	}
+	for _, p := range s.Puzzles {
+		g.Rounds = append(g.Rounds, New(p, rules))
+	}
+	return g
+}
+
+// IsSet reports whether the game is a day's set or someone's own. Each of its rounds has one ending, which all tabs share.
+func (g *Game) IsSet() bool { return g.IsDaily() || g.Own != nil }
 
 // IsDaily reports whether the game is a day's set.
 func (g *Game) IsDaily() bool { return g.Day != 0 }
@@ -86,6 +102,15 @@ func (g *Game) Points() (points int) {
 	return points
 }
 
+// Puzzles returns the puzzle of each round.
+func (g *Game) Puzzles() []solver.Puzzle {
+	puzzles := make([]solver.Puzzle, len(g.Rounds))
+	for i, r := range g.Rounds {
+		puzzles[i] = r.Puzzle
+	}
+	return puzzles
+}
+
 // Scores returns the score of each round.
 func (g *Game) Scores() []Score {
 	scores := make([]Score, len(g.Rounds))
@@ -106,7 +131,7 @@ func (g *Game) Par() (par int) {
 // Result returns the player's score as a target for others. There is one once a
 // set is finished or a single round is won.
 func (g *Game) Result() address.Target {
-	if g.IsDaily() && g.Over() || !g.IsDaily() && g.Round().Won() {
+	if g.IsSet() && g.Over() || !g.IsSet() && g.Round().Won() {
 		return address.Target{Points: g.Points(), Valid: true}
 	}
 	return address.Target{}
@@ -132,4 +157,4 @@ func (g *Game) stamp(today address.Day) {
 }
 
 // OnTime reports whether the game is a finished set that counts for the streak.
-func (g *Game) OnTime() bool { return g.dates.onTime(g.Day) }
+func (g *Game) OnTime() bool { return g.IsDaily() && g.dates.onTime(g.Day) }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
@@ -10,8 +11,10 @@ import (
 
 // The names of entries in storage.
 const (
-	gamePrefix = "lockkey.game.v1."  // in the tab; a date or a puzzle's code follows
-	setPrefix  = "lockkey.daily.v1." // shared by all tabs; a date follows
+	gamePrefix = "lockkey.game.v1."   // in the tab; a game's id follows
+	setPrefix  = "lockkey.daily.v1."  // shared by all tabs; a date follows
+	ownPrefix  = "lockkey.played.v1." // the same for a set of someone's own; its id follows
+	ownMark    = "set."               // starts the id of such a set, before its code
 
 	// The first release kept one round and its level in the tab.
 	firstRoundEntry = "lockkey.round.v1"
@@ -32,9 +35,18 @@ func NewStore(local, tab storage.Storage) *Store {
 
 // Daily opens a day's set at its first unfinished lock.
 func (s *Store) Daily(day address.Day) *Game {
-	g := s.games[day.String()]
+	return s.openSet(day.String(), func() *Game { return newDaily(day) })
+}
+
+// Own opens a set of someone's own in the same way.
+func (s *Store) Own(own set.Set) *Game {
+	return s.openSet(ownMark+own.Code(), func() *Game { return newOwn(own) })
+}
+
+func (s *Store) openSet(id string, start func() *Game) *Game {
+	g := s.games[id]
 	if g == nil {
-		g = s.load(newDaily(day))
+		g = s.load(start())
 	}
 	s.merge(g)
 	g.Current = 0
@@ -68,20 +80,28 @@ func (s *Store) load(g *Game) *Game {
 	return s.keep(g)
 }
 
+// sharedEntry names the part of a set's progress that all tabs share.
+func (g *Game) sharedEntry() string {
+	if g.Own != nil {
+		return ownPrefix + g.id
+	}
+	return setPrefix + g.id
+}
+
 func (s *Store) merge(g *Game) (stored string) {
-	stored, _ = s.local.Get(setPrefix + g.id)
+	stored, _ = s.local.Get(g.sharedEntry())
 	g.mergeSet(stored)
 	return stored
 }
 
-// Save stores a game. A day's set is first merged with what other tabs have stored. An error means
+// Save stores a game. A set is first merged with what other tabs have stored. An error means
 // that a set's progress will be lost. A single round gives no error, since it is not meant to last.
 func (s *Store) Save(g *Game, today address.Day) (err error) {
-	if g.IsDaily() {
+	if g.IsSet() {
 		stored := s.merge(g)
 		g.stamp(today)
 		if text := g.encodeSet(); text != stored && g.dates.began != 0 {
-			err = s.local.Set(setPrefix+g.id, text)
+			err = s.local.Set(g.sharedEntry(), text)
 		}
 	}
 	_ = s.tab.Set(gamePrefix+g.id, g.encode())

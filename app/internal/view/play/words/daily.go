@@ -7,19 +7,19 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
-	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/app/internal/view/play/game"
 )
 
 // A day's set.
 var (
 	TodaysFive   = Text{"Today’s five", "오늘의 자물쇠"}
-	DayBefore    = Text{"The day before", "하루 전 문제"}
+	DayBefore    = Text{"The day before", "전날 문제"}
 	NextLock     = Text{"Next lock", "다음 자물쇠"}
 	ShareResult  = Text{"Share result", "결과 공유"}
 	YourResult   = Text{"Your result", "내 결과"}
+	Locks        = Text{"The locks of the set", "자물쇠 목록"}
+	EditACopy    = Text{"Edit a copy", "복사해서 편집"}
 	PastResults  = Text{"Past results", "지난 기록"}
-	PrintSet     = Text{"Print worksheet", "학습지 인쇄"}
 	ResultIsSafe = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
 	AboutTheSet  = Text{
 		"Five new locks every day, the same for everyone. On most days one of them cannot open.",
@@ -33,22 +33,6 @@ var (
 		"This browser’s storage is blocked or full, so your progress and streak are not saved.",
 		"브라우저 저장 공간이 차단되었거나 가득 차서 진행 상황과 연속 기록을 저장하지 못했어요.",
 	}
-)
-
-// The worksheet.
-var (
-	WorksheetAnswers = Text{"Answers", "정답"}
-	WorksheetName    = Text{"Name", "이름"}
-	WorksheetTask    = Text{
-		"Turn the key by quarter turns and move it, even past the lock’s edge, so that its bumps (with dots) fill every white groove and hit no dark cell. It may not be flipped. Circle the bumps that go in. A lock may be one that cannot open.",
-		"열쇠를 90°씩 회전하고 이동해서, 점이 찍힌 돌기로 자물쇠의 흰 홈을 모두 채우세요. 어두운 칸에 부딪히면 안 돼요. 자물쇠 밖으로 나가도 되지만 뒤집을 수는 없어요. 홈에 들어가는 돌기에 동그라미를 치세요. 열리지 않는 자물쇠가 있을 수도 있어요.",
-	}
-	WorksheetLegend = Text{
-		"Moves start with the key on the lock’s top-left corner. A lock that stays shut is shown with its nearest miss.",
-		"이동은 열쇠와 자물쇠의 왼쪽 위 칸을 맞춘 자리가 기준이에요. 열리지 않는 자물쇠에는 가장 아까운 배치를 그렸어요.",
-	}
-	WorksheetOpens = Text{"It opens, turned ______° clockwise", "시계 방향으로 ______° 회전하면 열린다"}
-	WorksheetShut  = Text{"It cannot open", "열리지 않는다"}
 )
 
 // SetTitle names a day's set by its date.
@@ -73,24 +57,38 @@ func GameName(g *game.Game, today address.Day) Text {
 		return TodaysFive
 	case g.IsDaily():
 		return date(g.Day)
+	case g.Own != nil && (g.Own.Title != "" || len(g.Rounds) > 1):
+		return locale.SetName(*g.Own)
 	case g.Level != "":
-		return LevelName(g.Level)
+		return locale.Join(" · ", Practice, locale.LevelName(g.Level))
 	default:
-		return Text{"A challenge", "도전 문제"}
+		return Text{"A challenge", "받은 도전장"}
 	}
 }
 
-// LockNumber names a lock of the set, given its index.
-func LockNumber(index int) Text {
-	return Text{"Lock %d of %d", "자물쇠 %d / %d"}.With(index+1, daily.Count)
+// SheetTitle is the name of a set on paper and in a chat. A single round has none.
+func SheetTitle(g *game.Game) Text {
+	switch {
+	case g.IsDaily():
+		return SetTitle(g.Day)
+	case g.Own != nil:
+		return locale.SetName(*g.Own)
+	default:
+		return Text{}
+	}
 }
 
-// LockState names a lock of the set, with its score once it is over.
-func LockState(index int, r *game.Round) Text {
-	if !r.Over() {
-		return LockNumber(index)
+// LockNumber names a lock of a set, given its index.
+func LockNumber(g *game.Game, index int) Text {
+	return Text{"Lock %d of %d", "자물쇠 %d / %d"}.With(index+1, len(g.Rounds))
+}
+
+// LockState names a lock of a set, with its score once it is over.
+func LockState(g *game.Game, index int) Text {
+	if r := g.Rounds[index]; r.Over() {
+		return Text{"%s, done, score %d", "%s, 완료, 벌점 %d점"}.With(LockNumber(g, index), r.Score.Points())
 	}
-	return Text{"%s, done, score %d", "%s, 완료, 벌점 %d점"}.With(LockNumber(index), r.Score.Points())
+	return LockNumber(g, index)
 }
 
 // Streak gives the number of days played in a row, and nothing for none.
@@ -102,7 +100,7 @@ func Streak(days int) Text {
 }
 
 func setSummary(g *game.Game) Text {
-	return Text{"All five done: score %d, par %d.", "다섯 개 완료: 벌점 %d점, 목표 %d점 이하."}.With(g.Points(), g.Par())
+	return Text{"All %d done, with a score of %d.", "%d개를 모두 마쳤어요. 벌점은 %d점이에요."}.With(len(g.Rounds), g.Points())
 }
 
 // NextSetIn gives the time to the next set, rounded up to a minute.
@@ -112,7 +110,7 @@ func NextSetIn(wait time.Duration) Text {
 	if minutes >= 60 {
 		left = locale.Join(" ", Text{"%d h", "%d시간"}.With(minutes/60), left)
 	}
-	return Text{"Five more in %s", "새 자물쇠까지 %s"}.With(left)
+	return Text{"New locks in %s", "새 자물쇠까지 %s"}.With(left)
 }
 
 // gradeSquares are the grades as a chat shows them.
@@ -121,6 +119,10 @@ var gradeSquares = map[game.Grade]string{game.Clean: "🟩", game.Helped: "🟨"
 // ChatResult returns the lines that go above a finished set's link. They are made
 // from the scores alone, so they cannot tell which lock stays shut.
 func ChatResult(g *game.Game, streak int) Text {
+	name := SheetTitle(g)
+	if g.IsDaily() {
+		name = date(g.Day)
+	}
 	var squares string
 	var points []string
 	for _, r := range g.Rounds {
@@ -128,7 +130,7 @@ func ChatResult(g *game.Game, streak int) Text {
 		points = append(points, strconv.Itoa(r.Score.Points()))
 	}
 	return locale.Join("\n",
-		locale.Join(" · ", locale.AppName, date(g.Day)),
+		locale.Join(" · ", locale.AppName, name),
 		locale.Literal(squares+" "+strings.Join(points, "+")),
 		locale.Join(" · ", againstPar(g), Streak(streak)))
 }
@@ -139,5 +141,5 @@ func ChatChallenge(g *game.Game) Text {
 	if g.Points() == 0 {
 		dare = Text{"Can you match that?", "똑같이 해낼 수 있을까요?"}
 	}
-	return locale.Join("\n", locale.Join(" · ", locale.AppName, LevelName(g.Level)), locale.Join(" ", Text{"I scored %d.", "벌점 %d점으로 풀었어요."}.With(g.Points()), dare))
+	return locale.Join("\n", locale.Join(" · ", locale.AppName, locale.LevelName(g.Level)), locale.Join(" ", Text{"I scored %d.", "벌점 %d점으로 풀었어요."}.With(g.Points()), dare))
 }

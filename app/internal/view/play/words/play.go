@@ -5,7 +5,6 @@ import (
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/view/play/game"
-	"example.com/lockkey/solver/generate"
 )
 
 // Text is short for [locale.Text].
@@ -27,7 +26,7 @@ var (
 	TryKey       = Text{"Try it", "열어 보기"}
 	Hint         = Text{"Hint", "힌트"}
 	ShowAnswer   = Text{"Answer", "정답 보기"}
-	CannotOpen   = Text{"It cannot open", "안 열려요"}
+	CannotOpen   = Text{"It cannot open", "열 수 없음"}
 	NewPuzzle    = Text{"New puzzle", "새 퍼즐"}
 	Again        = Text{"Try again", "다시 하기"}
 	SendScore    = Text{"Send your score", "내 기록 보내기"}
@@ -53,16 +52,6 @@ var (
 	KeepLooking  = Text{"Keep looking", "더 찾아볼게요"}
 )
 
-// LevelName names a level.
-func LevelName(level generate.Level) Text {
-	return map[generate.Level]Text{
-		generate.Easy:   {"Easy", "쉬움"},
-		generate.Medium: {"Medium", "보통"},
-		generate.Hard:   {"Hard", "어려움"},
-		generate.Expert: {"Expert", "고수"},
-	}[level]
-}
-
 // Prompt says what to do in an unfinished round. It reads the same whether or
 // not the key fits anywhere, until a wrong claim has told the player.
 func Prompt(g *game.Game) (title, detail Text) {
@@ -74,8 +63,8 @@ func Prompt(g *game.Game) (title, detail Text) {
 		title = Text{"Wrong: it does open", "아쉽네요, 열리는 자물쇠예요"}
 	case g.ToBeat.Valid && g.Current == 0:
 		title = scoreToBeat(g.ToBeat)
-	case g.IsDaily():
-		title = LockNumber(g.Current)
+	case len(g.Rounds) > 1:
+		title = LockNumber(g, g.Current)
 	default:
 		title = Text{"Open the lock", "자물쇠를 열어 보세요"}
 	}
@@ -95,10 +84,10 @@ func howToPlay(g *game.Game) Text {
 	switch {
 	case g.Round().Rules.Blind:
 		return Text{
-			"Red marks show only when you press Try it. The lock may not open at all.",
-			"빨간 표시는 ‘열어 보기’를 눌러야 나와요. 안 열리는 자물쇠일 수도 있어요.",
+			"Drag the key, and tap it to turn it. Red marks show only when you press Try it. It may not open at all.",
+			"열쇠는 끌어서 옮기고 눌러서 돌려요. 빨간 표시는 ‘열어 보기’를 눌러야 나와요. 안 열릴 수도 있어요.",
 		}
-	case g.Current > 0:
+	case g.IsDaily() && g.Current > 0:
 		return Text{
 			"The key may hang over the edge. From here on, a lock may be one that cannot open.",
 			"열쇠가 자물쇠 밖으로 나가도 돼요. 여기부터는 안 열리는 자물쇠가 나올 수도 있어요.",
@@ -120,7 +109,7 @@ func hint(r *game.Round) Text {
 	goal := r.Goal()
 	turn := Text{"The key is already turned the best way.", "지금 방향이 가장 잘 맞아요."}
 	if more := (goal.Turns - r.At.Turns) & 3; more > 0 {
-		turn = Text{"Give the key %s more.", "열쇠를 %s 더 돌려 보세요."}.With(times(more, "turn", "turns", ""))
+		turn = Text{"Turn the key %s.", "열쇠를 %s 더 돌려 보세요."}.With(times(more, "more time", "more times", ""))
 	}
 	if r.Score.Hints == game.TurnHint {
 		return turn
@@ -155,7 +144,7 @@ func Outcome(g *game.Game) (title, detail Text) {
 	switch {
 	case !g.Over():
 		return title, locale.Join(" ", why, breakdown(r.Score))
-	case g.IsDaily():
+	case len(g.Rounds) > 1:
 		return title, locale.Join(" ", why, setSummary(g), comparison(g))
 	default:
 		return title, locale.Join(" ", why, breakdown(r.Score), comparison(g))
@@ -172,7 +161,7 @@ func breakdown(s game.Score) Text {
 		answer = Text{"the answer", "정답 보기"}
 	}
 	wrong, hints := times(s.Wrong, "wrong try", "wrong tries", "틀린 시도 "), times(s.Hints, "hint", "hints", "힌트 ")
-	return Text{"Score %d: %s.", "벌점 %d점: %s."}.With(s.Points(), locale.Join(", ", wrong, hints, answer))
+	return Text{"Score %d: %s.", "벌점은 %d점이에요(%s)."}.With(s.Points(), locale.Join(", ", wrong, hints, answer))
 }
 
 // times counts something that the player does, and gives nothing for none.
@@ -229,8 +218,8 @@ func againstPar(g *game.Game) Text {
 // GameHeadline is the title of a game's page and of its link in a chat.
 func GameHeadline(g *game.Game, linked address.Target) Text {
 	headline := Challenge
-	if g.IsDaily() {
-		headline = SetTitle(g.Day)
+	if len(g.Rounds) > 1 || g.Own != nil && g.Own.Title != "" {
+		headline = SheetTitle(g)
 	}
 	if !linked.Valid {
 		return headline

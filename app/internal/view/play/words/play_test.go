@@ -50,9 +50,9 @@ func TestScoresAreComparedAtTheEnd(t *testing.T) {
 
 func TestAScoreNamesOnlyWhatItIsMadeOf(t *testing.T) {
 	for score, want := range map[game.Score]Text{
-		{Hints: 1}:                  {"Score 1: 1 hint.", "벌점 1점: 힌트 1번."},
-		{Wrong: 2, Hints: 2}:        {"Score 4: 2 wrong tries, 2 hints.", "벌점 4점: 틀린 시도 2번, 힌트 2번."},
-		{Wrong: 1, SawAnswer: true}: {"Score 6: 1 wrong try, the answer.", "벌점 6점: 틀린 시도 1번, 정답 보기."},
+		{Hints: 1}:                  {"Score 1: 1 hint.", "벌점은 1점이에요(힌트 1번)."},
+		{Wrong: 2, Hints: 2}:        {"Score 4: 2 wrong tries, 2 hints.", "벌점은 4점이에요(틀린 시도 2번, 힌트 2번)."},
+		{Wrong: 1, SawAnswer: true}: {"Score 6: 1 wrong try, the answer.", "벌점은 6점이에요(틀린 시도 1번, 정답 보기)."},
 	} {
 		if got := breakdown(score); got != want {
 			t.Errorf("%+v gives %q", score, got)

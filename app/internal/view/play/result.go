@@ -12,12 +12,12 @@ import (
 // pastResults is how many earlier sets a finished day shows.
 const pastResults = 4
 
-// dayResult sums up a finished set.
-func (s *screen) dayResult() app.UI {
+// setResult sums up a finished set.
+func (s *screen) setResult() app.UI {
 	f, v, g := s.Frame, s.View, s.View.game
-	return app.Div().ID("day-result").Class("day-result").Body(
+	return app.Div().ID("set-result").Class("set-result").Body(
 		s.squares(g.Scores()),
-		app.P().Body(
+		app.P().Hidden(!g.IsDaily()).Body(
 			app.Strong().ID("streak").Text(f.Say(words.Streak(v.streakOf(g)))),
 			app.Span().ID("next-set").Hidden(!v.store.Finished(today())).Text(f.Say(words.NextSetIn(untilTomorrow()))),
 		),
