@@ -249,6 +249,7 @@ func TestTheDesignTools(t *testing.T) {
 	if first, second := use("#shut"), use("#shut"); first.Opens() || second.Opens() {
 		t.Errorf("%v or %v opens", first, second)
 	}
+	b.says("#tool-status", "Changed 1 cell,")
 	b.click("#one-way")
 	b.says("#tool-status", "several ways")
 	b.press("Ctrl+z", "Ctrl+z", "Ctrl+z")

@@ -3,6 +3,8 @@
 package study
 
 import (
+	"slices"
+
 	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/solver"
 )
@@ -19,9 +21,9 @@ type Study struct {
 	Puzzle     solver.Puzzle
 	Wrong      []uint16 // collisions plus gaps of each placement, in order
 	Ways       []solver.Placement
-	NearMisses []solver.Placement
-	Nearest    solver.Placement // the nearest miss, or the first fit if there is one
-	Miss       solver.Score     // the score of Nearest
+	NearMisses []solver.Placement // those that are off by one cell first
+	Nearest    solver.Placement   // the nearest miss, or the first fit if there is one
+	Miss       solver.Score       // the score of Nearest
 	Reason     Reason
 }
 
@@ -51,6 +53,7 @@ func Of(p solver.Puzzle) *Study { return Paced(p, func() bool { return true }) }
 func Paced(p solver.Puzzle, proceed func() bool) *Study {
 	s := &Study{Puzzle: p, Wrong: make([]uint16, 0, puzzle.PlacementCount(p))}
 	fillable := false
+	var offBy [NearMiss + 1][]solver.Placement
 	first, _ := p.Offsets()
 	s.Nearest, s.Miss = solver.Nearest(func(yield func(solver.Placement, solver.Score) bool) {
 		for at, score := range p.Scores() {
@@ -59,7 +62,7 @@ func Paced(p solver.Puzzle, proceed func() bool) *Study {
 			}
 			s.Wrong = append(s.Wrong, uint16(score.Wrong()))
 			if wrong := score.Wrong(); wrong > 0 && wrong <= NearMiss {
-				s.NearMisses = append(s.NearMisses, at)
+				offBy[wrong] = append(offBy[wrong], at)
 			}
 			fillable = fillable || score.Gaps == 0
 		}
@@ -67,6 +70,7 @@ func Paced(p solver.Puzzle, proceed func() bool) *Study {
 	if len(s.Wrong) < puzzle.PlacementCount(p) {
 		return nil
 	}
+	s.NearMisses = slices.Concat(offBy[:]...)
 	fits := s.Miss.Wrong() == 0
 	if fits {
 		s.Ways = p.Ways()

@@ -22,7 +22,8 @@ type screen struct {
 
 func (s *screen) Render() app.UI {
 	f, e, zoom := s.Frame, s.View.editor, &s.View.zoom
-	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").DataSet("set", s.View.hasSet()).Body(
+	return app.Div().Class("view draw").DataSet("enlarged", zoom.enlarged != "").
+		DataSet("set", s.View.hasSet()).DataSet("tools", s.View.toolsOpen).Body(
 		app.Div().Class("lead").Body(
 			app.H2().Text(f.Say(locale.Question)),
 			app.P().Body(

@@ -80,7 +80,7 @@ func (v *drawView) use(t *tool) {
 		}
 		if found && !run.job.Seen[result] {
 			run.job.Seen[result], run.after = true, result
-			run.outcome = words.Changed(len(v.changed(puzzle.Key)) + len(v.changed(puzzle.Lock)))
+			run.outcome = words.Changed(craft.Distance(run.job.Puzzle, result))
 			e.Edit(result)
 			e.ShowAnswer()
 		}

@@ -35,8 +35,8 @@ func Changes(before, after solver.Grid) (cells []solver.Cell) {
 	return cells
 }
 
-// distance counts the cells in which two puzzles differ.
-func distance(a, b solver.Puzzle) int {
+// Distance counts the cells in which two puzzles differ.
+func Distance(a, b solver.Puzzle) int {
 	return len(Changes(a.Key, b.Key)) + len(Changes(a.Lock, b.Lock))
 }
 

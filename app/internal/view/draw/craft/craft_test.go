@@ -68,7 +68,7 @@ func TestTrickierAddsNearMissesNineTimesInTen(t *testing.T) {
 				if len(study.Of(p).NearMisses) <= len(study.Of(j.Puzzle).NearMisses) {
 					t.Fatalf("%v gains no near miss as %v", j.Puzzle, p)
 				}
-				changed = append(changed, distance(j.Puzzle, p))
+				changed = append(changed, Distance(j.Puzzle, p))
 			}
 			if slices.Sort(changed); len(changed) < trials*9/10 {
 				t.Errorf("%s, lock of %d: %d of %d", kind, n, len(changed), trials)
@@ -100,7 +100,7 @@ func TestShutChangesOneCellAndThenAnother(t *testing.T) {
 		j := jobFor(cutWith(rng, 4+rng.IntN(4), 4+rng.IntN(5), one), rng)
 		for range 2 {
 			p, ok := Shut(j)
-			if !ok || p.Opens() || distance(j.Puzzle, p) != 1 || j.Seen[p] {
+			if !ok || p.Opens() || Distance(j.Puzzle, p) != 1 || j.Seen[p] {
 				t.Fatalf("%v becomes %v, %v", j.Puzzle, p, ok)
 			}
 			j.Seen[p] = true

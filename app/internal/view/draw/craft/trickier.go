@@ -27,7 +27,7 @@ func Trickier(j Job) (solver.Puzzle, bool) {
 			candidates = append(candidates, p)
 		}
 	}
-	slices.SortStableFunc(candidates, func(a, b solver.Puzzle) int { return distance(j.Puzzle, a) - distance(j.Puzzle, b) })
+	slices.SortStableFunc(candidates, func(a, b solver.Puzzle) int { return Distance(j.Puzzle, a) - Distance(j.Puzzle, b) })
 	for _, p := range candidates[:min(len(candidates), maxStudies)] {
 		if after := j.study(p); after != nil && len(after.Ways) == 1 && len(after.NearMisses) > len(before.NearMisses) {
 			return p, true
