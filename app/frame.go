@@ -37,7 +37,7 @@ type frame struct {
 	linkDamaged bool
 	standIn     solver.Puzzle
 
-	storageFailing bool // the last drawing could not be saved
+	warned         map[locale.Text]bool // by its warning, whether saving something failed the last time
 	askedToPersist bool
 	published      address.Address // the last one handed to the address bar
 	studying       *solver.Puzzle  // the puzzle that is being studied in the background
@@ -62,6 +62,7 @@ func newFrame(env Env) *frame {
 	f := &frame{
 		env:         env,
 		views:       map[address.View]view.View{},
+		warned:      map[locale.Text]bool{},
 		current:     link.View,
 		lang:        cmp.Or(link.Lang, locale.Negotiate(chosenLang+","+env.languages)),
 		linkLang:    link.Lang,
@@ -88,14 +89,20 @@ func (f *frame) Embedded() bool    { return f.embedded }
 // view returns the view on screen.
 func (f *frame) view() view.View { return f.views[f.current] }
 
-func (f *frame) title() string {
-	return f.ui.Say(locale.Join(" · ", f.view().Headline(), locale.AppName))
+func (f *frame) title() string { return f.titleOf(f.view().Headline()) }
+
+func (f *frame) titleOf(headline locale.Text) string {
+	return f.ui.Say(locale.Join(" · ", headline, locale.AppName))
 }
 
 // share keeps the drawing as it is being sent, so that later edits leave it under Recent.
 func (f *frame) share() {
 	f.workspace.Keep()
-	dialog.OpenShare(f.ui, f.address(), f.title())
+	link, headline := f.address(), f.view().Headline()
+	if sender, ok := f.view().(view.Sender); ok {
+		link, headline = sender.ToSend()
+	}
+	dialog.OpenShare(f.ui, f.complete(f.current, link), f.titleOf(headline))
 }
 
 func (f *frame) switchLanguage() {

@@ -7,11 +7,13 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/dialog"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/paste"
 	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/ui"
+	"example.com/lockkey/solver"
 )
 
 // casesEntry names the list of pasted cases in the tab's storage.
@@ -40,7 +42,7 @@ func (f *frame) loadCases(cases []paste.Case) {
 		f.workspace.Cases = cases
 	}
 	f.workspace.Load(cases[0].Puzzle)
-	f.reportSaving() // now, since saving clears the notice
+	f.reportDrawing() // now, since saving clears the notice
 	if f.ui.Notice() != locale.NotSaved || cases[0].Contradicted() {
 		f.ui.Notify(pastewords.Contradictions(cases))
 	}
@@ -62,6 +64,17 @@ func (f *frame) takeSets(sets []set.Set, cases []paste.Case) {
 		}
 	}
 	f.AfterRender(func() { browser.Reveal("set-card") })
+}
+
+// restoreBackup saves more puzzles than a list of cases can hold, and shows them under Recent.
+func (f *frame) restoreBackup(text string, puzzles []solver.Puzzle) {
+	sets, _ := set.Find(text)
+	f.takeSets(sets, nil)
+	if err := f.workspace.SaveAll(puzzles); err != nil {
+		f.ui.Refuse(locale.NotSaved)
+		return
+	}
+	dialog.OpenRecent(f.ui, f.workspace)
 }
 
 // swapOffer floats over the page until the pasted puzzle is changed. Draw's

@@ -35,7 +35,7 @@ func (f *frame) receive(e app.Event, data app.Value) {
 	switch {
 	case isFile:
 		f.readFile(files.Index(0))
-	case ui.KeepsPaste(e, text) && (len(text) <= dialog.MaxShownPaste || !browser.Within(e, "#"+dialog.PasteField)):
+	case ui.KeepsPaste(e, text) && !(browser.Within(e, "#"+dialog.PasteField) && isTooLongToShow(text)):
 		return
 	default:
 		f.takeText(text)
@@ -44,8 +44,12 @@ func (f *frame) receive(e app.Event, data app.Value) {
 	e.PreventDefault()
 }
 
+func isTooLongToShow(text string) bool {
+	return len(text) > dialog.MaxShownPaste || paste.LongBackup(text) != nil
+}
+
 func (f *frame) readFile(file app.Value) {
-	browser.ReadFile(file, paste.MaxBytes+1, func(content []byte, ok bool) {
+	browser.ReadFile(file, paste.MaxBackupBytes+1, func(content []byte, ok bool) {
 		text, err := paste.Decode(content, browser.DecodeCP949)
 		switch {
 		case !ok:
@@ -66,6 +70,10 @@ func (f *frame) takeText(text string) {
 		// Collect garbage after a long paste. Go would wait until the heap had grown
 		// further, and a wasm's memory never shrinks again.
 		defer runtime.GC()
+	}
+	if puzzles := paste.LongBackup(text); puzzles != nil && !f.embedded {
+		f.restoreBackup(text, puzzles)
+		return
 	}
 	taken := offer(f.view(), text)
 	if taken {

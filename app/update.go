@@ -40,7 +40,7 @@ func (f *frame) start(ctx app.Context) {
 // Redraw follows every action. It reports on saving, starts background
 // work, updates the address and the title, and renders the page.
 func (f *frame) Redraw() {
-	f.reportSaving()
+	f.reportDrawing()
 	f.view().Update()
 	f.studyInBackground()
 	f.publishAddress()
@@ -97,24 +97,25 @@ func (f *frame) AfterRender(do func()) {
 	f.render()
 }
 
-// reportSaving follows a change of the puzzle. It warns once when saving starts
-// to fail, and clears any other notice, which was about the previous puzzle.
-func (f *frame) reportSaving() {
+// reportDrawing follows a change of the puzzle. It clears any notice that was about the previous one.
+func (f *frame) reportDrawing() {
 	outcome := f.workspace.TakeOutcome()
 	if outcome.Changed && f.ui.Notice() != locale.NotSaved {
 		f.ui.Notify(locale.Text{})
 	}
-	if !outcome.Drawn {
-		return
+	if outcome.Drawn {
+		f.ReportSaving(outcome.Err, locale.NotSaved)
 	}
-	failing := outcome.Err != nil
+}
+
+func (f *frame) ReportSaving(err error, warning locale.Text) {
 	switch {
-	case !failing:
+	case err != nil && !f.warned[warning]:
+		f.ui.Notify(warning)
+	case err == nil && f.ui.Notice() == warning:
 		f.ui.Notify(locale.Text{})
-	case !f.storageFailing:
-		f.ui.Notify(locale.NotSaved)
 	}
-	f.storageFailing = failing
+	f.warned[warning] = err != nil
 	if !f.askedToPersist && !f.embedded {
 		f.askedToPersist = true
 		browser.AskToPersist()

@@ -108,7 +108,7 @@ func TestProgressAndTheStreakCrossMidnightAndTabs(t *testing.T) {
 
 func TestADateThatCannotBeReadGetsANotice(t *testing.T) {
 	t.Parallel()
-	b := open(t, "?view=play&day=2026-02-30", inSeoulAt("2026-12-25T12:00"))
+	b := open(t, "?day=2026-02-30", inSeoulAt("2026-12-25T12:00"))
 	b.says("#notice", "The date in this link cannot be read")
 	b.has("#daily", "data-day", "2026-12-25")
 }

@@ -19,7 +19,7 @@ func pick[T any](m monkey, choices ...T) T { return choices[m.rng.IntN(len(choic
 // buttons that open a native window, such as the file chooser.
 func (m monkey) choose(selector string) string {
 	return fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll(%q)]
-		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, [id$=-send], #chat-result-sheet, #print"))
+		.filter(e => e.checkVisibility() && !e.matches("#paste-choose, [id$=-send], #print"))
 		.find((_, i, all) => i == Math.floor(all.length * %v))`, selector, m.rng.Float64())
 }
 

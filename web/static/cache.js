@@ -13,8 +13,11 @@ const lockkeyCache = (() => {
   /** @type {(address: string) => string} */
   const nameForFile = (address) => nameFor(new URL(".", address).href);
 
-  /** @type {(address: string) => Promise<Response | undefined>} */
-  const find = (address) => caches.match(address, { cacheName: nameForFile(address), ignoreVary: true });
+  /**
+   * A cache that fails, as Safari's can, counts as empty.
+   * @type {(address: string) => Promise<Response | undefined>}
+   */
+  const find = (address) => caches.match(address, { cacheName: nameForFile(address), ignoreVary: true }).catch(() => undefined);
 
   /** @type {(address: string) => Promise<boolean>} */
   const remove = async (address) => (await caches.open(nameForFile(address))).delete(address, { ignoreVary: true });

@@ -86,12 +86,23 @@ async function openPage(request) {
  */
 async function openAsset(event, address) {
   // boot.js asks in this way for a wasm that did not compile.
-  if (event.request.cache === "reload" && address.endsWith(".wasm")) await lockkeyCache.remove(address);
+  if (event.request.cache === "reload" && address.endsWith(".wasm")) await lockkeyCache.remove(address).catch(() => {});
   const cached = await lockkeyCache.find(address);
   if (cached) return cached;
-  const response = await fetch(event.request);
-  event.waitUntil(cacheUsed(address, response.clone()));
-  return response;
+  // The HTTP cache would make a new request wait behind one that has stalled, so the large files on demand go past it.
+  const response = await fetch(event.request, address.startsWith(assets) ? undefined : { cache: "no-store" });
+  if (!response.ok || !response.body) return response;
+  // Unlike a clone, this copy ends the download when the page gives it up.
+  /** @type {BlobPart[]} */
+  const chunks = [];
+  const copier = new TransformStream({
+    transform(chunk, output) {
+      chunks.push(chunk);
+      output.enqueue(chunk);
+    },
+  });
+  event.waitUntil(response.body.pipeTo(copier.writable).then(() => cacheUsed(address, new Response(new Blob(chunks), response))).catch(() => {}));
+  return new Response(copier.readable, response);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -108,7 +108,7 @@ func Parse(rawQuery string) (a Address, err error) {
 	case hasReport:
 		a.Report, err = diagnose.ParseReport(code)
 	}
-	if query["view"] == "" && a.Day != 0 && !a.HasPuzzle() && err == nil {
+	if query["view"] == "" && (a.Day != 0 || a.BadDay) && !a.HasPuzzle() && err == nil {
 		a.View = Play
 	}
 	return a, err

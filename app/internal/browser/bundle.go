@@ -4,12 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
 // ErrDownload means that a file did not arrive whole.
 var ErrDownload = errors.New("the download failed")
+
+// stallSeconds is how long a download may go without a byte. They are counted as ticks, which a suspended page does not get.
+const stallSeconds = 20
 
 // A File is a part of an on-demand bundle.
 type File struct {
@@ -50,12 +54,12 @@ func download(ctx context.Context, files []File, onProgress func(done, total int
 	aborter := app.Window().Get("AbortController").New()
 	defer aborter.Call("abort")
 	buffers, results := app.Window().Get("Object").New(), make(chan error, len(files))
-	done, total := 0, 0
+	done, total, silence := 0, 0, 0
 	for _, file := range files {
 		total += file.Size
 		go func() {
 			buffer, ok := fetchFile(file, aborter.Get("signal"), func(bytes int) {
-				done += bytes
+				done, silence = done+bytes, 0
 				onProgress(min(done, total), total)
 			})
 			if !ok {
@@ -66,12 +70,18 @@ func download(ctx context.Context, files []File, onProgress func(done, total int
 			results <- nil
 		}()
 	}
-	for range files {
+	seconds := time.NewTicker(time.Second)
+	defer seconds.Stop()
+	for left := len(files); left > 0; {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
+		case <-seconds.C:
+			if silence++; silence > stallSeconds {
+				return nil, ErrDownload
+			}
 		case err := <-results:
-			if err != nil {
+			if left--; err != nil {
 				return nil, err
 			}
 		}

@@ -30,14 +30,21 @@ func write(done func(bool), start func(clipboard app.Value) (promise app.Value))
 // HasShareSheet reports whether the system offers to send links to other apps.
 func HasShareSheet() bool { return app.Window().Get("navigator").Get("share").Truthy() }
 
-// ShareSheet opens the system's share sheet. It is no error if the user closes it.
-func ShareSheet(title, link string) { share(map[string]any{"title": title, "url": link}) }
-
-// ShareText is ShareSheet for a message. Some apps drop a title, or the text beside a link.
-func ShareText(text string) { share(map[string]any{"text": text}) }
-
-func share(data map[string]any) {
-	_ = try(func() { await(app.Window().Get("navigator").Call("share", data), func(app.Value, bool) {}) })
+// ShareSheet opens the system's share sheet with a link and its title. Without a title it sends a message, since
+// some apps drop the text beside a link. It calls refused if the browser will not open the sheet, but not if the user closes it.
+func ShareSheet(title, text string, refused func()) {
+	data := map[string]any{"title": title, "url": text}
+	if title == "" {
+		data = map[string]any{"text": text}
+	}
+	settle := func(reason app.Value, fulfilled bool) {
+		if closed := fulfilled || reason.Truthy() && reason.Get("name").String() == "AbortError"; !closed {
+			refused()
+		}
+	}
+	if try(func() { await(app.Window().Get("navigator").Call("share", data), settle) }) != nil {
+		refused()
+	}
 }
 
 // CopySelected selects the text of an element and copies it with execCommand,

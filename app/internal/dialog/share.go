@@ -76,14 +76,12 @@ type sharedLink struct {
 }
 
 func (l sharedLink) render(f ui.Frame, options ...app.UI) app.UI {
-	button := func(id string, label locale.Text, act func()) app.HTMLButton {
-		return ui.Button(f, l.id+"-"+id, label, act).Aria("label", f.Say(locale.Join(": ", label, l.label)))
-	}
+	name := func(label locale.Text) string { return f.Say(locale.Join(": ", label, l.label)) }
 	return app.Div().Class("offer").Body(
 		ui.CopyField(f, l.id, l.label, l.url),
 		app.Div().Class("buttons").Body(append(options,
-			button("qr", words.QRCode, func() { l.openQR(f) }),
-			button("send", locale.ShareSheet, func() { browser.ShareSheet(l.title, l.url) }).Hidden(!browser.HasShareSheet()),
+			ui.Button(f, l.id+"-qr", words.QRCode, func() { l.openQR(f) }).Aria("label", name(words.QRCode)),
+			ui.SendButton(f, l.id, l.title, l.url).Aria("label", name(locale.ShareSheet)),
 		)...),
 	)
 }

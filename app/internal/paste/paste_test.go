@@ -227,7 +227,7 @@ func TestFilesThatAreNoText(t *testing.T) {
 	for file, want := range map[string]Kind{
 		"PK\x03\x04\n0\n": Workbook, "\xd0\xcf\x11\xe0\xa1\xb1": Workbook,
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00": NotText, "%PDF-1.7\n0 1\n1 1": NotText,
-		strings.Repeat("1", MaxBytes+1): TooLong,
+		strings.Repeat("1", MaxBackupBytes+1): TooLong,
 	} {
 		_, err := Decode([]byte(file), func(b []byte) string { return string(b) })
 		if p, ok := errors.AsType[*Problem](err); !ok || p.Kind != want {

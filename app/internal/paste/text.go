@@ -40,7 +40,7 @@ func Decode(file []byte, cp949 func([]byte) string) (string, error) {
 	switch {
 	case strings.Count(strings.TrimRight(text, "\x00"), "\x00") > strayZeros:
 		return "", &Problem{Kind: NotText}
-	case len(file) > MaxBytes:
+	case len(file) > MaxBackupBytes:
 		return "", &Problem{Kind: TooLong}
 	}
 	return text, nil

@@ -38,6 +38,12 @@ func CopyButton(f Frame, field, text string) app.HTMLButton {
 	return Button(f, field+"-copy", locale.Copy, func() { Copy(f, field, text) })
 }
 
+// SendButton offers the text of a field to other apps, where the system can. If it refuses, the text is copied.
+func SendButton(f Frame, field, title, text string) app.HTMLButton {
+	send := func() { browser.ShareSheet(title, text, func() { Copy(f, field, text) }) }
+	return Button(f, field+"-send", locale.ShareSheet, send).Hidden(!browser.HasShareSheet())
+}
+
 // CopyStatus says how copying from a field went.
 func CopyStatus(f Frame, field string) app.UI {
 	var message locale.Text

@@ -21,6 +21,7 @@ type Host interface {
 	Flush() // renders the components that are due, without waiting for go-app's next frame
 	AfterRender(func())
 	Remember(address.Address)
+	ReportSaving(err error, warning locale.Text)
 	Show(address.View)
 	Visit(address.Address)
 	OpenIn(address.View, solver.Puzzle)
@@ -87,6 +88,10 @@ func (f Frame) Visit(a address.Address) { f.host.Visit(a) }
 
 // Remember gives an address that the view on screen has just left a history entry, so that Back returns to it.
 func (f Frame) Remember(left address.Address) { f.host.Remember(left) }
+
+// ReportSaving follows an attempt to save the user's work or progress. It asks the
+// browser to keep the storage, and shows the warning when saving starts to fail.
+func (f Frame) ReportSaving(err error, warning locale.Text) { f.host.ReportSaving(err, warning) }
 
 // OpenIn loads a puzzle into the editor and shows it in a view.
 func (f Frame) OpenIn(view address.View, p solver.Puzzle) { f.host.OpenIn(view, p) }

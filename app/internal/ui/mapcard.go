@@ -93,7 +93,7 @@ func (c *MapCard) legend() locale.Text {
 	switch {
 	case c.Walk == nil:
 		return locale.MapNote
-	case c.Walk.Method() == method.Anchor:
+	case len(c.Walk.Waiting()) > 0:
 		return locale.Join(" ", locale.MapNote, locale.MapTried, locale.MapWaiting)
 	default:
 		return locale.Join(" ", locale.MapNote, locale.MapTried)

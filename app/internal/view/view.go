@@ -45,6 +45,11 @@ type View interface {
 	Paste(text string) bool
 }
 
+// A Sender is a view whose link for other people differs from its own address.
+type Sender interface {
+	ToSend() (link address.Address, headline locale.Text)
+}
+
 // Shared is what the frame gives every view.
 type Shared struct {
 	Frame     ui.Frame

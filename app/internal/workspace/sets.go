@@ -26,7 +26,7 @@ type Sets struct {
 
 	id     string  // of the open set; empty if none is
 	open   set.Set // lasts even where storage is blocked
-	stored string  // the entry that open was last read from or written to
+	record *storage.Record
 }
 
 // A SavedSet is a set in storage.
@@ -43,33 +43,36 @@ func NewSets(local, tab storage.Storage) *Sets {
 		id, _ = local.Get(openSetEntry)
 		_ = tab.Set(openSetEntry, id)
 	}
-	return &Sets{local: local, tab: tab, id: id}
+	return &Sets{local: local, tab: tab, id: id, record: storage.NewRecord(local, setPrefix+id)}
 }
 
 // Open returns the set on screen, with any change that another tab has made. It has no puzzles if there is none.
 func (s *Sets) Open() set.Set {
-	if value, _ := s.local.Get(setPrefix + s.id); value != s.stored {
-		if saved, ok := parseSet(s.id, value); ok {
-			s.open, s.stored = saved.Set, value
-		}
-	}
+	s.record.Read(s.takeIn)
 	return s.open
 }
 
-// Put stores a change of the Open set, and starts a set if none is open.
-func (s *Sets) Put(changed set.Set) error {
+func (s *Sets) takeIn(stored string) {
+	if saved, ok := parseSet(s.id, stored); ok {
+		s.open = saved.Set
+	}
+}
+
+// Change edits the open set as it is stored now, and starts one if none is open. Edit may refuse a part of its change.
+func (s *Sets) Change(edit func(set.Set) (set.Set, error)) (refusal error) {
 	if s.id == "" {
 		s.Show(puzzle.RandomSeed())
 	}
-	s.open = changed
-	err := s.Restore(SavedSet{changed, s.id, time.Now()})
-	s.stored, _ = s.local.Get(setPrefix + s.id)
-	return err
+	err := s.record.Update(s.takeIn, func() string {
+		s.open, refusal = edit(s.open)
+		return SavedSet{Set: s.open, Time: time.Now()}.encode()
+	})
+	return cmp.Or(refusal, err)
 }
 
 // Show opens a saved set, or none for an empty id.
 func (s *Sets) Show(id string) {
-	s.id, s.open, s.stored = id, set.Set{}, ""
+	s.id, s.open, s.record = id, set.Set{}, storage.NewRecord(s.local, setPrefix+id)
 	_, _ = s.tab.Set(openSetEntry, id), s.local.Set(openSetEntry, id) // without them, a reload only closes the set
 }
 
@@ -82,7 +85,7 @@ func (s *Sets) Take(linked set.Set) error {
 		}
 	}
 	s.Show("")
-	return s.Put(linked)
+	return s.Change(func(set.Set) (set.Set, error) { return linked, nil })
 }
 
 // All returns the sets that have a puzzle, the latest first.
@@ -107,10 +110,10 @@ func (s *Sets) Delete(saved SavedSet) {
 	}
 }
 
-// Restore writes a set with its date.
-func (s *Sets) Restore(saved SavedSet) error {
-	return s.local.Set(setPrefix+saved.ID, strconv.FormatInt(saved.Time.UnixMilli(), 10)+" "+saved.Code())
-}
+// Restore writes a deleted set again, with its date.
+func (s *Sets) Restore(saved SavedSet) error { return s.local.Set(setPrefix+saved.ID, saved.encode()) }
+
+func (s SavedSet) encode() string { return strconv.FormatInt(s.Time.UnixMilli(), 10) + " " + s.Code() }
 
 func parseSet(id, value string) (SavedSet, bool) {
 	date, code, _ := strings.Cut(value, " ")
@@ -120,28 +123,26 @@ func parseSet(id, value string) (SavedSet, bool) {
 }
 
 // AddToSet adds puzzles to the open set, as far as they go in. Of several, it skips those that are there already.
-func (w *Workspace) AddToSet(puzzles ...solver.Puzzle) (refusal error) {
-	s := w.Sets.Open()
-	for _, p := range puzzles {
-		var err error
-		if s, err = s.With(p); err != nil && (len(puzzles) == 1 || !errors.Is(err, set.ErrTwice)) {
-			refusal = err
-			break
-		}
-	}
+func (w *Workspace) AddToSet(puzzles ...solver.Puzzle) error {
 	w.Keep()
-	return cmp.Or(refusal, w.Sets.Put(s))
+	return w.Sets.Change(func(s set.Set) (_ set.Set, err error) {
+		for _, p := range puzzles {
+			if s, err = s.With(p); err != nil && (len(puzzles) == 1 || !errors.Is(err, set.ErrTwice)) {
+				return s, err
+			}
+		}
+		return s, nil
+	})
 }
 
 // ReplaceInSet puts a puzzle in the place of another of the open set, which stays under Recent.
 func (w *Workspace) ReplaceInSet(old, p solver.Puzzle) error {
-	s, err := w.Sets.Open().Replacing(old, p)
 	w.Shelf.NoteOpened(old, time.Now())
-	return cmp.Or(err, w.Sets.Put(s))
+	return w.Sets.Change(func(s set.Set) (set.Set, error) { return s.Replacing(old, p) })
 }
 
 // RemoveFromSet takes a puzzle out of the open set. It stays under Recent.
 func (w *Workspace) RemoveFromSet(p solver.Puzzle) error {
 	w.Shelf.NoteOpened(p, time.Now())
-	return w.Sets.Put(w.Sets.Open().Without(p))
+	return w.Sets.Change(func(s set.Set) (set.Set, error) { return s.Without(p), nil })
 }

@@ -1,13 +1,14 @@
 package workspace
 
 import (
-	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/storage/storagetest"
 	"example.com/lockkey/app/internal/workspace/shelf"
 	"example.com/lockkey/solver"
 )
@@ -17,49 +18,41 @@ func numbered(n int) solver.Puzzle {
 	return solver.Puzzle{Key: g, Lock: g}
 }
 
-// Two tabs work on one set, with reloads and restarts between. It must hold just what one list would.
+// Two tabs work on one set. It must hold just what one list would, and what was removed must be under Recent.
 func TestNoTabLosesWhatAnotherHasPutInASet(t *testing.T) {
-	for seed := range uint64(30) {
-		rng, local := rand.New(rand.NewPCG(seed, 24)), storage.Memory{}
-		sessions := [2]storage.Memory{{}, {}}
-		load := func(tab int) *Workspace { return New(numbered(0), shelf.New(local), local, sessions[tab]) }
-		want := set.Set{Puzzles: []solver.Puzzle{numbered(1)}}
-		first := load(0)
-		_ = first.AddToSet(numbered(1))
-		tabs := [2]*Workspace{first, load(1)}
-		for step := 2; step < 60; step++ {
-			tab, p := rng.IntN(2), numbered(step)
-			switch w := tabs[tab]; rng.IntN(5) {
-			case 0:
-				tabs[tab] = load(tab)
-			case 1:
-				sessions[tab] = storage.Memory{}
-				tabs[tab] = load(tab)
-			case 2:
-				if len(want.Puzzles) > 0 {
-					p = want.Puzzles[rng.IntN(len(want.Puzzles))]
-					want, _ = want.Without(p), w.RemoveFromSet(p)
-					if !slices.ContainsFunc(w.Shelf.Opened(), func(item shelf.Item) bool { return item.Puzzle == p }) {
-						t.Fatalf("seed %d: a removed puzzle is not under Recent", seed)
-					}
+	storagetest.TwoTabs(t, 40, func() storagetest.Model[*Workspace] {
+		var want set.Set
+		var removed []solver.Puzzle
+		return storagetest.Model[*Workspace]{
+			Load: func(local, tab storage.Storage) *Workspace {
+				w := New(numbered(0), shelf.New(local), local, tab)
+				w.Sets.Show("shared")
+				return w
+			},
+			Act: func(w *Workspace, rng *rand.Rand) {
+				if len(want.Puzzles) > 0 && rng.IntN(3) == 0 {
+					p := want.Puzzles[rng.IntN(len(want.Puzzles))]
+					want, removed, _ = want.Without(p), append(removed, p), w.RemoveFromSet(p)
+					return
 				}
-			default:
+				p := numbered(rng.IntN(1 << 16))
 				want, _ = want.With(p)
 				_ = w.AddToSet(p)
-			}
-			if got := tabs[1-tab].Sets.Open(); got.Code() != want.Code() {
-				t.Fatalf("seed %d, step %d: the set has %d puzzles; want %d", seed, step, len(got.Puzzles), len(want.Puzzles))
-			}
+			},
+			Check: func(w *Workspace) error {
+				listed := puzzlesOf(w.Shelf.Opened())
+				lost := slices.ContainsFunc(removed, func(p solver.Puzzle) bool { return !slices.Contains(listed, p) })
+				if got := w.Sets.Open(); got.Code() != want.Code() || lost {
+					return fmt.Errorf("the set is %s, and has lost a removed puzzle: %t; want %s", got.Code(), lost, want.Code())
+				}
+				return nil
+			},
 		}
-	}
+	})
 }
 
-type refusing struct{ storage.Memory }
-
-func (refusing) Set(_, _ string) error { return errors.ErrUnsupported }
-
 func TestASetLastsUntilThePageClosesWhereStorageIsBlocked(t *testing.T) {
-	w := New(numbered(0), shelf.New(refusing{}), refusing{}, refusing{})
+	w := New(numbered(0), shelf.New(storagetest.Blocked{}), storagetest.Blocked{}, storagetest.Blocked{})
 	for n := range 2 {
 		if err := w.AddToSet(numbered(n)); err == nil || len(w.Sets.Open().Puzzles) != n+1 {
 			t.Errorf("it has %d puzzles, and the error %v", len(w.Sets.Open().Puzzles), err)

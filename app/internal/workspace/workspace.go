@@ -76,14 +76,22 @@ func (w *Workspace) LoadRandom(p solver.Puzzle) {
 // Keep makes the drawing on screen permanent, so that later edits leave it under Recent.
 func (w *Workspace) Keep() { w.Shelf.Keep(w.Editor.Committed()) }
 
-// SaveCases adds the pasted cases to the drawings, in their order. This is how
-// links that were copied from Recent get back there.
-func (w *Workspace) SaveCases() error {
-	for _, c := range slices.Backward(w.Cases) {
-		if _, err := w.Shelf.Revisit(c.Puzzle, time.Now()); err != nil {
+// CasePuzzles returns the puzzle of each pasted case.
+func (w *Workspace) CasePuzzles() []solver.Puzzle {
+	puzzles := make([]solver.Puzzle, len(w.Cases))
+	for i := range w.Cases {
+		puzzles[i] = w.Cases[i].Puzzle
+	}
+	return puzzles
+}
+
+// SaveAll adds puzzles to the drawings, in their order. This is how links that were copied from Recent get back there.
+func (w *Workspace) SaveAll(puzzles []solver.Puzzle) error {
+	for _, p := range slices.Backward(puzzles) {
+		if _, err := w.Shelf.Revisit(p, time.Now()); err != nil {
 			return err
 		}
-		w.Shelf.Keep(c.Puzzle)
+		w.Shelf.Keep(p)
 	}
 	return nil
 }
@@ -108,6 +116,9 @@ func (w *Workspace) save(step editor.Step, isNew bool) {
 		w.saveEdit(step.Puzzle)
 	default:
 		w.saveRevisited(step.Puzzle)
+	}
+	if !isNew {
+		w.Shelf.NoteUndone(step.Puzzle)
 	}
 }
 

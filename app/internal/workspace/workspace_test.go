@@ -229,3 +229,19 @@ func actAtRandom(t *testing.T, rng *rand.Rand, slot **tab) (destructive bool) {
 	}
 	return false
 }
+
+func TestTheNextVisitStartsWithWhatUndoLeft(t *testing.T) {
+	local := storage.Memory{}
+	page := newTab(local)
+	drawn := page.click(puzzle.Key, 0, 0)
+	for range 2 { // the second time, the drawing is the puzzle that the page started with
+		page.Editor.Apply(puzzle.Key, editor.Clear)
+		page.Editor.Undo()
+		if page = newTab(local); page.now() != drawn {
+			t.Fatalf("it starts with %v", page.now())
+		}
+	}
+	if next := page.click(puzzle.Key, 0, 1); newTab(local).now() != next {
+		t.Error("it does not start with the edit after that")
+	}
+}

@@ -118,6 +118,16 @@ func (v *View) Paste(text string) bool {
 	return true
 }
 
+// takeOutput shows the report in a kit's or a program's output that was pasted into the code box. It reports whether the text was such output.
+func (v *View) takeOutput(text string) bool {
+	report, err := diagnose.FindReport(text)
+	isOutput := err == nil && !source.IsCode(text)
+	if isOutput {
+		v.showReport(report, text)
+	}
+	return isOutput
+}
+
 // Offer puts a skeleton into the code box, and shows it.
 func (v *View) Offer(code string) {
 	v.check.Code.Offer(code)

@@ -3,6 +3,7 @@ package check
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -45,10 +46,21 @@ func (c *codeCard) Render() app.UI {
 			ui.Button(c.Frame, "paste-source", words.PasteToBox, c.pasteFromClipboard),
 			ui.EnabledIf(v.check.Code.Text() != "", ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.check.Code.Replace("") })),
 			ui.Button(c.Frame, "previous-source", words.PreviousCode, v.check.Code.SwapBack).Hidden(!v.check.Code.CanSwapBack()),
+			c.earlierMenu(),
 			ui.Button(c.Frame, "undo-cleaning", words.UndoCleaning, v.check.Code.UndoCleaning).Hidden(!v.check.Code.CanUndoCleaning()),
 			app.Span().ID("code-keys").Class("hint").Text(c.Frame.Say(words.CodeBoxKeys)),
 		),
 	)
+}
+
+// earlierMenu brings back code that was replaced before the last time, or in another tab.
+func (c *codeCard) earlierMenu() app.UI {
+	code := c.View.check.Code
+	var items []app.UI
+	for i, text := range code.Earlier() {
+		items = append(items, ui.MenuItem(c.Frame, "earlier-source-"+strconv.Itoa(i+1), words.CodeSummary(text), func() { code.Replace(text) }))
+	}
+	return ui.TextMenu(c.Frame, "earlier-source", words.EarlierCode, items...).Hidden(items == nil)
 }
 
 // status is the line under Check. It keeps its height, so that the box stays put.

@@ -14,6 +14,8 @@ type typing struct {
 	listening bool
 	// tabIndents is off when the box gets the focus and after Escape, so that Tab can pass through it.
 	tabIndents bool
+	// overtypes is set while an input is about to replace all of the code.
+	overtypes bool
 }
 
 // listen uses the window's listeners, since go-app's may run too late to prevent a key's default action.
@@ -31,18 +33,24 @@ func (t *typing) listen(v *View) {
 	}
 	on("focusin", func(app.Event, browser.TextArea) { t.tabIndents = false })
 	on("click", func(app.Event, browser.TextArea) { t.tabIndents = true })
-	on("beforeinput", func(e app.Event, _ browser.TextArea) {
-		if data := e.Get("data"); data.Truthy() && v.refuseIfTooLong(data.String()) {
+	on("beforeinput", func(e app.Event, area browser.TextArea) {
+		before, selected, after := area.Parts()
+		t.overtypes = selected != "" && strings.TrimSpace(before+after) == ""
+		if data := e.Get("data"); data.Truthy() && (v.refuseIfTooLong(data.String()) || v.takeOutput(data.String())) {
 			e.PreventDefault()
 			v.shared.Frame.Redraw()
 		}
 	})
 	on("input", func(_ app.Event, area browser.TextArea) {
-		if text := area.Element.Get("value").String(); v.refuseIfTooLong(text) {
+		switch text := area.Element.Get("value").String(); {
+		case v.refuseIfTooLong(text):
 			v.check.Code.Rewrite(v.check.Code.Text())
-		} else {
+		case t.overtypes:
+			v.check.Code.Overtype(text)
+		default:
 			v.check.Code.Type(text)
 		}
+		t.overtypes = false
 		v.shared.Frame.Redraw()
 	})
 	on("keydown", func(e app.Event, area browser.TextArea) {

@@ -13,7 +13,6 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/draw/words"
 	"example.com/lockkey/app/internal/workspace"
-	"example.com/lockkey/solver"
 )
 
 // caseList shows the cases of a paste with their verdicts, to go through one by one.
@@ -38,22 +37,14 @@ func (v *drawView) caseList() app.UI {
 		app.Strong().Text(f.Say(pastewords.Cases(len(work.Cases)))),
 		ui.Button(f, "swap-cases", pastewords.SwapSides, func() { swapCases(work) }),
 		ui.Button(f, "save-cases", words.SaveAll, func() { saveCases(f, work) }).Hidden(f.Embedded()),
-		ui.Button(f, "cases-to-set", words.AddAllToSet, v.addCasesToSet).Hidden(f.Embedded()),
+		ui.Button(f, "cases-to-set", words.AddAllToSet, func() { v.addAll(work.CasePuzzles()...) }).Hidden(f.Embedded()),
 		ui.SignButton(f, "close-cases", "×", locale.Close, func() { work.Cases = nil }),
 		app.Div().Class("buttons").Body(items...),
 	)
 }
 
-func (v *drawView) addCasesToSet() {
-	var puzzles []solver.Puzzle
-	for _, c := range v.shared.Workspace.Cases {
-		puzzles = append(puzzles, c.Puzzle)
-	}
-	v.addAll(puzzles...)
-}
-
 func saveCases(f ui.Frame, work *workspace.Workspace) {
-	if err := work.SaveCases(); err != nil {
+	if err := work.SaveAll(work.CasePuzzles()); err != nil {
 		f.Notify(locale.NotSaved)
 		return
 	}

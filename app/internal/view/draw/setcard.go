@@ -72,12 +72,12 @@ func (c *setCard) Render() app.UI {
 	)
 }
 
-// change applies to the set as it is stored now, which another tab may have changed since it was shown.
 func (c *setCard) change(edit func(*set.Set)) {
-	sets := c.View.shared.Workspace.Sets
-	s := sets.Open()
-	edit(&s)
-	c.Frame.Notify(locale.SetRefusal(sets.Put(s)))
+	err := c.View.shared.Workspace.Sets.Change(func(s set.Set) (set.Set, error) {
+		edit(&s)
+		return s, nil
+	})
+	c.Frame.ReportSaving(err, locale.NotSaved)
 }
 
 func (c *setCard) tiles(s set.Set) app.UI {

@@ -10,6 +10,7 @@ import (
 	"example.com/lockkey/app/internal/editor"
 	"example.com/lockkey/app/internal/locale"
 	"example.com/lockkey/app/internal/picture"
+	"example.com/lockkey/app/internal/puzzle"
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/explain/walk"
@@ -42,6 +43,10 @@ func (v *explainView) Restore(start view.Start) {
 		from = start.Last
 	}
 	v.walk = walk.New(from.Method, from.Step)
+	if from.At.Valid && from.View == address.Explain {
+		v.walk.Follow(v.editor.Committed())
+		v.walk.SetAside(puzzle.Clamp(v.editor.Committed(), from.At.Placement))
+	}
 	v.language, v.hide = cmp.Or(from.Listing, method.Languages[0]), from.Hide
 }
 
@@ -70,6 +75,7 @@ func (v *explainView) Render() app.UI { return &screen{Frame: v.frame, View: v} 
 
 func (v *explainView) Address() address.Address {
 	a := address.Address{Puzzle: v.editor.Committed(), Method: v.walk.Method(), Step: v.walk.Step(), Hide: v.hide}
+	a.At.Placement, a.At.Valid = v.walk.Aside()
 	if v.language != method.Languages[0] {
 		a.Listing = v.language
 	}

@@ -25,7 +25,7 @@ func (v *explainView) scene() scene {
 		return scene{&at, words.NotTried, locale.FaultCount(p, at), words.NeverTried, func() picture.Diagram { return picture.FitDiagram(p, at) }}
 	}
 	try, tried := w.Try()
-	title, caption := words.TryNumber(w.Step(), v.total()), words.TryCaption(m, p, try, w.Step(), len(w.Plan()))
+	title, caption := words.TryNumber(w.Step(), v.total()), words.TryCaption(m, p, try, len(w.Waiting()), len(w.Plan()))
 	if !tried {
 		return scene{nil, title, caption, words.NoTry(p), func() picture.Diagram { return picture.NoTry(p) }}
 	}

@@ -15,14 +15,12 @@ import (
 	"example.com/lockkey/app/internal/view/learn/words"
 )
 
-// lessonEntry names the student's progress in localStorage.
-const lessonEntry = "lockkey.lesson"
-
 type learnView struct {
 	shared view.Shared
 	frame  ui.Frame
-	lesson *lesson.Lesson
-	saved  string // what this tab last read or wrote
+	lesson *lesson.Kept
+	// placed is set once a link or the screen has fixed this tab's place. Until then it is wherever any tab last was.
+	placed bool
 }
 
 // New returns the Learn view.
@@ -39,14 +37,15 @@ func Review(mistake string) (label locale.Text, to address.Address, ok bool) {
 
 // Restore goes to the link's chapter, or else to where the student was.
 func (v *learnView) Restore(start view.Start) {
-	v.saved, _ = v.shared.Local.Get(lessonEntry)
-	v.lesson = lesson.Resume(v.saved)
+	v.lesson = lesson.Load(v.shared.Local)
 	if start.Link.View == address.Learn {
 		v.Revisit(start.Link)
 	}
 }
 
 func (v *learnView) Revisit(link address.Address) {
+	v.Enter()
+	v.placed = v.placed || link.Chapter > 0 || link.Listing != ""
 	if link.Listing != "" {
 		v.lesson.Language = link.Listing
 	}
@@ -56,7 +55,12 @@ func (v *learnView) Revisit(link address.Address) {
 	}
 }
 
-func (v *learnView) Enter()            {}
+func (v *learnView) Enter() {
+	if !v.placed {
+		v.lesson = lesson.Load(v.shared.Local)
+	}
+}
+
 func (v *learnView) Leave()            {}
 func (v *learnView) Paste(string) bool { return false }
 
@@ -65,9 +69,9 @@ func (v *learnView) Update() {
 		return // a key that is only passing through the right place has not solved the task
 	}
 	v.lesson.Mark()
-	if saved := v.lesson.Saved(); saved != v.saved {
-		v.saved = saved
-		_ = v.shared.Local.Set(lessonEntry, saved) // without storage, the address still keeps the place
+	v.placed = true
+	if changed, err := v.lesson.Sync(); changed {
+		v.frame.ReportSaving(err, words.NotSaved)
 	}
 }
 
@@ -76,6 +80,9 @@ func (v *learnView) Render() app.UI {
 }
 
 func (v *learnView) Address() address.Address {
+	if !v.placed {
+		return address.Address{}
+	}
 	a := address.Address{Chapter: int(v.lesson.Chapter())}
 	if v.lesson.Step() > 1 {
 		a.Step = v.lesson.Step()

@@ -70,14 +70,14 @@ func (v *playView) openResult() {
 	if g.IsSet() {
 		result = words.ChatResult(g, v.streakOf(g))
 	}
-	link := browser.Link(v.Address().String())
-	text := f.Say(result) + "\n" + link
+	link, _ := v.ToSend()
+	text := f.Say(result) + "\n" + browser.Link(link.String())
 	f.OpenDialog(words.YourResult, func() app.UI {
 		return app.Div().Class("stack").Body(
 			app.P().ID("chat-result").Attr("translate", "no").Text(text),
 			app.Div().Class("buttons").Body(
 				ui.CopyButton(f, "chat-result", text).Class("primary"),
-				ui.Button(f, "chat-result-sheet", locale.ShareSheet, func() { browser.ShareText(text) }).Hidden(!browser.HasShareSheet()),
+				ui.SendButton(f, "chat-result", "", text),
 				ui.CopyStatus(f, "chat-result"),
 			),
 			app.P().Class("hint").Text(f.Say(words.ResultIsSafe)),

@@ -63,7 +63,7 @@ func (v *playView) editCopy() {
 
 func (v *playView) visitToday() {
 	if v.game.Day != today() {
-		v.visit(address.Address{Day: today()})
+		v.visit(address.Address{})
 	}
 }
 

@@ -3,7 +3,6 @@ package play
 
 import (
 	"cmp"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -31,12 +30,13 @@ type playView struct {
 	game   *game.Game      // nil until then
 	asking *question       // the one that waits for a yes, if any
 	streak int
+	// followsDate is set while the game is today's set only because nothing else was asked for, and is untouched.
+	followsDate bool
 
 	turned    *game.Round // the round that was last shown, and the turns that its key had then
 	turns     int
 	ticking   bool // a timer waits to update the time to the next set
 	listening bool // the listeners for the screen and the date are installed
-	warned    bool // the player has been told that progress cannot be saved
 }
 
 // New returns the Play view.
@@ -45,7 +45,7 @@ func New(shared view.Shared) view.View {
 }
 
 // today is the date on the player's own calendar.
-func today() address.Day { return address.DayOf(time.Now()) }
+func today() address.Day { return address.DayOf(browser.Now()) }
 
 func (v *playView) Restore(start view.Start) {
 	link, upgraded := start.Link, v.store.Upgrade()
@@ -90,6 +90,7 @@ func (v *playView) Revisit(a address.Address) {
 	default:
 		v.game = v.store.Daily(cmp.Or(a.Day, today()))
 	}
+	v.followsDate = a.Day == 0 && v.game.IsDaily() && !a.Beat.Valid
 	if a.Round >= 1 && a.Round <= len(v.game.Rounds) {
 		v.game.Current = a.Round - 1
 	}
@@ -97,7 +98,7 @@ func (v *playView) Revisit(a address.Address) {
 		v.frame.Notify(words.BadDay)
 		a.Beat = address.Target{} // it was scored on some other day
 	}
-	v.game.Challenge(a.Beat)
+	v.store.Challenge(v.game, a.Beat)
 	v.asking, v.streak = nil, v.store.Streak(today())
 }
 
@@ -124,9 +125,13 @@ func (v *playView) Update() {
 	v.game.Round().Park(browser.Portrait())
 	v.animateTurn()
 	v.tickCountdown()
-	if err := v.store.Save(v.game, today()); err != nil && !v.warned {
-		v.warned = true
-		v.frame.Notify(words.ProgressNotSaved)
+	if lasts, err := v.store.Save(v.game, today()); lasts {
+		v.followsDate = false
+		v.frame.ReportSaving(err, words.ProgressNotSaved)
+	}
+	if v.followsDate && v.game.Day != today() {
+		v.Revisit(address.Address{})
+		v.game.Round().Park(browser.Portrait())
 	}
 	v.streak = v.store.Streak(today())
 	if v.game.Round().Over() {
@@ -159,19 +164,28 @@ func (v *playView) Leave()            { v.asking, v.shared.Printer.OnScreen = ni
 func (v *playView) Paste(string) bool { return false }
 func (v *playView) Render() app.UI    { return &screen{Frame: v.frame, View: v} }
 
-// Address holds the score to beat: a friend's during a game, and the player's
-// own after it. A finished set names no lock, so that a friend starts at the first.
+// Address holds a friend's score and never the player's own, so that any score in a link is a friend's.
 func (v *playView) Address() address.Address {
 	g := v.game
 	if g == nil {
 		return v.wanted
 	}
 	a := addressOf(g)
-	a.Beat = cmp.Or(g.Result(), g.ToBeat)
+	a.Beat = g.ToBeat
 	if len(g.Rounds) > 1 && !g.Over() {
 		a.Round = g.Current + 1
 	}
+	if v.followsDate && !g.Begun() {
+		a.Day, a.Beat = 0, address.Target{}
+	}
 	return a
+}
+
+// ToSend returns the link with which a friend starts the same game, against the player's score once there is one.
+func (v *playView) ToSend() (address.Address, locale.Text) {
+	a := addressOf(v.game)
+	a.Beat = cmp.Or(v.game.Result(), v.game.ToBeat)
+	return a, words.GameHeadline(v.game, a.Beat)
 }
 
 // addressOf returns the address at which someone else starts a game.
@@ -186,7 +200,7 @@ func addressOf(g *game.Game) address.Address {
 	return a
 }
 
-func (v *playView) Headline() locale.Text { return words.GameHeadline(v.game, v.Address().Beat) }
+func (v *playView) Headline() locale.Text { return words.GameHeadline(v.game, v.game.ToBeat) }
 
 func (v *playView) Preview(width, height int) picture.Scene {
 	return picture.Riddle(v.game.Round().Puzzle, width, height)

@@ -5,6 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/address"
+	"example.com/lockkey/app/internal/browser"
+	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view/play/game"
 	"example.com/lockkey/app/internal/view/play/words"
 )
@@ -19,8 +22,18 @@ func (s *screen) setResult() app.UI {
 		s.squares(g.Scores()),
 		app.P().Hidden(!g.IsDaily()).Body(
 			app.Strong().ID("streak").Text(f.Say(words.Streak(v.streakOf(g)))),
-			app.Span().ID("next-set").Hidden(!v.store.Finished(today())).Text(f.Say(words.NextSetIn(untilTomorrow()))),
+			app.Span().ID("next-set").Hidden(!v.store.Finished(today())).Text(f.Say(words.NextSetIn(browser.UntilMidnight()))),
 		),
+	)
+}
+
+// streakCorner shows the streak during a day's set, and leads back to yesterday's while that can still add to it.
+func (s *screen) streakCorner() app.UI {
+	f, v, g := s.Frame, s.View, s.View.game
+	finish := func() { v.visit(address.Address{Day: today() - 1}) }
+	return app.Div().Class("corner").Hidden(!g.IsDaily() || g.Day < today()-1).Body(
+		app.Span().ID("streak-so-far").Hidden(g.Over()).Text(f.Say(words.Streak(v.streak))),
+		ui.Button(f, "yesterday", words.FinishYesterday, finish).Class("link").Hidden(g.Day != today() || !v.store.Pending(today())),
 	)
 }
 
@@ -46,19 +59,13 @@ func (s *screen) squares(scores []game.Score) app.UI {
 	return app.Span().Class("squares").Body(squares...)
 }
 
-// untilTomorrow returns the time to the next set.
-func untilTomorrow() time.Duration {
-	now := time.Now()
-	return time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location()).Sub(now)
-}
-
 // tickCountdown redraws a finished day when the minutes to the next set change.
 func (v *playView) tickCountdown() {
 	if v.ticking || !v.game.IsDaily() || !v.game.Over() {
 		return
 	}
 	v.ticking = true
-	time.AfterFunc(untilTomorrow()%time.Minute+time.Second/10, func() {
+	time.AfterFunc(browser.UntilMidnight()%time.Minute+time.Second/10, func() {
 		v.ticking = false
 		v.frame.Redraw()
 	})

@@ -27,7 +27,7 @@ func (s *screen) Render() app.UI {
 		app.Div().Class("round").DataSet("ending", g.Round().Ending).DataSet("set-done", len(g.Rounds) > 1 && g.Over()).Body(
 			s.scoreboard(),
 			s.prompt(),
-			app.Div().Class("card felt").Body(&board{Frame: f, View: s.View}, s.grids(), ui.Live(f, s.tally)),
+			app.Div().Class("card felt").Body(&board{Frame: f, View: s.View}, s.grids(), s.streakCorner(), ui.Live(f, s.tally)),
 			s.question(),
 			s.controls(),
 			s.ending(),

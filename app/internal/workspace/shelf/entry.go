@@ -14,6 +14,9 @@ const (
 	drawingPrefix = "lockkey.drawing.v1."
 	openedPrefix  = "lockkey.opened.v1."
 
+	// undoneEntry holds the code of the puzzle that Undo or Redo led to, until the next edit.
+	undoneEntry = "lockkey.undone.v1"
+
 	// draftMark starts the value of a draft. With it the value still reads as a number.
 	draftMark = "+"
 

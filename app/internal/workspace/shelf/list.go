@@ -26,8 +26,12 @@ func (e entry) item(prefix string) (Item, bool) {
 	return item, err == nil
 }
 
-// LastDrawing returns the drawing that was edited last, if there is any.
+// LastDrawing returns the puzzle that the last edit, Undo or Redo left, if there is any.
 func (s *Shelf) LastDrawing() (solver.Puzzle, bool) {
+	undone, _ := s.storage.Get(undoneEntry)
+	if p, err := notation.Decode(undone); err == nil {
+		return p, true
+	}
 	for _, e := range s.entries(drawingPrefix) {
 		if item, ok := e.item(drawingPrefix); ok {
 			return item.Puzzle, true
@@ -62,6 +66,7 @@ func (s *Shelf) Opened() []Item {
 // Delete takes an item's puzzle off both lists.
 func (s *Shelf) Delete(item Item) {
 	s.storage.Remove(item.entry.name)
+	s.storage.Remove(undoneEntry)
 	s.ForgetOpened(item.Puzzle)
 }
 

@@ -45,6 +45,7 @@ func (s *Shelf) Save(p solver.Puzzle, now time.Time) error {
 		return err
 	}
 	s.drafts[p] = e
+	s.storage.Remove(undoneEntry)
 	return nil
 }
 
@@ -55,6 +56,11 @@ func (s *Shelf) Revisit(p solver.Puzzle, now time.Time) (drafted bool, err error
 		return false, nil
 	}
 	return true, s.Save(p, now)
+}
+
+// NoteUndone makes p the puzzle that the next visit starts with, although its date stays.
+func (s *Shelf) NoteUndone(p solver.Puzzle) {
+	_ = s.storage.Set(undoneEntry, puzzle.Code(p)) // without it, that visit starts with the last edit
 }
 
 // Discard removes p if it is still a draft of this page.

@@ -30,8 +30,10 @@ type Box struct {
 	uncleaned string // the code before Clean, until the next change
 	revision  int
 
-	stores  []storage.Storage
-	unsaved bool
+	tab, lasting storage.Storage
+	latest       *storage.Record // the code that a new tab starts with
+	earlier      earlierCode
+	unsaved      bool
 }
 
 // Open returns the box as it was saved. The tab's storage wins, so that two tabs each keep
@@ -45,10 +47,19 @@ func Open(tab, lasting storage.Storage) *Box {
 		value, _ := from.Get(name)
 		return value
 	}
-	b := &Box{text: get(textEntry), previous: get(previousEntry), offered: get(offeredEntry), stores: []storage.Storage{tab, lasting}}
+	b := &Box{text: get(textEntry), previous: get(previousEntry), offered: get(offeredEntry)}
+	b.tab, b.lasting, b.latest = tab, lasting, storage.NewRecord(lasting, textEntry)
+	b.earlier.record = storage.NewRecord(lasting, earlierEntry)
+	b.earlier.record.Read(b.earlier.takeIn)
 	b.language = cmp.Or(Detect(b.text), diagnose.Python)
 	if saved := diagnose.Language(get(languageEntry)); slices.Contains(diagnose.Languages, saved) {
 		b.language = saved
+	}
+	if latest, _ := lasting.Get(textEntry); latest == b.text {
+		b.latest.Read(func(string) {})
+	}
+	if !b.Empty() {
+		_ = b.saveIn(tab) // so that a reload finds this code, whatever another tab saves meanwhile
 	}
 	return b
 }
@@ -107,13 +118,23 @@ func (b *Box) UndoCleaning() {
 	}
 }
 
-// Replace puts other code in the box, and keeps the user's own for SwapBack.
-func (b *Box) Replace(text string) {
+// Overtype is Type for text that has taken the place of all the code. It keeps the user's own for SwapBack.
+func (b *Box) Overtype(text string) {
 	if !b.Empty() && b.text != text && b.text != b.offered {
+		if b.previous != "" && !slices.Contains(b.earlier.texts, b.previous) {
+			b.earlier.keep(b.previous) // from a release that had no such list
+		}
 		b.previous = b.text
+		b.earlier.keep(b.text)
 	}
 	b.language = cmp.Or(Detect(text), b.language)
-	b.Rewrite(text)
+	b.Type(text)
+}
+
+// Replace puts other code in the box, as Overtype does.
+func (b *Box) Replace(text string) {
+	b.revision++
+	b.Overtype(text)
 }
 
 // Offer is Replace for a sample or a skeleton. Until it is edited, such code
@@ -134,15 +155,29 @@ func (b *Box) SwapBack() {
 	}
 }
 
+// save first keeps any code that another tab has left in the lasting storage, which this is about to overwrite.
 func (b *Box) save() {
-	b.unsaved = true
-	for _, store := range b.stores {
-		if store.Set(textEntry, b.text) == nil {
-			b.unsaved = false
+	keep := func(theirs string) {
+		if offered, _ := b.lasting.Get(offeredEntry); theirs != b.text && theirs != offered && !isBlank(theirs) {
+			b.earlier.keep(theirs)
 		}
-		// Failing to save the other entries is not worth a warning.
-		_ = store.Set(languageEntry, string(b.language))
-		_ = store.Set(previousEntry, b.previous)
-		_ = store.Set(offeredEntry, b.offered)
 	}
+	err := b.latest.Update(keep, func() string { return b.text })
+	if b.text == "" {
+		b.lasting.Remove(textEntry)
+	}
+	b.saveDetailsIn(b.lasting)
+	b.unsaved = b.saveIn(b.tab) != nil && err != nil
+}
+
+func (b *Box) saveIn(tab storage.Storage) error {
+	b.saveDetailsIn(tab)
+	return tab.Set(textEntry, b.text)
+}
+
+// saveDetailsIn writes the entries whose loss is not worth a warning.
+func (b *Box) saveDetailsIn(store storage.Storage) {
+	_ = store.Set(languageEntry, string(b.language))
+	_ = store.Set(previousEntry, b.previous)
+	_ = store.Set(offeredEntry, b.offered)
 }

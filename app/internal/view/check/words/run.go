@@ -3,6 +3,7 @@ package words
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/lockkey/app/internal/checker/language"
 	"example.com/lockkey/app/internal/checker/protocol"
@@ -28,6 +29,7 @@ var (
 	PasteToBox    = Text{"Paste code", "코드 붙여넣기"}
 	ClearCode     = Text{"Clear", "지우기"}
 	PreviousCode  = Text{"Restore my previous code", "이전 코드 되살리기"}
+	EarlierCode   = Text{"Older code", "더 예전 코드"}
 	UndoCleaning  = Text{"Undo the clean-up", "코드 정리 되돌리기"}
 	InCodeBox     = Text{"In the code box", "코드 입력란에서"}
 	IndentLines   = Text{"Indent, outdent", "들여쓰기, 내어쓰기"}
@@ -105,4 +107,11 @@ func RunsElsewhere(l diagnose.Language) Text {
 		"%s does not run in the page. Check shows how to run the cases where your code runs.",
 		"%s 코드는 이 페이지에서 실행할 수 없어요. 검사를 누르면 다른 방법을 안내해요.",
 	}.With(KitName(l))
+}
+
+// CodeSummary tells one saved solution from another, by its first line and its length.
+func CodeSummary(code string) Text {
+	code = strings.TrimSpace(code)
+	first, _, _ := strings.Cut(code, "\n")
+	return Text{"%.30s… (%s)", "%.30s… (%s)"}.With(first, Text{"%d lines", "%d줄"}.With(strings.Count(code, "\n")+1))
 }

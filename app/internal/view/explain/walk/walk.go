@@ -99,10 +99,10 @@ func (w *Walk) Plan() []solver.Placement { return w.plan }
 // Tried returns the placements up to the current try.
 func (w *Walk) Tried() []solver.Placement { return w.plan[:w.step] }
 
-// Waiting returns the placements that anchor has yet to try. It is empty for the
-// other methods, which would try them all.
+// Waiting returns the placements that anchor has yet to try. It is empty once the search
+// has ended, and for the other methods, which would try them all.
 func (w *Walk) Waiting() []solver.Placement {
-	if w.method != method.Anchor {
+	if w.method != method.Anchor || w.step == w.Steps() {
 		return nil
 	}
 	return w.plan[w.step:]
@@ -179,6 +179,9 @@ func (w *Walk) Pick(at solver.Placement) {
 	if i := slices.Index(w.plan[:w.Steps()], at); i >= 0 {
 		w.Seek(i + 1)
 	} else {
-		w.aside, w.playing = &at, false
+		w.SetAside(at)
 	}
 }
+
+// SetAside pauses, and shows a placement that the method never tries.
+func (w *Walk) SetAside(at solver.Placement) { w.aside, w.playing = &at, false }

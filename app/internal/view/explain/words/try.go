@@ -105,7 +105,7 @@ func NoTry(p solver.Puzzle) Text {
 }
 
 // TryCaption gives the number that matters most to a method in a try.
-func TryCaption(m method.Method, p solver.Puzzle, t method.Try, step, planned int) Text {
+func TryCaption(m method.Method, p solver.Puzzle, t method.Try, waiting, planned int) Text {
 	switch m {
 	case method.Pad, method.Triple:
 		return Text{"%s, key at %s", "%s, 열쇠는 %s"}.With(locale.BoardSide(t.Board.Side), boardCell(m, p, t.At.Row, t.At.Col))
@@ -115,6 +115,6 @@ func TryCaption(m method.Method, p solver.Puzzle, t method.Try, step, planned in
 		return Text{"Grooves left: %s → %s", "남은 홈: %s → %s"}.With(locale.Number(p.Lock.Grooves()), locale.Number(t.Left))
 	default:
 		return Text{"Worth a try: %[1]s of %[2]s. Left: %[3]s", "배치 %[2]s개 중 후보 %[1]s개, 남은 후보 %[3]s개"}.
-			With(locale.Number(planned), locale.Number(puzzle.PlacementCount(p)), locale.Number(planned-step))
+			With(locale.Number(planned), locale.Number(puzzle.PlacementCount(p)), locale.Number(waiting))
 	}
 }

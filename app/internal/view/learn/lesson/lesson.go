@@ -1,11 +1,6 @@
 package lesson
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
-
 	"example.com/lockkey/solver/method"
 )
 
@@ -17,31 +12,6 @@ type Lesson struct {
 	chapter Chapter
 	step    int           // the current task's number in its chapter, from 1
 	solved  [Writing]uint // for each chapter, a bit for each task that has been solved
-}
-
-// Resume returns the lesson that Saved has described. Text that it cannot read
-// gives a new lesson.
-func Resume(saved string) *Lesson {
-	l, fields := &Lesson{Language: method.Languages[0]}, strings.Fields(saved)
-	if len(fields) != 3+len(l.solved) || !slices.Contains(method.Languages, method.Language(fields[2])) {
-		l.Go(Rules, 1)
-		return l
-	}
-	number := func(field int) int {
-		n, _ := strconv.Atoi(fields[field]) // a damaged number counts as 0
-		return n
-	}
-	l.Language = method.Language(fields[2])
-	for i := range l.solved {
-		l.solved[i] = uint(max(number(3+i), 0))
-	}
-	l.Go(Chapter(number(0)), number(1))
-	return l
-}
-
-// Saved describes the student's place, language and progress, such as "2 3 java 7 3 0 0 0 0".
-func (l *Lesson) Saved() string {
-	return fmt.Sprint(l.chapter, l.step, " ", l.Language, " ", strings.Trim(fmt.Sprint(l.solved), "[]"))
 }
 
 // Chapter returns the current chapter.
@@ -118,14 +88,14 @@ func (l *Lesson) Restart() {
 	l.Go(l.chapter, 1)
 }
 
-// Filled returns the code that stands in a blank of the skeleton: the student's
-// choice in the current one, and the right code in those that are solved.
+// Filled returns the code that stands in a blank of the skeleton: the right code in
+// those that are solved, and otherwise the student's choice in the current one.
 func (l *Lesson) Filled(blank int) string {
 	switch b := Blanks[blank]; {
-	case l.chapter == Writing && blank == l.step-1 && l.Answer.Number != Unanswered:
-		return b.Choices[l.Answer.Number]
 	case l.Solved(Writing, blank+1):
 		return b.Choices[b.Right]
+	case l.chapter == Writing && blank == l.step-1 && l.Answer.Number != Unanswered:
+		return b.Choices[l.Answer.Number]
 	default:
 		return Unfilled
 	}

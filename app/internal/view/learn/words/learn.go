@@ -11,6 +11,10 @@ type Text = locale.Text
 
 // The controls of the Learn view. In all of its messages, `backticks` mark code.
 var (
+	NotSaved = Text{
+		"This browser’s storage is blocked or full, so your progress in the lesson is not saved.",
+		"브라우저 저장 공간이 차단되었거나 가득 차서 진도를 저장하지 못했어요.",
+	}
 	InLearn        = Text{"In Learn", "배우기에서"}
 	ChooseCell     = Text{"Choose a cell", "칸 고르기"}
 	OnTheTurnedKey = Text{"On the turned key", "회전한 열쇠에서"}

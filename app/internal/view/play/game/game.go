@@ -5,6 +5,7 @@ import (
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/puzzle/set"
+	"example.com/lockkey/app/internal/storage"
 	"example.com/lockkey/app/internal/view/play/daily"
 	"example.com/lockkey/solver"
 	"example.com/lockkey/solver/generate"
@@ -30,8 +31,9 @@ type Game struct {
 	Current int // the index of the round on screen
 	ToBeat  address.Target
 
-	id    string // in storage: the date, or the code of the set or the puzzle
-	dates dates
+	id     string // in storage: the date, or the code of the set or the puzzle
+	dates  dates
+	shared *storage.Record // the part of a set's progress that all tabs share
 }
 
 // dates holds the days on which a set was played. Each is zero until it has happened.
@@ -137,14 +139,6 @@ func (g *Game) Result() address.Target {
 	return address.Target{}
 }
 
-// Challenge takes the score to beat from a link. After a win the address holds
-// the player's own result, so a reload must not mistake that for a friend's.
-func (g *Game) Challenge(linked address.Target) {
-	if !linked.Valid || linked != g.Result() {
-		g.ToBeat = linked
-	}
-}
-
 // stamp records the dates of a set's first move and of its end.
 func (g *Game) stamp(today address.Day) {
 	touched := func(r *Round) bool { return r.rest != r.Start() || r.Score != Score{} }
@@ -155,6 +149,9 @@ func (g *Game) stamp(today address.Day) {
 		g.dates.finished = today
 	}
 }
+
+// Begun reports whether a move has been made in a set.
+func (g *Game) Begun() bool { return g.dates.began != 0 }
 
 // OnTime reports whether the game is a finished set that counts for the streak.
 func (g *Game) OnTime() bool { return g.IsDaily() && g.dates.onTime(g.Day) }

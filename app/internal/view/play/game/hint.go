@@ -31,13 +31,13 @@ func (r *Round) Study() *study.Study {
 }
 
 // Goal returns where the hints lead: the fit that takes the fewest turns from
-// where the key rests, and then the shortest move. Without a fit it is a nearest
-// miss, so that hints do not tell whether the lock opens.
+// where the key rests, and then the shortest move. Without a fit it is the nearest
+// miss, which stands in for one way, so that hints do not tell whether the lock opens.
 func (r *Round) Goal() solver.Placement {
 	if r.best == nil {
-		bestScore := r.Study().Miss
+		studied := r.Study()
 		for at, score := range r.Puzzle.Scores() {
-			if score == bestScore {
+			if score.Wrong() == 0 || score == studied.Miss && sameBumps(r.Puzzle.Key, at, studied.Nearest) {
 				r.best = append(r.best, at)
 			}
 		}
@@ -49,6 +49,19 @@ func (r *Round) Goal() solver.Placement {
 		}
 	}
 	return goal
+}
+
+// sameBumps reports whether two placements put the key's bumps on the same cells.
+func sameBumps(key solver.Grid, a, b solver.Placement) bool {
+	for i := range key.Size() * key.Size() {
+		cell := solver.Cell{Row: i / key.Size(), Col: i % key.Size()}
+		under := puzzle.Landing(key, cell, a.Turns)
+		other := puzzle.Landing(key, solver.Cell{Row: under.Row + a.Row - b.Row, Col: under.Col + a.Col - b.Col}, -b.Turns)
+		if key.Bump(cell.Row, cell.Col) && !key.Bump(other.Row, other.Col) {
+			return false
+		}
+	}
+	return true
 }
 
 // effort ranks the ways from one placement to another. A turn outweighs any move.

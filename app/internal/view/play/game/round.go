@@ -53,7 +53,7 @@ type Round struct {
 	tried bool             // a try has failed at the placement rest
 
 	study *study.Study       // nil until it is needed
-	best  []solver.Placement // every fit, or else every nearest miss; nil until it is needed
+	best  []solver.Placement // every fit, or else the nearest miss; nil until it is needed
 }
 
 // New starts a round with the key beside the lock.

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/puzzle/set"
 	"example.com/lockkey/app/internal/storage"
@@ -14,6 +16,7 @@ const (
 	gamePrefix = "lockkey.game.v1."   // in the tab; a game's id follows
 	setPrefix  = "lockkey.daily.v1."  // shared by all tabs; a date follows
 	ownPrefix  = "lockkey.played.v1." // the same for a set of someone's own; its id follows
+	beatPrefix = "lockkey.beat.v1."   // a set's score to beat; its id follows
 	ownMark    = "set."               // starts the id of such a set, before its code
 
 	// The first release kept one round and its level in the tab.
@@ -47,8 +50,11 @@ func (s *Store) openSet(id string, start func() *Game) *Game {
 	g := s.games[id]
 	if g == nil {
 		g = s.load(start())
+		g.shared = storage.NewRecord(s.local, g.sharedEntry())
 	}
-	s.merge(g)
+	g.shared.Read(g.mergeSet)
+	stored, _ := s.local.Get(beatPrefix + g.id)
+	g.ToBeat = cmp.Or(address.ParseTarget(stored), g.ToBeat)
 	g.Current = 0
 	g.Current = g.Next()
 	return g
@@ -88,33 +94,45 @@ func (g *Game) sharedEntry() string {
 	return setPrefix + g.id
 }
 
-func (s *Store) merge(g *Game) (stored string) {
-	stored, _ = s.local.Get(g.sharedEntry())
-	g.mergeSet(stored)
-	return stored
+// Challenge takes the score to beat from a link, if it has one. For a set it lasts as its progress does.
+func (s *Store) Challenge(g *Game, linked address.Target) {
+	g.ToBeat = cmp.Or(linked, g.ToBeat)
+	if linked.Valid && g.IsSet() {
+		_ = s.local.Set(beatPrefix+g.id, linked.String()) // the link still has it
+	}
 }
 
-// Save stores a game. A set is first merged with what other tabs have stored. An error means
-// that a set's progress will be lost. A single round gives no error, since it is not meant to last.
-func (s *Store) Save(g *Game, today address.Day) (err error) {
+// Save stores a game, and reports whether it has progress that is meant to last, as a set's is. An error means that this will be lost.
+func (s *Store) Save(g *Game, today address.Day) (lasts bool, err error) {
 	if g.IsSet() {
-		stored := s.merge(g)
-		g.stamp(today)
-		if text := g.encodeSet(); text != stored && g.dates.began != 0 {
-			err = s.local.Set(g.sharedEntry(), text)
-		}
+		err = g.shared.Update(g.mergeSet, func() string {
+			if g.stamp(today); !g.Begun() {
+				return ""
+			}
+			return g.encodeSet()
+		})
 	}
 	_ = s.tab.Set(gamePrefix+g.id, g.encode())
-	return err
+	return g.Begun(), err
+}
+
+// Pending reports whether yesterday's set was begun on time, and can still be finished today.
+func (s *Store) Pending(today address.Day) bool {
+	d := s.dates(today - 1)
+	return d.began != 0 && d.began < today && d.finished == 0
 }
 
 // Finished reports whether a day's set has been played to its end.
 func (s *Store) Finished(day address.Day) bool { return s.dates(day).finished != 0 }
 
 // Streak returns how many sets in a row were played on time, up to a day. That
-// day's own set does not break the streak while it is unfinished.
+// day's own set does not break the streak while it is unfinished, and nor does a Pending one before it.
 func (s *Store) Streak(upTo address.Day) (days int) {
-	if !s.Finished(upTo) {
+	switch {
+	case s.Finished(upTo):
+	case s.Pending(upTo):
+		upTo -= 2
+	default:
 		upTo--
 	}
 	for day := upTo; s.dates(day).onTime(day); day-- {

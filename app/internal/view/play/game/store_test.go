@@ -1,13 +1,13 @@
 package game
 
 import (
-	"errors"
 	"os"
 	"strings"
 	"testing"
 
 	"example.com/lockkey/app/internal/address"
 	"example.com/lockkey/app/internal/storage"
+	"example.com/lockkey/app/internal/storage/storagetest"
 	"example.com/lockkey/solver"
 )
 
@@ -28,7 +28,7 @@ func solve(r *Round) {
 
 func save(t *testing.T, s *Store, g *Game, today address.Day) {
 	t.Helper()
-	if err := s.Save(g, today); err != nil {
+	if _, err := s.Save(g, today); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -56,7 +56,7 @@ func TestOnlyTheFirstTwoLocksHaveLiveMarks(t *testing.T) {
 func TestAReloadKeepsAGame(t *testing.T) {
 	s := newTab(storage.Memory{})
 	g := s.Single(contest, "hard")
-	g.Challenge(address.Target{Points: 3, Valid: true})
+	s.Challenge(g, address.Target{Points: 3, Valid: true})
 	g.Round().Move(miss)
 	g.Round().Try()
 	g.Round().Hint()
@@ -68,18 +68,6 @@ func TestAReloadKeepsAGame(t *testing.T) {
 	}
 	if names := s.local.Names(); len(names) > 0 {
 		t.Errorf("a single round left %q for good", names)
-	}
-}
-
-func TestOnesOwnScoreIsNotTheOneToBeat(t *testing.T) {
-	g := newSingle(contest, "")
-	g.Challenge(address.Target{Points: 3, Valid: true})
-	solve(g.Round())
-	if g.Challenge(g.Result()); g.ToBeat != (address.Target{Points: 3, Valid: true}) {
-		t.Errorf("after a reload the score to beat is %v", g.ToBeat)
-	}
-	if g.Challenge(address.Target{Points: 1, Valid: true}); g.ToBeat != (address.Target{Points: 1, Valid: true}) {
-		t.Errorf("after another link the score to beat is %v", g.ToBeat)
 	}
 }
 
@@ -135,17 +123,24 @@ func TestStreak(t *testing.T) {
 	}
 }
 
-type blocked struct{ storage.Memory }
-
-func (blocked) Set(string, string) error { return errors.New("blocked") }
+func TestASetThatCrossesMidnightKeepsTheStreakForADay(t *testing.T) {
+	s := newTab(storage.Memory{})
+	playSet(t, s, christmas-1, christmas-1, christmas-1)
+	g := s.Daily(christmas)
+	g.Round().Hint()
+	save(t, s, g, christmas)
+	if s = newTab(s.local); !s.Pending(christmas+1) || s.Streak(christmas+1) != 1 || s.Pending(christmas+2) || s.Streak(christmas+2) != 0 {
+		t.Errorf("the streak is %d, and then %d", s.Streak(christmas+1), s.Streak(christmas+2))
+	}
+}
 
 func TestASetGoesOnWithoutStorage(t *testing.T) {
-	s := NewStore(blocked{}, blocked{})
+	s := NewStore(storagetest.Blocked{}, storagetest.Blocked{})
 	g := s.Daily(christmas)
 	for _, r := range g.Rounds {
 		solve(r)
 	}
-	if s.Save(g, christmas) == nil || !s.Daily(christmas).Over() || s.Streak(christmas) != 1 {
+	if _, err := s.Save(g, christmas); err == nil || !s.Daily(christmas).Over() || s.Streak(christmas) != 1 {
 		t.Errorf("got %s", s.Daily(christmas).encode())
 	}
 }

@@ -12,16 +12,17 @@ import (
 
 // A day's set.
 var (
-	TodaysFive   = Text{"Today’s five", "오늘의 자물쇠"}
-	DayBefore    = Text{"The day before", "전날 문제"}
-	NextLock     = Text{"Next lock", "다음 자물쇠"}
-	ShareResult  = Text{"Share result", "결과 공유"}
-	YourResult   = Text{"Your result", "내 결과"}
-	Locks        = Text{"The locks of the set", "자물쇠 목록"}
-	EditACopy    = Text{"Edit a copy", "복사해서 편집"}
-	PastResults  = Text{"Past results", "지난 기록"}
-	ResultIsSafe = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
-	AboutTheSet  = Text{
+	TodaysFive      = Text{"Today’s five", "오늘의 자물쇠"}
+	DayBefore       = Text{"The day before", "전날 문제"}
+	NextLock        = Text{"Next lock", "다음 자물쇠"}
+	ShareResult     = Text{"Share result", "결과 공유"}
+	YourResult      = Text{"Your result", "내 결과"}
+	Locks           = Text{"The locks of the set", "자물쇠 목록"}
+	EditACopy       = Text{"Edit a copy", "복사해서 편집"}
+	FinishYesterday = Text{"Finish yesterday’s five", "어제 문제 마저 풀기"}
+	PastResults     = Text{"Past results", "지난 기록"}
+	ResultIsSafe    = Text{"It gives no answer away, and the link carries your score.", "정답은 드러나지 않고, 링크에 내 기록이 담겨요."}
+	AboutTheSet     = Text{
 		"Five new locks every day, the same for everyone. On most days one of them cannot open.",
 		"매일 새 자물쇠 다섯 개를 모두가 똑같이 풀어요. 대개 그중 하나는 안 열려요.",
 	}
