@@ -2,6 +2,7 @@ package app
 
 import (
 	"runtime"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -14,6 +15,8 @@ import (
 	"example.com/lockkey/app/internal/ui"
 	"example.com/lockkey/app/internal/view"
 	"example.com/lockkey/app/internal/view/check/source"
+	"example.com/lockkey/app/internal/workspace/shelf"
+	"example.com/lockkey/solver"
 )
 
 // acceptText takes what is pasted or dropped anywhere on the page.
@@ -32,10 +35,11 @@ func (f *frame) receive(e app.Event, data app.Value) {
 	text, files := data.Call("getData", "text/plain").String(), data.Get("files")
 	// A spreadsheet copies a picture of its cells too, so in a paste text wins over files.
 	isFile := files.Truthy() && files.Length() > 0 && (text == "" || e.Get("type").String() == "drop")
+	floodsField := browser.Within(e, "#"+dialog.PasteField) && isTooLongToShow(text)
 	switch {
 	case isFile:
 		f.readFile(files.Index(0))
-	case ui.KeepsPaste(e, text) && !(browser.Within(e, "#"+dialog.PasteField) && isTooLongToShow(text)):
+	case ui.KeepsPaste(e, text) && !floodsField:
 		return
 	default:
 		f.takeText(text)
@@ -45,11 +49,19 @@ func (f *frame) receive(e app.Event, data app.Value) {
 }
 
 func isTooLongToShow(text string) bool {
-	return len(text) > dialog.MaxShownPaste || paste.LongBackup(text) != nil
+	return len(text) > dialog.MaxShownPaste || longBackup(text) != nil
+}
+
+// longBackup returns the puzzles of a backup that is too long to be listed as cases, or else nil.
+func longBackup(text string) []solver.Puzzle {
+	if len(text) <= paste.MaxBytes && strings.Count(text, "?") <= paste.MaxCases {
+		return nil
+	}
+	return shelf.ReadBackup(text)
 }
 
 func (f *frame) readFile(file app.Value) {
-	browser.ReadFile(file, paste.MaxBackupBytes+1, func(content []byte, ok bool) {
+	browser.ReadFile(file, paste.MaxFileBytes+1, func(content []byte, ok bool) {
 		text, err := paste.Decode(content, browser.DecodeCP949)
 		switch {
 		case !ok:
@@ -71,7 +83,7 @@ func (f *frame) takeText(text string) {
 		// further, and a wasm's memory never shrinks again.
 		defer runtime.GC()
 	}
-	if puzzles := paste.LongBackup(text); puzzles != nil && !f.embedded {
+	if puzzles := longBackup(text); puzzles != nil && !f.embedded {
 		f.restoreBackup(text, puzzles)
 		return
 	}

@@ -109,7 +109,7 @@ func TestAxeFindsNoViolationInWhatComesFromOutside(t *testing.T) {
 		b.paste(pastedLock + " is the lock\n" + pastedKey + " is the key")
 		b.sees("#found-2-key")
 		b.audit("a question about a paste")
-		b.click("#paste-load")
+		b.click("#accept-paste")
 		b.sees("#swap-pasted")
 		b.audit("the offer to swap")
 

@@ -27,7 +27,7 @@ func TestEachMethodPlaysToItsEnd(t *testing.T) {
 		b.equals("speed.value", "100/s")
 		b.click("#comparison-title")
 		for i, m := range method.All {
-			b.choose("#method", string(m))
+			b.chooseMethod(string(m))
 			b.equals("method.value", string(m))
 			b.atStep(1)
 			b.click("#play")
@@ -45,7 +45,7 @@ func TestALinkReopensAStep(t *testing.T) {
 	t.Parallel()
 	b := open(t, "")
 	b.click("#to-explain")
-	b.choose("#method", "count")
+	b.chooseMethod("count")
 	b.click("#next-turn")
 	b.click("#next-try")
 	b.click("#next-try")
@@ -94,7 +94,7 @@ func TestExplainByKeyboard(t *testing.T) {
 func TestTheWalkKeepsItsPlace(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=explain&step=40")
-	b.choose("#method", "pad")
+	b.chooseMethod("pad")
 	b.toggle("#lock", 1, 2) // this lock opens sooner
 	b.until("walk.dataset.step < 40")
 	b.click("#undo")
@@ -131,7 +131,7 @@ func TestTheListingCanBeCopied(t *testing.T) {
 	b.click("#listing-copy")
 	b.equals(clipboardText, method.Anchor.Listing().String())
 	b.says("#listing-status", "Copied")
-	b.choose("#method", "pad")
+	b.chooseMethod("pad")
 	b.equals(element("#listing-status")+".textContent", "")
 }
 
@@ -141,7 +141,7 @@ func TestTheDisputedCaseIsExplained(t *testing.T) {
 	b.opens(true)
 	b.has("#walk", "data-opens", "false")
 	b.says("#disputed", "Padded board and Bounds check")
-	b.choose("#method", "anchor")
+	b.chooseMethod("anchor")
 	b.has("#walk", "data-steps", "0")
 	b.says("#sentence", "true without a try")
 }
@@ -179,7 +179,7 @@ func TestTheLargestSearchYieldsAndIsDropped(t *testing.T) {
 	b.until("Math.abs(walk.dataset.step - 32258) < 200")
 
 	// clip takes seconds on this puzzle, so the edit normally interrupts its search.
-	b.choose("#method", "clip")
+	b.chooseMethod("clip")
 	b.equals("method.value", "clip")
 	b.toggle("#lock", 0, 0)
 	b.has("#walk", "data-steps", "1")

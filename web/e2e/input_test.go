@@ -187,11 +187,11 @@ func (b *tab) tabTo(selector string) {
 	b.Fatalf("Tab never reaches %s", selector)
 }
 
-// choose picks an option of a select by its value. Chromium's own list takes no events from a test.
-func (b *tab) choose(selector, value string) {
+// chooseMethod picks one of Explain's methods. Chromium's own list takes no events from a test.
+func (b *tab) chooseMethod(method string) {
 	b.Helper()
-	b.reach(selector)
-	b.run(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change")) })(%s)`, value, element(selector)))
+	b.reach("#method")
+	b.run(fmt.Sprintf(`(e => { e.value = %q; e.dispatchEvent(new Event("change")) })(%s)`, method, element("#method")))
 }
 
 // fill replaces the text of a field.

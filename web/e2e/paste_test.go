@@ -30,7 +30,7 @@ func (b *tab) paste(text string) {
 
 func TestPasteAnywhere(t *testing.T) {
 	b := open(t, "", withClipboard)
-	b.paste("solution(" + pastedKey + ", " + pastedLock + ")  # False")
+	b.paste("assert solution(" + pastedKey + ", " + pastedLock + ") == False")
 	b.showsThePastedCase()
 	b.says("#notice", "expects false, but the answer is true")
 	b.press("Ctrl+z")
@@ -46,7 +46,7 @@ func TestPasteAnywhere(t *testing.T) {
 	b.lock("1111,1100,1101,1001")
 	b.key(exampleKey)
 
-	b.paste(pastedKey + "\t" + pastedLock + "\ttrue\n[[0]]\t[[0]]\ttrue")
+	b.paste("key\tlock\tresult\n" + pastedKey + "\t" + pastedLock + "\ttrue\n[[0]]\t[[0]]\ttrue")
 	b.showsThePastedCase()
 	b.says("#case-1", "It opens")
 	b.says("#case-2", "It stays shut, but the text says true")
@@ -63,8 +63,30 @@ func TestProseIsAQuestionAndLoadsNothingUntilItIsAnswered(t *testing.T) {
 	b.click("#paste-swap")
 	b.has("#found-1-lock", "aria-pressed", "true")
 	b.click("#found-3-key")
-	b.click("#paste-load")
+	b.click("#accept-paste")
 	b.showsThePastedCase()
+}
+
+func TestEveryCaseOfAGuessCanBeChangedAndEnterAgrees(t *testing.T) {
+	b := open(t, "", withClipboard)
+	b.paste("check([[1]], [[0]])\ncheck(" + pastedLock + ", " + pastedKey + ")  # <b>second</b>")
+	b.says("#guessed-cases", "Case 1 of 2")
+	b.says("#paste-preview li:last-child", "<b>second</b>")
+	b.click("#next-guess")
+	b.click("#found-4-key")
+	b.has("#found-3-lock", "aria-pressed", "true")
+	b.click("#add-guess")
+	b.says("#guessed-cases", "Case 3 of 3")
+	b.click("#remove-guess")
+	b.says("#guessed-cases", "Case 2 of 2")
+	b.click("#accept-paste")
+	b.click("#case-2")
+	b.showsThePastedCase()
+
+	b.paste("check([[1, 1], [0, 1]], [[0, 0], [1, 0]])")
+	b.until(`document.activeElement.id == "accept-paste"`)
+	b.press("Enter")
+	b.key("11,01")
 }
 
 func TestOneClickSwapsWhatWasPasted(t *testing.T) {
@@ -81,7 +103,7 @@ func TestOneClickSwapsWhatWasPasted(t *testing.T) {
 
 func TestTheListOfCasesIsSwappedAndOutlastsAReload(t *testing.T) {
 	b := open(t, "", withClipboard)
-	b.paste("[[1]] [[0]] false\n" + pastedLock + " " + pastedKey + " true")
+	b.paste("key lock result\n[[1]] [[0]] false\n" + pastedLock + " " + pastedKey + " true")
 	b.click("#case-2")
 	b.click("#swap-cases")
 	b.showsThePastedCase()
@@ -96,7 +118,7 @@ func TestTheListOfCasesIsSwappedAndOutlastsAReload(t *testing.T) {
 }
 
 func TestAPasteKeepsAnEmbedInItsView(t *testing.T) {
-	const several = pastedKey + " " + pastedLock + "\n[[1]] [[0]]"
+	const several = "key lock\n" + pastedKey + " " + pastedLock + "\n[[1]] [[0]]"
 	b := open(t, "?view=explain&embed=1", withClipboard)
 	b.paste(several)
 	b.showsThePastedCase()
@@ -118,7 +140,7 @@ func TestALongTextStaysOutOfTheField(t *testing.T) {
 	b.equals(element("#paste-text")+".value", "")
 	b.has("#paste-preview li", "data-rows", "1111,1100,1101,1001")
 	b.fill("#paste-text", pastedKey+pastedLock)
-	b.click("#paste-load")
+	b.click("#accept-paste")
 	b.showsThePastedCase()
 }
 
@@ -131,7 +153,7 @@ func TestThePasteBoxPreviewsBeforeItLoads(t *testing.T) {
 	b.fill("#paste-text", "자물쇠: "+pastedLock+"\n열쇠: "+pastedKey)
 	b.says("#paste-preview", "열쇠 3×3, 자물쇠 4×4")
 	b.key(exampleKey)
-	b.tap("#paste-load")
+	b.tap("#accept-paste")
 	b.showsThePastedCase()
 }
 

@@ -40,7 +40,7 @@ func TestEveryListingOnThePagePassesTheKit(t *testing.T) {
 	for _, language := range method.Languages {
 		b.click("#listing-" + string(language))
 		for _, m := range method.All {
-			b.choose("#method", string(m))
+			b.chooseMethod(string(m))
 			solution := m.ListingIn(language).String()
 			b.equals("listing.textContent", solution)
 			b.equals("listing.innerText", solution)

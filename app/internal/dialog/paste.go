@@ -3,7 +3,6 @@ package dialog
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -37,6 +36,7 @@ type pasteBox struct {
 	target PasteTarget
 
 	reading paste.Reading
+	marked  int // the case whose key and lock are marked among the grids
 	problem locale.Text
 	hidden  bool // the text is too long for the field
 }
@@ -50,7 +50,7 @@ func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarge
 	// When the dialog opens with a question, the field gets no focus: a phone's keyboard would cover the grids.
 	focused := PasteField
 	if len(reading.Cases) > 0 {
-		focused = "paste-load"
+		focused = "accept-paste"
 	} else if len(reading.Grids) > 0 {
 		focused = "paste-as-" + string(b.likelySide())
 	}
@@ -84,7 +84,7 @@ func (b *pasteBox) scope() string { return fmt.Sprintf("%p", b) }
 func (b *pasteBox) typed(e app.Event) {
 	text := e.Get("target").Get("value").String()
 	reading, err := paste.Read(text)
-	b.reading, b.problem, b.hidden = reading, locale.Text{}, false
+	b.reading, b.marked, b.problem, b.hidden = reading, 0, locale.Text{}, false
 	if err != nil && strings.TrimSpace(text) != "" {
 		b.problem = pastewords.PasteProblem(err)
 	}
@@ -102,14 +102,7 @@ func (b *pasteBox) preview() []app.UI {
 	case b.problem != locale.Text{}:
 		return []app.UI{app.P().Class("aside").Text(f.Say(b.problem))}
 	case b.reading.Doubt != "":
-		tiles := make([]app.UI, len(b.reading.Grids))
-		for i := range tiles {
-			tiles[i] = b.tile(i)
-		}
-		return []app.UI{
-			app.P().Class("aside").Text(f.Say(pastewords.PasteQuestion(b.reading))),
-			app.Ul().Class("found").Body(tiles...),
-		}
+		return b.question()
 	case len(cases) > 0:
 		detail := locale.Sizes(cases[0].Puzzle)
 		if len(cases) > 1 {
@@ -121,26 +114,6 @@ func (b *pasteBox) preview() []app.UI {
 	}
 }
 
-// tile shows a grid that was found, with the buttons that make it the key or the lock.
-func (b *pasteBox) tile(i int) app.UI {
-	f, found := b.frame, b.reading.Grids[i]
-	drawnAs, name := puzzle.Lock, pastewords.FoundGrid(found)
-	if b.reading.Chosen(puzzle.Key) == i || len(b.reading.Cases) == 0 && found.Side == puzzle.Key {
-		drawnAs = puzzle.Key
-	}
-	unused := len(b.reading.Cases) > 0 && b.reading.Chosen(puzzle.Key) != i && b.reading.Chosen(puzzle.Lock) != i
-	var buttons []app.UI
-	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
-		buttons = append(buttons, ui.Button(f, "found-"+strconv.Itoa(i+1)+"-"+string(side), locale.SideName(side), func() { b.reading.Choose(side, i) }).
-			Aria("pressed", b.reading.Chosen(side) == i))
-	}
-	return app.Li().DataSet("rows", found.Grid).DataSet("unused", unused).Body(
-		&ui.GridArt{Side: drawnAs, Grid: found.Grid},
-		app.Span().Class("hint").Text(f.Say(name)),
-		app.If(len(b.reading.Cases) > 0, ui.ButtonGroup(f, name, buttons...)),
-	)
-}
-
 func (b *pasteBox) buttons() []app.UI {
 	f := b.frame
 	if len(b.reading.Cases) == 0 && len(b.reading.Grids) > 0 {
@@ -148,7 +121,7 @@ func (b *pasteBox) buttons() []app.UI {
 	}
 	ready := len(b.reading.Cases) > 0
 	return []app.UI{
-		ui.EnabledIf(ready, ui.Button(f, "paste-load", pastewords.Load, func() {
+		ui.EnabledIf(ready, ui.Button(f, "accept-paste", pastewords.Load, func() {
 			if len(b.reading.Cases) > 0 {
 				b.target.Load(b.reading.Cases)
 			}

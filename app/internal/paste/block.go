@@ -149,11 +149,6 @@ func (d *document) paragraphGrids(all []line) []*grid {
 	return grids
 }
 
-// isUnderHeader reports whether the line above a place names both sides.
-func (d *document) isUnderHeader(place int) bool {
-	return tableOrder(titleIn(d.text[max(place-maxLabel, 0):place])) != ""
-}
-
 func allValid(grids []*grid) bool {
 	return !slices.ContainsFunc(grids, func(g *grid) bool { return g.fault != nil })
 }
@@ -164,10 +159,10 @@ func (d *document) withoutHeadings(lines []line) (rows []row) {
 	header := -2 // the index of a line that may number the columns of a 2×2 grid below it
 	for i := 0; i < len(lines); i++ {
 		l, below := lines[i], lines[i+1:]
-		cells := l.cells
+		cells, isIndented := l.cells, l.gaps[0] != "" || strings.HasSuffix(d.live[:l.start], " ")
 		switch size := len(cells) - 1; {
 		case numbersColumns(l):
-		case slices.Equal(cells, []string{"0", "1"}) && len(below) == 2 && hasIndex(below, 2) && d.isIndented(l):
+		case slices.Equal(cells, []string{"0", "1"}) && len(below) == 2 && hasIndex(below, 2) && isIndented:
 			header = i
 		case givesSizes(l, below):
 		case hasIndex(lines[i:], size) && (size > 2 || header == i-1):
@@ -180,10 +175,6 @@ func (d *document) withoutHeadings(lines []line) (rows []row) {
 		}
 	}
 	return rows
-}
-
-func (d *document) isIndented(l line) bool {
-	return l.gaps[0] != "" || strings.HasSuffix(d.live[:l.start], " ")
 }
 
 func numbersColumns(l line) bool {
@@ -202,7 +193,7 @@ func givesSizes(l line, below []line) bool {
 
 // hasIndex reports whether the first lines are a grid of some size with its rows numbered.
 func hasIndex(lines []line, size int) bool {
-	return size <= len(lines) && countsUp(size, func(r int) string {
+	return size > 1 && size <= len(lines) && countsUp(size, func(r int) string {
 		if len(lines[r].words) != size+1 {
 			return ""
 		}
@@ -210,14 +201,11 @@ func hasIndex(lines []line, size int) bool {
 	})
 }
 
-// countsUp reports whether n texts count up from 0 or from 1.
+// countsUp reports whether n texts, at least one, count up from 0 or from 1.
 func countsUp(n int, text func(i int) string) bool {
-	if n < 2 {
+	first, err := strconv.Atoi(text(0))
+	if err != nil || first > 1 {
 		return false
-	}
-	first := 0
-	if text(0) == "1" {
-		first = 1
 	}
 	for i := range n {
 		if text(i) != strconv.Itoa(first+i) {
@@ -257,7 +245,7 @@ func (d *document) sideBySide(lines []line, rows []row) []*grid {
 	width, left := len(rows[0].cells), 0
 	if groups := lines[len(lines)-len(rows)].groups; len(groups) == 2 {
 		left = len(groups[0])
-	} else if width == 2*len(rows) && d.isUnderHeader(lines[0].start) {
+	} else if width == 2*len(rows) && d.headerAbove(lines[0].start) != nil {
 		left = width / 2
 	}
 	right := width - left

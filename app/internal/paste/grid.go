@@ -13,25 +13,19 @@ const maxCells = 4 * solver.MaxSize
 
 // A grid is anything in the text that is shaped like a key or a lock, even if it has a fault.
 type grid struct {
-	cells      solver.Grid // unless it has a fault
-	fault      *Problem
-	doubt      Doubt
-	height     int
-	plausible  bool // it looks like a key or a lock, perhaps with a typo, and not like a table of directions
-	start, end int  // its place in the text
+	cells         solver.Grid // unless it has a fault
+	fault         *Problem
+	doubt         Doubt
+	width, height int
+	plausible     bool // it looks like a key or a lock, perhaps with a typo
+	start, end    int  // its place in the text
+	token         int  // its index among the tokens
 
+	lead     string // the text between the previous grid and this one
 	name     string // the variable that the code assigns it to
-	argument bool   // it is an argument of a call that is not a case
-	changed  bool   // the code changes it after it is written
-	passed   bool   // its name is passed to the solution
-	lead     string // the text before it
+	computed bool   // it is only a part of what is assigned
+	label    string // the name or the title that says its side
 	side     puzzle.Side
-	inProse  bool // its side is a guess from a sentence
-	exact    bool // its label is the bare word, as opposed to rotated_key
-}
-
-func (g *grid) isCutShort() bool {
-	return g.fault != nil && (g.fault.Kind == Unclosed || g.fault.Kind == BadBracket)
 }
 
 // A row is the text of its cells.
@@ -107,7 +101,7 @@ func newGrid(rows []row, start, end int) *grid {
 	for _, r := range rows {
 		cells, bits = cells+len(r.cells), bits+count(r.cells, isBit)
 	}
-	g.plausible = 4*bits >= 3*cells && (width != 2 || g.height <= 3)
+	g.width, g.plausible = width, 4*bits >= 3*cells
 	if g.fault = findFault(rows, width); g.fault == nil {
 		g.cells = solver.NewGrid(width, func(r, c int) bool {
 			bump, _ := bit(rows[r].cells[c])
@@ -119,30 +113,21 @@ func newGrid(rows []row, start, end int) *grid {
 
 // respell replaces O and X with bits, and reports if the cells need a guess.
 func respell(rows []row) Doubt {
-	all := func(wanted func(cell string) bool) bool {
-		return !slices.ContainsFunc(rows, func(r row) bool {
-			return slices.ContainsFunc(r.cells, func(cell string) bool { return !wanted(cell) })
-		})
+	has := func(wanted func(cell string) bool) bool {
+		return slices.ContainsFunc(rows, func(r row) bool { return slices.ContainsFunc(r.cells, wanted) })
 	}
-	if all(func(cell string) bool { return cell == "O" || cell == "X" }) {
+	if !has(func(cell string) bool { return cell != "O" && cell != "X" }) {
 		for _, r := range rows {
 			for c, cell := range r.cells {
-				if r.cells[c] = "0"; cell == "O" {
-					r.cells[c] = "1"
-				}
+				r.cells[c] = map[string]string{"O": "1", "X": "0"}[cell]
 			}
 		}
 		return Symbols
 	}
-	if !all(func(cell string) bool { return cell != "." }) && !all(func(cell string) bool { return !isNumber(cell) }) {
+	if has(func(cell string) bool { return cell == "." }) && has(isNumber) {
 		return Blanks
 	}
 	return ""
-}
-
-// hasLegend reports whether a text says what its squares mean, as in "■ = groove".
-func hasLegend(text string) bool {
-	return strings.Contains(text, "■") && containsAny(strings.ReplaceAll(text, " ", ""), []string{"■=", "■:", "■는", "■은", "■is"})
 }
 
 // commonWidth returns the length that rows are meant to have: the commonest, and

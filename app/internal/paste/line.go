@@ -52,8 +52,8 @@ func readLine(text string, start int) line {
 // takes reports whether a word can be the line's next cell. A letter can, since it may be a
 // typo. True or false after numbers cannot, since it is an answer.
 func (l *line) takes(word string) bool {
-	if statedBy(word) != Unstated {
-		return len(l.words) == 0 || statedBy(l.words[len(l.words)-1]) != Unstated || len(l.words) == 1 && !isPacked(l.words[0])
+	if statedBy[word] != Unstated {
+		return len(l.words) == 0 || statedBy[l.words[len(l.words)-1]] != Unstated || len(l.words) == 1 && !isPacked(l.words[0])
 	}
 	return isBit(word) || isNumber(word) || isPacked(word) || len(word) == 1 && word != "+"
 }

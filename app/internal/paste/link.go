@@ -14,37 +14,26 @@ const (
 	maxRedirects = 3
 )
 
-// A link is one of the product's own, or a code that stands alone.
-type link struct {
-	place  int
-	puzzle solver.Puzzle
-	err    error
-}
-
 func inLink(r rune) bool {
 	return r > ' ' && r <= '~' && strings.IndexByte("\"'`<>()[]{}|", byte(r)) < 0
 }
 
 // addLink notes the puzzle in an address, which may be inside that of a redirect.
-func (d *document) addLink(place int, address string) {
+func (d *document) addLink(place int, address string) error {
 	for i := 0; i < maxRedirects && strings.Contains(address, "%"); i++ {
 		if unescaped, err := url.PathUnescape(address); err == nil {
 			address = unescaped
 		}
 	}
 	query, _, _ := strings.Cut(address[strings.LastIndexByte(address, '?')+1:], "#")
-	if !strings.Contains(query, "p=") && !strings.Contains(query, "key=") {
-		return
-	}
 	parameters := notation.ParseQuery(strings.TrimRight(query, ".,;:!*"))
-	p, err := parameters.Puzzle()
-	if errors.Is(err, notation.ErrNoPuzzle) || err != nil && !isOurs(parameters) {
-		return
+	switch p, err := parameters.Puzzle(); {
+	case err == nil:
+		d.addLinked(place, p)
+	case !errors.Is(err, notation.ErrNoPuzzle) && isOurs(parameters):
+		return &Problem{Kind: BadLink, Line: d.lineAt(place), Err: err}
 	}
-	// Markdown often has a link twice, as its text and as its target.
-	if n := len(d.links); n == 0 || err != nil || d.links[n-1].puzzle != p {
-		d.links = append(d.links, link{place, p, err})
-	}
+	return nil
 }
 
 // addCode notes the puzzle in a word, if the word is a compact code.
@@ -53,7 +42,15 @@ func (d *document) addCode(place int, text string) {
 		return
 	}
 	if p, err := notation.Decode(text); err == nil {
-		d.links = append(d.links, link{place, p, nil})
+		d.addLinked(place, p)
+	}
+}
+
+func (d *document) addLinked(place int, p solver.Puzzle) {
+	// Markdown often has a link twice, as its text and as its target.
+	if n := len(d.links) - 1; n < 0 || d.links[n].key.cells != p.Key || d.links[n].lock.cells != p.Lock {
+		key, lock := grid{cells: p.Key, start: place, end: place}, grid{cells: p.Lock, start: place, end: place}
+		d.links = append(d.links, pair{key: &key, lock: &lock})
 	}
 }
 
@@ -64,14 +61,4 @@ func isOurs(parameters notation.Query) bool {
 		return len(code) >= shortestCode || isCutShort
 	}
 	return strings.Trim(parameters["key"], "01,") == "" && strings.Contains(parameters["key"], ",")
-}
-
-func (d *document) linkedCases() (cases []Case, err error) {
-	for _, l := range d.links {
-		if l.err != nil {
-			return nil, &Problem{Kind: BadLink, Line: d.lineAt(l.place), Err: l.err}
-		}
-		cases = append(cases, Case{Puzzle: l.puzzle, Opens: l.puzzle.Opens(), place: l.place})
-	}
-	return cases, nil
 }

@@ -1,19 +1,17 @@
-// Package paste finds puzzles in text as people write it. It is either sure of
-// what it reads, or says why the user has to be asked.
+// Package paste finds puzzles in text as people write it.
 //
-// The scanner turns the text into tokens, of which a grid is one. The tokens are
-// then read as code: names, calls and lists of cases. If that gives no case,
-// they are read as data: labels, table headers and order. No step knows a
-// particular language, and each takes time linear in the length of the text.
+// It first finds everything that is shaped like a grid. It is sure of its reading only if one of a short list
+// of forms accounts for all of them. Otherwise it makes a simple guess, and says why the user has to be asked.
+// It follows no code, and knows no particular language.
 package paste
 
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"slices"
 
 	"example.com/lockkey/app/internal/puzzle"
-	"example.com/lockkey/solver"
 )
 
 // The most that one text may hold.
@@ -22,94 +20,89 @@ const (
 	MaxCases = 500
 )
 
-// Read finds the cases in a text. Its error is a [*Problem].
+// legend says what the squares in a text mean, as in "■ = groove".
+var legend = regexp.MustCompile(`■ *(?:[=:는은]|is)`)
+
+// Read finds the cases in a text. Comments are read only if the rest has no grid. The error is a [*Problem].
 func Read(text string) (Reading, error) {
 	if len(text) > MaxBytes {
 		return Reading{}, &Problem{Kind: TooLong}
 	}
-	text = normalize(text)
-	live, uncommented := splitComments(text)
+	live, uncommented := splitComments(normalize(text))
 	reading, err := read(uncommented, live)
-	problem, _ := errors.AsType[*Problem](err)
-	nothingLive := problem != nil && problem.Kind == NoGrid
-	onlyStrayGrid := reading.Doubt == OneGrid && reading.Grids[0].Side == ""
-	if live != uncommented && (nothingLive || onlyStrayGrid) {
-		if other, otherErr := read(uncommented, uncommented); nothingLive || len(other.Cases) > 0 {
-			return other, otherErr
-		}
+	if problem, ok := errors.AsType[*Problem](err); ok && problem.Kind == NoGrid && live != uncommented {
+		return read(uncommented, uncommented)
 	}
 	return reading, err
 }
 
-// A pair is a case whose grids have not been checked yet.
-type pair struct {
-	key, lock  *grid
-	start, end int // its place in the text
-	stated     Stated
-	doubt      Doubt
-	evidence   evidence
-	inCode     bool
-}
-
-// read finds the cases. Grids come only from live, which may have its comments blanked
-// out. Labels and answers may also come from the comments in text.
+// read takes grids only from live, which may have its comments blanked out. Labels may also come from text.
 func read(text, live string) (Reading, error) {
-	d, err := scan(text, live)
+	d, err := newDocument(text, live)
 	if err != nil {
 		return Reading{}, err
 	}
-	pairs, doubt, err := readCode(d)
-	if err == nil && len(pairs) == 0 {
-		pairs, doubt, err = readData(d, doubt)
-	}
-	if err != nil {
-		return Reading{}, err
-	}
-	if len(pairs)+len(d.links) > MaxCases {
+	pairs, doubt := d.pairs()
+	if len(pairs) > MaxCases {
 		return Reading{}, &Problem{Kind: TooMany}
-	}
-	if hasLegend(text) {
-		doubt = cmp.Or(doubt, Symbols)
-	}
-	d.addAnswersFromText(pairs)
-	return d.reading(pairs, doubt)
-}
-
-// reading checks the grids of the pairs, and puts them in order with the links.
-func (d *document) reading(pairs []*pair, doubt Doubt) (Reading, error) {
-	cases, err := d.linkedCases()
-	if err != nil {
-		return Reading{}, err
 	}
 	for _, p := range pairs {
 		if err := cmp.Or(d.check(p.key, puzzle.Key), d.check(p.lock, puzzle.Lock)); err != nil {
 			return Reading{}, err
 		}
-		c := NewCase(solver.Puzzle{Key: p.key.cells, Lock: p.lock.cells}, p.stated)
-		c.place = p.end
-		cases = append(cases, c)
-		if !p.inCode && (p.key.changed || p.lock.changed) {
-			p.doubt = Computed
-		}
-		doubt = cmp.Or(p.key.doubt, p.lock.doubt, p.doubt, doubt)
+		doubt = cmp.Or(p.key.doubt, p.lock.doubt, doubt)
 	}
-	slices.SortStableFunc(cases, func(a, b Case) int { return a.place - b.place })
-	reading := Reading{Cases: cases, Doubt: doubt}
-	if len(pairs) == 0 && len(cases) > 0 {
-		reading.Doubt = "" // links leave no doubt
-	} else if doubt != "" || len(cases) == 0 {
-		reading.offer(d, pairs)
+	leftOut := without(pairs, d.candidates)
+	if len(pairs) == 0 {
+		return d.loneGrid(leftOut)
 	}
-	switch {
-	case len(cases)+len(reading.Grids) > 0:
-		return reading, nil
-	case doubt == Computed:
-		return Reading{}, &Problem{Kind: NotWritten}
-	default:
-		return Reading{}, &Problem{Kind: NoGrid}
+	if legend.MatchString(text) {
+		doubt = Symbols
+	} else if len(leftOut) > 0 {
+		doubt = cmp.Or(doubt, LeftOut)
 	}
+	return d.reading(pairs, leftOut, doubt), nil
 }
 
-func keep(grids []*grid, wanted func(*grid) bool) []*grid {
-	return slices.DeleteFunc(slices.Clone(grids), func(g *grid) bool { return !wanted(g) })
+// pairs returns the links, and the pairs of the first form that gives any. A guess takes over if
+// no form applies, or if a doubtful one leaves enough grids for another case.
+func (d *document) pairs() (pairs []pair, doubt Doubt) {
+	for _, form := range forms {
+		if pairs, doubt = form(d); len(pairs) > 0 {
+			break
+		}
+	}
+	grids := keep(d.candidates, (*grid).isGuessable)
+	if isOpen := len(pairs) == 0 || doubt != ""; isOpen && len(without(pairs, grids)) > 1 {
+		pairs, doubt = d.guess(grids), Roles
+	}
+	if len(d.links) > 0 {
+		pairs = append(pairs, d.links...)
+		slices.SortStableFunc(pairs, func(a, b pair) int { return a.lock.start - b.lock.start })
+	}
+	return pairs, doubt
+}
+
+// without returns the grids that are in none of the pairs.
+func without(pairs []pair, grids []*grid) []*grid {
+	used := map[*grid]bool{}
+	for _, p := range pairs {
+		used[p.key], used[p.lock] = true, true
+	}
+	return keep(grids, func(g *grid) bool { return !used[g] })
+}
+
+// isGuessable reports whether a grid is enough like a key or a lock to be taken for one, slips and all.
+func (g *grid) isGuessable() bool { return g.fault == nil || g.plausible || exactSide(g.label) != "" }
+
+// loneGrid handles a text without a case. It has at most one grid that could be a key or a lock.
+func (d *document) loneGrid(grids []*grid) (Reading, error) {
+	i := slices.IndexFunc(grids, (*grid).isGuessable)
+	if i < 0 {
+		return Reading{}, &Problem{Kind: NoGrid}
+	}
+	if err := d.check(grids[i], grids[i].side); err != nil {
+		return Reading{}, err
+	}
+	return d.reading(nil, grids, cmp.Or(grids[i].doubt, OneGrid)), nil
 }

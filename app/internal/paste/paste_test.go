@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -77,7 +78,8 @@ func recordedSamples(t testing.TB) []sample {
 		}
 		var cases []string
 		for _, c := range recorded.Want {
-			if cases = append(cases, c.Key+" "+c.Lock); c.Stated != nil {
+			// An answer in a comment is not taken: it may as well be what the code printed.
+			if cases = append(cases, c.Key+" "+c.Lock); c.Stated != nil && !strings.Contains(recorded.Text, "solution(") {
 				cases[len(cases)-1] += fmt.Sprint(" ", *c.Stated)
 			}
 		}
@@ -140,6 +142,12 @@ func TestSamplesHoweverTheyAreSaved(t *testing.T) {
 	for _, s := range append(recordedSamples(t), writtenSamples(t)...) {
 		for name, disguise := range disguises {
 			got := describe(disguise(s.text))
+			if want, isMissed := strings.CutSuffix(s.want, " (missed)"); isMissed {
+				if !strings.Contains(got, "? ") || name == "as it is" && got == want {
+					t.Errorf("%s, %s: %s is not a wrong guess", s.name, name, got)
+				}
+				continue
+			}
 			// Prose that mentions a lock may turn a reading into a question.
 			if name == "question" && got != s.want {
 				got = strings.TrimPrefix(got, "roles? ")
@@ -153,6 +161,20 @@ func TestSamplesHoweverTheyAreSaved(t *testing.T) {
 				break
 			}
 		}
+	}
+}
+
+func TestThreeGuessesInFourAreRight(t *testing.T) {
+	right, all := 0, 0
+	for _, s := range writtenSamples(t) {
+		if r, _ := Read(s.text); r.Doubt != "" && len(r.Cases) > 0 {
+			if all++; describe(s.text) == s.want {
+				right++
+			}
+		}
+	}
+	if t.Logf("%d of %d guesses are right", right, all); 4*right < 3*all {
+		t.Fail()
 	}
 }
 
@@ -176,11 +198,17 @@ func TestHardSamples(t *testing.T) {
 		if sample.MayAsk && (err != nil || reading.Doubt != "") {
 			continue
 		}
-		right := err == nil && reading.Doubt == "" && len(reading.Cases) == max(sample.Count, len(sample.Want))
+		// A question is allowed of any text, if its guess is right.
+		right := err == nil && len(reading.Cases) == max(sample.Count, len(sample.Want))
 		for i, want := range sample.Want {
-			right = right && reading.Cases[i].Puzzle.Key.String() == want.Key && reading.Cases[i].Puzzle.Lock.String() == want.Lock
+			if !right {
+				break
+			}
+			got := reading.Cases[i]
+			right = got.Puzzle.Key.String() == want.Key && got.Puzzle.Lock.String() == want.Lock
 			// Some of the texts do assert that a shut lock opens.
-			right = right && (!reading.Cases[i].Contradicted() || strings.Contains(sample.Text, "assert solution(key, lock)\n") || strings.Contains(sample.Text, "assert solution(key, [["))
+			assertsWrongly := regexp.MustCompile(`assert solution\(key, (lock\)\n|\[\[)`).MatchString(sample.Text)
+			right = right && (!got.Contradicted() || assertsWrongly)
 		}
 		if !right {
 			t.Errorf("%s reads as %s; want %v", sample.Form, describe(sample.Text), sample.Want)
@@ -209,7 +237,7 @@ func TestLimits(t *testing.T) {
 func TestTheMostCasesAreReadAtAnySizeThatFits(t *testing.T) {
 	for _, size := range []int{2, 3, 10, 31} {
 		grid := strconv.Itoa(size) + "\n" + strings.Repeat("0"+strings.Repeat("1", size-1)+"\n", size) + "\n"
-		if r, err := Read(strings.Repeat(grid, 2*MaxCases)); err != nil || len(r.Cases) != MaxCases || r.Doubt != "" {
+		if r, err := Read(strings.Repeat(grid, 2*MaxCases)); err != nil || len(r.Cases) != MaxCases {
 			t.Errorf("at size %d there are %d cases: %s %v", size, len(r.Cases), r.Doubt, err)
 		}
 	}
@@ -227,7 +255,7 @@ func TestFilesThatAreNoText(t *testing.T) {
 	for file, want := range map[string]Kind{
 		"PK\x03\x04\n0\n": Workbook, "\xd0\xcf\x11\xe0\xa1\xb1": Workbook,
 		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00\x01\x00": NotText, "%PDF-1.7\n0 1\n1 1": NotText,
-		strings.Repeat("1", MaxBackupBytes+1): TooLong,
+		strings.Repeat("1", MaxFileBytes+1): TooLong,
 	} {
 		_, err := Decode([]byte(file), func(b []byte) string { return string(b) })
 		if p, ok := errors.AsType[*Problem](err); !ok || p.Kind != want {

@@ -1,10 +1,6 @@
 package paste
 
-import (
-	"fmt"
-
-	"example.com/lockkey/app/internal/puzzle"
-)
+import "example.com/lockkey/app/internal/puzzle"
 
 // A Problem is why a text cannot be read. The page turns it into words.
 type Problem struct {
@@ -28,9 +24,8 @@ const (
 	TooLong    Kind = "text too long"
 	TooDense   Kind = "too much to search"
 	TooMany    Kind = "too many cases"
-	Workbook   Kind = "workbook"        // a spreadsheet's own file, or another archive
-	NotText    Kind = "not text"        // a picture, for example
-	NotWritten Kind = "not written out" // code builds the grids
+	Workbook   Kind = "workbook" // a spreadsheet's own file, or another archive
+	NotText    Kind = "not text" // a picture, for example
 	TooLarge   Kind = "grid too large"
 	RowLength  Kind = "row length"      // Row has Got cells, not Want
 	NotSquare  Kind = "not square"      // Got rows of Want cells
@@ -42,6 +37,4 @@ const (
 	BadLink    Kind = "bad link"        // Err
 )
 
-func (p *Problem) Error() string {
-	return fmt.Sprintf("%s: %s, line %d, row %d, column %d", p.Kind, p.Side, p.Line, p.Row, p.Col)
-}
+func (p *Problem) Error() string { return string(p.Kind) }

@@ -1,30 +1,36 @@
 package paste
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
 	"example.com/lockkey/app/internal/puzzle"
 )
 
-func TestAGuessCanBeChanged(t *testing.T) {
-	r, err := Read("one: [[0,0],[0,1]]\nand [[0,0],[1,1]]\n\nthen [[0,1],[1,1]] and [[1,1],[1,1]]")
-	if err != nil || len(r.Grids) != 4 || r.Grids[2].Line != 4 {
-		t.Fatalf("reads as %v, %v", r, err)
+func TestAnyPairingCanBeChanged(t *testing.T) {
+	r, err := Read("one: [[0,0],[0,1]]\nand [[0,0],[1,1]]\n\nthen [[0,1],[1,1]] and [[1,1],[1,1]] or\n[[0,0],[0,0]]")
+	var sources []string
+	for _, g := range r.Grids {
+		sources = append(sources, fmt.Sprint(g.Line, " ", g.Source))
 	}
-	for _, step := range []struct {
-		side puzzle.Side
-		grid int
-		want string
+	if want := []string{"1 one: […]", "2 and […]", "4 then […] and …", "4 and […] or", "5 […]"}; err != nil || !slices.Equal(sources, want) {
+		t.Fatalf("the grids come from %q, %v", sources, err)
+	}
+	for i, step := range []struct {
+		change func()
+		want   string
 	}{
-		{puzzle.Key, 0, "00,01 00,11; 01,11 11,11"},
-		{puzzle.Key, 1, "00,11 00,01; 11,11 01,11"},
-		{puzzle.Lock, 3, "00,11 11,11"},
-		{puzzle.Lock, 1, "11,11 00,11"},
+		{func() { r.Choose(0, puzzle.Key, 0) }, "00,01 00,11; 01,11 11,11"},
+		{func() { r.Choose(0, puzzle.Key, 1) }, "00,11 00,01; 01,11 11,11"},
+		{func() { r.Choose(1, puzzle.Lock, 0) }, "00,11 00,01; 01,11 00,01"},
+		{r.Add, "00,11 00,01; 01,11 00,01; 11,11 00,00"},
+		{r.Swap, "00,01 00,11; 00,01 01,11; 00,00 11,11"},
+		{func() { r.Remove(0) }, "00,01 01,11; 00,00 11,11"},
+		{func() { r.Choose(1, puzzle.Lock, 4) }, "00,01 01,11; 11,11 00,00"},
 	} {
-		r.Choose(step.side, step.grid)
-		if got := describeCases(r.Cases); got != step.want || r.Chosen(step.side) != step.grid {
-			t.Errorf("with grid %d as the %s the cases are %s; want %s", step.grid, step.side, got, step.want)
+		if step.change(); describeCases(r.Cases) != step.want {
+			t.Errorf("after step %d the cases are %s; want %s", i, describeCases(r.Cases), step.want)
 		}
 	}
 }

@@ -15,6 +15,9 @@ var signatures = map[string]Kind{
 	"%PDF-": NotText, "\x89PNG": NotText, "\xff\xd8\xff": NotText, "GIF8": NotText,
 }
 
+// MaxFileBytes is more than a backup of all that a browser's storage can hold.
+const MaxFileBytes = 32 << 20
+
 // strayZeros is how many zero bytes a text may have. Exports sometimes leave one.
 const strayZeros = 3
 
@@ -40,7 +43,7 @@ func Decode(file []byte, cp949 func([]byte) string) (string, error) {
 	switch {
 	case strings.Count(strings.TrimRight(text, "\x00"), "\x00") > strayZeros:
 		return "", &Problem{Kind: NotText}
-	case len(file) > MaxBackupBytes:
+	case len(file) > MaxFileBytes:
 		return "", &Problem{Kind: TooLong}
 	}
 	return text, nil
@@ -81,17 +84,14 @@ var respellings = strings.NewReplacer(
 )
 
 // normalize removes the differences that a reader of the text does not see.
-func normalize(text string) string {
-	return strings.Map(plainRune, respellings.Replace(text))
-}
+func normalize(text string) string { return strings.Map(plainRune, respellings.Replace(text)) }
 
 func plainRune(r rune) rune {
-	const fullWidthOffset = '！' - '!'
 	switch {
 	case r == '\n' || r == '\t' || r >= ' ' && r <= '~' || r >= '가' && r <= '힣':
 		return r
 	case r >= '！' && r <= '～':
-		return r - fullWidthOffset
+		return r - '！' + '!' // from full width
 	case strings.ContainsRune("\r\v\f\u0085\u2028\u2029", r):
 		return '\n'
 	case unicode.IsSpace(r):

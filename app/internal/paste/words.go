@@ -7,35 +7,32 @@ import (
 	"example.com/lockkey/app/internal/puzzle"
 )
 
-// maxLabel is how many bytes beside a grid are searched for a label or an answer.
-const maxLabel = 240
-
 // The words that the reader knows.
 var (
-	keyWords  = []string{"key", "열쇠", "키"}
-	lockWords = []string{"lock", "자물쇠", "락"}
+	sideNames = map[string]puzzle.Side{
+		"key": puzzle.Key, "열쇠": puzzle.Key, "키": puzzle.Key,
+		"lock": puzzle.Lock, "자물쇠": puzzle.Lock, "락": puzzle.Lock,
+	}
 
 	// falseFriends removes words that only look like labels. It is case-sensitive, so
 	// that it finds no "clock" in publicLock.
 	falseFriends = strings.NewReplacer("clock", "", "Clock", "", "block", "", "Block", "", "unlock", "", "Unlock", "", "keyword", "")
 
-	// These are parts of names.
-	solutionNames  = []string{"solution", "solve"}
-	wrapperNames   = []string{"array", "list", "vec", "copy", "clone", "tensor", "matrix", "tuple", "parse", "loads", "grid"}
-	otherTaskNames = []string{"rot", "turn", "flip", "mirror", "transpose", "reverse", "회전", "equal", "_eq", "same"}
-	negatingNames  = []string{"notequal", "notstrictequal", "notbe", "expect_ne", "assert_ne"}
-	harmlessNames  = []string{"print", "log", "console", "show", "cout", "write", "assert", "expect", "return"}
+	// neutralWords begin words that say nothing about a grid, or only that it is one.
+	neutralWords = strings.Fields(`test case input example sample tc array np dtype tensor def return col int new
+		text python true false matrix grid size data 테스트 케이스 입력 예제 예시 입출력 값 배열 행렬 모양 정보 크기`)
 
-	// These are beginnings of words.
-	answerWords  = []string{"expect", "result", "output", "answer", "want", "should", "return", "기댓", "기대", "결과", "정답", "답", "출력", "예상"}
-	neutralWords = []string{"test", "case", "input", "example", "sample", "tc", "array", "np", "dtype", "tensor", "def", "return", "col", "int", "new", "text", "python", "테스트", "케이스", "입력", "예제", "예시", "입출력"}
-	objections   = []string{"but", "got", "actual", "wrong", "나옴", "나와", "나오", "나온", "나옵", "실제", "오답"}
-	titleWords   = []string{"my", "the", "matrix", "grid", "size", "data", "is", "값", "배열", "행렬", "모양", "정보", "크기"}
+	// answerNames are those of a column or a field with the expected answer.
+	answerNames = strings.Fields("expected expect want result output answer 기댓값 기대값 정답 결과")
 
-	// These whole words may stand before an expected answer.
-	linkingWords   = []string{"the", "be", "is", "value", "값"}
-	declaringWords = []string{"const", "let", "var", "val", "final", "auto", "bool", "boolean"} // as in "const expected = true"
+	statedBy = map[string]Stated{
+		"true": StatedTrue, "True": StatedTrue, "TRUE": StatedTrue,
+		"false": StatedFalse, "False": StatedFalse, "FALSE": StatedFalse,
+	}
 )
+
+// nameQuotes may stand around a column's name or a cell.
+const nameQuotes = " \t\"'`*"
 
 // words returns the words of a text, without links, numbers, sizes such as
 // 3x3, and names of columns such as A or c0.
@@ -55,44 +52,20 @@ func words(text string) (all []string) {
 	return all
 }
 
-func isNeutral(word string) bool { return startsWithAny(word, neutralWords) }
-
-func isTelling(word string) bool { return !isNeutral(word) }
-
-func leadsToAnswer(word string) bool { return isNeutral(word) || startsWithAny(word, answerWords) }
-
-func isSolution(name string) bool { return containsAny(name, solutionNames) }
-
-// isWrapper reports whether a function returns the grids that it is given, as np.array does.
-func isWrapper(name string) bool {
-	return name == "of" || containsAny(name, wrapperNames) && !containsAny(name, otherTaskNames)
-}
-
-// mayBeAnswer reports whether an argument with this keyword, which may be empty,
-// can be the expected answer and not a flag such as verbose.
-func mayBeAnswer(keyword string) bool {
-	return len(keyword) <= len("exp") || startsWithAny(keyword, answerWords) || startsWithAny(keyword, []string{"open", "can"})
-}
-
-func containsAny(name string, parts []string) bool {
-	name = strings.ToLower(name)
-	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
-}
-
-func startsWithAny(word string, beginnings []string) bool {
+// isTelling reports whether a word may say something about a grid.
+func isTelling(word string) bool {
 	word = strings.ToLower(word)
-	return slices.ContainsFunc(beginnings, func(b string) bool { return strings.HasPrefix(word, b) })
+	begins := func(neutral string) bool { return strings.HasPrefix(word, neutral) }
+	return word != "my" && word != "the" && !slices.ContainsFunc(neutralWords, begins)
+}
+
+func isAnswerName(name string) bool {
+	return slices.Contains(answerNames, strings.ToLower(strings.Trim(name, nameQuotes)))
 }
 
 // exactSide returns the side that a word is, perhaps with a number after it.
 func exactSide(word string) puzzle.Side {
-	switch word = strings.TrimRight(strings.ToLower(word), "_0123456789"); {
-	case slices.Contains(keyWords, word):
-		return puzzle.Key
-	case slices.Contains(lockWords, word):
-		return puzzle.Lock
-	}
-	return ""
+	return sideNames[strings.TrimRight(strings.ToLower(word), "_0123456789")]
 }
 
 // sideOf returns the side that a word mentions. One that mentions both has none.
@@ -101,8 +74,9 @@ func sideOf(word string) puzzle.Side {
 	if side := exactSide(strings.TrimRight(word, "은는이가을를")); side != "" {
 		return side
 	}
-	word = falseFriends.Replace(word)
-	switch key, lock := containsAny(word, keyWords[:2]), containsAny(word, lockWords[:2]); {
+	word = strings.ToLower(falseFriends.Replace(word))
+	has := func(part string) bool { return strings.Contains(word, part) }
+	switch key, lock := has("key") || has("열쇠"), has("lock") || has("자물쇠"); {
 	case key == lock:
 		return ""
 	case key:
@@ -111,20 +85,20 @@ func sideOf(word string) puzzle.Side {
 	return puzzle.Lock
 }
 
-func opposite(side puzzle.Side) puzzle.Side {
-	if side == puzzle.Key {
-		return puzzle.Lock
+// sidesIn returns the sides that the words of a text mention, in order.
+func sidesIn(text string) (sides []puzzle.Side) {
+	for _, w := range words(text) {
+		if side := sideOf(w); side != "" {
+			sides = append(sides, side)
+		}
 	}
-	return puzzle.Key
+	return sides
 }
 
-// statedBy reads the words true and false.
-func statedBy(word string) Stated {
-	switch word {
-	case "true", "True", "TRUE":
-		return StatedTrue
-	case "false", "False", "FALSE":
-		return StatedFalse
-	}
-	return Unstated
-}
+// hasParticle reports whether a label is part of a Korean sentence, as in 열쇠와.
+func hasParticle(word string) bool { return exactSide(word) == "" && word[len(word)-1] > 'z' }
+
+var sideWords = strings.NewReplacer("key", "", "lock", "", "열쇠", "", "자물쇠", "", "키", "", "락", "")
+
+// stem returns what a label says beside its side. A key and its lock have the same, as key2 and lock2 do.
+func stem(label string) string { return sideWords.Replace(strings.ToLower(label)) }

@@ -144,7 +144,7 @@ func CasedFit(frame Rect, p solver.Puzzle, at solver.Placement) Picture {
 
 // cuts draws grooves that are not there yet.
 func (s style) cuts(cells []solver.Cell, size int) []Layer {
-	return []Layer{{Ink: Cut, Part: Result, Rects: s.cells(asGrid(cells, size), solver.Cell{})}}
+	return []Layer{{Ink: Cut, Part: Result, Rects: s.cells(asGrid(cells, size))}}
 }
 
 // casedCloseUp returns a square frame around the lock with its shackle, and the key at some placements.

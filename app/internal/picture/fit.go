@@ -94,7 +94,7 @@ func (s style) faults(collisions, gaps []solver.Cell) []Layer {
 		return marks(collisions, gaps, s.markSide(count, 40))
 	}
 	tint := func(ink Ink, cells []solver.Cell) Layer {
-		return Layer{Ink: ink, Part: Result, Rects: s.cells(asGrid(cells, solver.MaxSize), solver.Cell{})}
+		return Layer{Ink: ink, Part: Result, Rects: s.cells(asGrid(cells, solver.MaxSize))}
 	}
 	crosses := Layer{Ink: Cross, Stroke: Unit / 8, Part: Result, Symbol: true}
 	if count <= manyMarks {

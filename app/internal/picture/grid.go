@@ -18,12 +18,12 @@ func (s style) tiled() bool { return s.across <= maxTiled }
 // thousandths of the picture's side.
 func (s style) pen(thousandths int) float64 { return float64(s.across*Unit*thousandths) / 1000 }
 
-// cells returns the shapes of the bumps of a grid that lies at corner.
-func (s style) cells(g solver.Grid, corner solver.Cell) []Rect {
+// cells returns the shapes of a grid's bumps.
+func (s style) cells(g solver.Grid) []Rect {
 	if s.tiled() {
-		return each(g, corner, tile)
+		return each(g, solver.Cell{}, tile)
 	}
-	return runs(g, corner)
+	return runs(g, solver.Cell{})
 }
 
 // backing is the plate that a grid's cells lie on.
@@ -37,12 +37,12 @@ func (s style) blank(plate Ink, corner solver.Cell, size int) []Layer {
 }
 
 func (s style) steel(lock solver.Grid) []Layer {
-	return append(s.blank(LockPlate, solver.Cell{}, lock.Size()), Layer{Ink: Steel, Rects: s.cells(lock, solver.Cell{})})
+	return append(s.blank(LockPlate, solver.Cell{}, lock.Size()), Layer{Ink: Steel, Rects: s.cells(lock)})
 }
 
 // brass draws the bumps of a key that lies by itself.
 func (s style) brass(key solver.Grid) []Layer {
-	return append([]Layer{{Ink: Brass, Rects: s.cells(key, solver.Cell{})}}, s.studs(key, solver.Cell{}, 6)...)
+	return append([]Layer{{Ink: Brass, Rects: s.cells(key)}}, s.studs(key, solver.Cell{}, 6)...)
 }
 
 // pins draws the bumps of a key that lies on a lock, small enough for the lock to show through.

@@ -49,7 +49,7 @@ func Riddle(p solver.Puzzle, width, height int) Scene {
 // Icon is the app's icon: a 2×2 key in its lock. Side and margin are in pixels.
 func Icon(side, margin int) Scene {
 	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
-	layers := append(s.brass(diagonal.Turn(1)), Layer{Ink: Steel, Rects: s.cells(diagonal, solver.Cell{})})
+	layers := append(s.brass(diagonal.Turn(1)), Layer{Ink: Steel, Rects: s.cells(diagonal)})
 	return Scene{Width: side, Height: side, Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
 }
 

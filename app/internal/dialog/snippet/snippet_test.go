@@ -38,10 +38,14 @@ func TestTheReaderReadsEveryFormatBack(t *testing.T) {
 			for _, format := range Formats {
 				texts = append(texts, format.Write(p))
 			}
-			for _, text := range texts {
+			for i, text := range texts {
 				got, err := paste.Read(text)
-				if err != nil || len(got.Cases) != 1 || got.Cases[0].Puzzle != p || got.Cases[0].Stated == paste.Unstated || got.Cases[0].Contradicted() {
+				if err != nil || got.Doubt != "" || len(got.Cases) != 1 || got.Cases[0].Puzzle != p {
 					t.Fatalf("%s\nreads as %v, %v", text, got, err)
+				}
+				// Nothing names the answer among the bare fields.
+				if c := got.Cases[0]; c.Contradicted() || (c.Stated == paste.Unstated) != (i < 2) {
+					t.Fatalf("%s\nstates %v", text, c.Stated)
 				}
 			}
 		}

@@ -24,6 +24,10 @@ var (
 	ChooseFile     = Text{"Choose a file", "파일 선택"}
 	Load           = Text{"Load", "불러오기"}
 	SwapSides      = Text{"Swap key and lock", "열쇠와 자물쇠 맞바꾸기"}
+	PreviousCase   = Text{"Previous case", "이전 케이스"}
+	NextCase       = Text{"Next case", "다음 케이스"}
+	AddCase        = Text{"Add a case", "케이스 추가"}
+	RemoveCase     = Text{"Remove this case", "이 케이스 빼기"}
 	TextNotShown   = Text{"The text is too long to show here.", "글이 너무 길어서 여기에는 표시하지 않아요."}
 	PasteInFullApp = Text{"To paste a test case, open the full app.", "테스트 케이스는 전체 앱을 열어서 붙여넣으세요."}
 	Unreadable     = Text{"The file could not be read.", "파일을 읽을 수 없어요."}
@@ -45,28 +49,30 @@ func PasteQuestion(r paste.Reading) Text {
 		reason = Text{"There is only one grid.", "격자가 하나뿐이에요."}
 	case paste.Computed:
 		reason = Text{
-			"The code builds or changes a grid as it runs, so this may not be what it tests. To be sure, print the grids and paste the output.",
-			"코드가 실행 중에 격자를 만들거나 바꾸기 때문에 실제로 테스트하는 값과 다를 수 있어요. 격자를 출력해서 붙여넣으면 확실해요.",
+			"The code is not run here, and it may build or change a grid.",
+			"여기서는 코드를 실행하지 않아요. 코드가 격자를 만들거나 바꿀 수도 있어요.",
 		}
 	case paste.Blanks:
 		reason = Text{"Empty cells and dots were read as 0.", "빈 칸과 점은 0으로 읽었어요."}
 	case paste.Symbols:
 		reason = Text{"■ and O are read as 1 (bump), □ and X as 0 (groove).", "■와 O는 1(돌기)로, □와 X는 0(홈)으로 읽어요."}
 	case paste.LeftOut:
-		reason = Text{
-			"A grid in the text is in none of the cases that were read. The text may be cut off.",
-			"어느 케이스에도 들어가지 않은 격자가 있어요. 글이 중간에 잘렸을 수도 있어요.",
-		}
+		reason = Text{"A grid in the text is in none of the cases.", "어느 케이스에도 들어가지 않은 격자가 있어요."}
 	default:
 		reason = Text{"The text does not say for certain which grid is which.", "어느 것이 열쇠이고 자물쇠인지 글만으로는 확실하지 않아요."}
 	}
-	question := Text{"Is this guess right?", "이렇게 짐작했는데 맞나요?"}
-	if n := len(r.Cases); n == 0 {
-		question = Text{"Is this the key or the lock?", "이 격자는 열쇠인가요, 자물쇠인가요?"}
-	} else if n > 1 {
-		question = Text{"The first of %s is marked. Is this guess right?", "%s 중 첫 번째를 표시했어요. 맞나요?"}.With(locale.CaseCount(n))
+	if r.Unread != nil {
+		reason = locale.Join(" ", reason, Text{"One could not be read:", "읽지 못한 격자가 있어요."}, PasteProblem(r.Unread))
 	}
-	return locale.Join(" ", reason, question)
+	if len(r.Cases) == 0 {
+		return locale.Join(" ", reason, Text{"Is this the key or the lock?", "이 격자는 열쇠인가요, 자물쇠인가요?"})
+	}
+	return locale.Join(" ", reason, Text{"Is this guess right?", "이렇게 짐작했는데 맞나요?"})
+}
+
+// CaseOf says which of the guessed cases is marked.
+func CaseOf(number, count int) Text {
+	return Text{"Case %d of %d", "케이스 %d / %d"}.With(number, count)
 }
 
 // FoundGrid labels one of the grids in a pasted text, so that the user can tell them apart.
@@ -88,7 +94,7 @@ func CaseVerdict(c paste.Case) Text {
 	return verdict
 }
 
-// Contradictions says where a text expects another answer than ours, if anywhere.
+// Contradictions says where a text expects a different answer from ours, if anywhere.
 func Contradictions(cases []paste.Case) Text {
 	n := 0
 	for _, c := range cases {
@@ -102,7 +108,7 @@ func Contradictions(cases []paste.Case) Text {
 	case len(cases) == 1:
 		return Text{"The text expects %t, but the answer is %t.", "붙여넣은 글에는 %t라고 적혀 있지만 정답은 %t예요."}.With(!opens, opens)
 	default:
-		return Text{"The text expects another answer than ours in %s.", "%s에서 적힌 답이 정답과 달라요."}.With(locale.CaseCount(n))
+		return Text{"The text expects a different answer from ours in %s.", "%s에서 적힌 답이 정답과 달라요."}.With(locale.CaseCount(n))
 	}
 }
 
@@ -131,8 +137,6 @@ func pasteCause(p *paste.Problem) Text {
 		}
 	case paste.NotText:
 		return Text{"This file is not text. Pictures and PDFs cannot be read.", "텍스트 파일이 아니에요. 이미지나 PDF는 읽을 수 없어요."}
-	case paste.NotWritten:
-		return Text{"The code builds its grids as it runs. Print them and paste the output.", "코드가 실행 중에 격자를 만들어요. 격자를 출력해서 붙여넣으세요."}
 	case paste.TooLarge:
 		return Text{"The %s is too large: it may be at most %d cells across.", "%s가 너무 커요. 크기는 %d까지만 돼요."}.With(grid, solver.MaxSize)
 	case paste.RowLength:

@@ -112,7 +112,7 @@ func TestChangesLeaveTheOldSetAlone(t *testing.T) {
 
 func TestCleanTitle(t *testing.T) {
 	for text, want := range map[string]string{
-		" a\n\tb\u2028c ":       "a b c",
+		"\ta\n\tb\u2028c\n":     "a b c",
 		"\u202eevil\x00":        "evil",
 		strings.Repeat("한", 61): strings.Repeat("한", 60),
 	} {
