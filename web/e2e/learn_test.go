@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -189,7 +190,7 @@ func TestFromTheSkeletonToAMistakeAndBackToItsChapter(t *testing.T) {
 	b.run("history.back()")
 	b.inChapter(6)
 
-	b.fillBlanks()
+	b.fillBlanks(3)
 	b.click("#task-3")
 	b.click("#choice-2")
 	b.answered(false, "lets a collision pass")
@@ -202,10 +203,13 @@ func TestFromTheSkeletonToAMistakeAndBackToItsChapter(t *testing.T) {
 	b.has("#lesson", "data-task", "fool-no-zeros")
 }
 
-// fillBlanks has the last chapter show the answer to each blank.
-func (b *tab) fillBlanks() {
+// fillBlanks has the last chapter show the answer to each blank, but for some that are left.
+func (b *tab) fillBlanks(left ...int) {
 	b.Helper()
 	for step := 1; step <= 6; step++ {
+		if slices.Contains(left, step) {
+			continue
+		}
 		b.click(fmt.Sprint("#task-", step))
 		b.atTask(step)
 		b.click("#show-me")

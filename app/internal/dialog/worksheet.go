@@ -122,6 +122,7 @@ func (p *Printer) solution(each solver.Puzzle) []app.UI {
 		app.Div().Body(
 			app.H3().Text(p.frame.Say(locale.AnswerTitle(answer))),
 			app.P().Text(p.frame.Say(locale.Explanation(answer, answer.Study.Nearest))),
+			app.P().Text(p.frame.Say(words.RightTurns(answer.Study.FittingTurns()))),
 		),
 	}
 }

@@ -11,8 +11,8 @@ import (
 var (
 	AddToSet       = Text{"Add to set", "문제집에 넣기"}
 	Title          = Text{"Title", "제목"}
-	GiveATitle     = Text{"Give it a title", "제목을 붙여 주세요"}
-	BlindMarks     = Text{"Marks only after a try", "열어 본 뒤에만 틀린 칸 표시"}
+	GiveATitle     = Text{"Title (up to %d characters)", "제목 (%d자까지)"}.With(set.MaxTitle)
+	BlindMarks     = Text{"Red marks only after a try", "열어 본 뒤에만 틀린 칸 표시"}
 	PrintWorksheet = Text{"Print worksheet", "학습지 인쇄"}
 )
 

@@ -73,7 +73,7 @@ func WhyShut(p solver.Puzzle, reason study.Reason) Text {
 		return Text{"The grooves span %d cells, but the key only %d.", "홈은 %d칸에 걸쳐 있는데 열쇠는 %d칸뿐이에요."}.
 			With(puzzle.GrooveSpan(p.Lock), p.Key.Size())
 	case study.OnlyMirrorFits:
-		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집기는 허용되지 않아요."}
+		return Text{"Only the key’s mirror image fits, and flipping is not allowed.", "열쇠를 뒤집어야만 맞는데, 뒤집을 수는 없어요."}
 	case study.SpareBump:
 		return Text{"Wherever the key fills every groove, a spare bump hits the lock.", "홈을 다 채워도 남은 돌기가 자물쇠와 부딪혀요."}
 	default:

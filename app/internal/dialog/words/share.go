@@ -18,7 +18,7 @@ var (
 	QRCode           = Text{"QR code", "QR 코드"}
 	TooLongToScan    = Text{"The link is too long for a QR code that scans well.", "링크가 너무 길어서 인식되는 QR 코드를 만들 수 없어요."}
 	LinkHoldsAll     = Text{
-		"The link holds the whole puzzle. Nothing is stored on a server.",
-		"링크 안에 퍼즐 전체가 들어 있어요. 서버에는 아무것도 저장하지 않아요.",
+		"Everything is in the link. Nothing is stored on a server.",
+		"필요한 내용은 모두 링크에 들어 있어요. 서버에는 아무것도 저장하지 않아요.",
 	}
 )

@@ -1,10 +1,15 @@
 package words
 
+import (
+	"strconv"
+	"strings"
+)
+
 // The worksheet.
 var (
 	AboutWorksheet = Text{
 		"The worksheet has the puzzles, and a QR code to play them. The answers start on a page of their own.",
-		"학습지에는 퍼즐과, 그 퍼즐을 풀어 볼 수 있는 QR 코드가 들어가요. 정답은 따로 다음 쪽부터 나와요.",
+		"학습지에는 퍼즐과, 그 퍼즐을 풀어 볼 수 있는 QR 코드가 들어가요. 정답은 별도 페이지에 인쇄돼요.",
 	}
 	WithAnswers = Text{"With the answers", "정답 포함"}
 	Print       = Text{"Print", "인쇄"}
@@ -22,3 +27,15 @@ var (
 	WorksheetOpens = Text{"It opens, turned ______° clockwise", "시계 방향으로 ______° 회전하면 열린다"}
 	WorksheetShut  = Text{"It cannot open", "열리지 않는다"}
 )
+
+// RightTurns lists the angles that a teacher should accept, if there are several.
+func RightTurns(turns []int) Text {
+	if len(turns) < 2 {
+		return Text{}
+	}
+	angles := make([]string, len(turns))
+	for i, turn := range turns {
+		angles[i] = strconv.Itoa(90*turn) + "°"
+	}
+	return Text{"Each of these turns is right: %s.", "정답으로 인정되는 회전: %s"}.With(strings.Join(angles, ", "))
+}

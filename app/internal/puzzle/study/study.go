@@ -79,6 +79,18 @@ func Paced(p solver.Puzzle, proceed func() bool) *Study {
 	return s
 }
 
+// FittingTurns returns each number of quarter turns at which the key fits. Unlike Ways, it keeps
+// the turns of a symmetric key apart.
+func (s *Study) FittingTurns() (turns []int) {
+	perTurn := len(s.Wrong) / 4
+	for turn := range 4 {
+		if slices.Contains(s.Wrong[turn*perTurn:(turn+1)*perTurn], 0) {
+			turns = append(turns, turn)
+		}
+	}
+	return turns
+}
+
 func reason(p solver.Puzzle, fits, fillable bool) Reason {
 	grooves := p.Lock.Grooves()
 	switch {

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"slices"
 	"testing"
 
 	"example.com/lockkey/solver"
@@ -23,6 +24,15 @@ func TestReasons(t *testing.T) {
 		}
 		if got := Of(p).Reason; got != want {
 			t.Errorf("%v has reason %d; want %d", rows, got, want)
+		}
+	}
+}
+
+func TestFittingTurns(t *testing.T) {
+	for key, want := range map[string][]int{"110,000,000": {0, 2}, "110,100,000": {2, 3}, "100,000,001": nil} {
+		p, _ := solver.ParsePuzzle(key, "100,111,111")
+		if got := Of(p).FittingTurns(); !slices.Equal(got, want) {
+			t.Errorf("%s fits at %v; want %v", key, got, want)
 		}
 	}
 }

@@ -25,13 +25,17 @@ func (s *screen) menu() app.UI {
 		items = append(items, ui.MenuItem(f, "level-"+string(level), name, func() { v.visit(address.Address{Level: level}) }).
 			Aria("pressed", level == g.Level))
 	}
+	about := words.HowScored
+	if g.Own == nil {
+		about = locale.Join(" ", words.AboutTheSet, about)
+	}
 	return ui.MoreMenu(f, "play-menu", words.OtherPuzzles, append(items,
 		app.Hr(),
 		ui.MenuItem(f, "picture", locale.Picture, v.openPicture),
 		ui.MenuItem(f, "print-set", locale.PrintWorksheet, func() { v.shared.Printer.Offer(v.sheet()) }),
 		ui.MenuItem(f, "copy-set", words.EditACopy, v.editCopy).Hidden(g.Own == nil || f.Embedded()),
 		app.Hr(),
-		app.P().Class("hint").Text(f.Say(locale.Join(" ", words.AboutTheSet, words.HowScored))),
+		app.P().Class("hint").Text(f.Say(about)),
 	)...)
 }
 

@@ -70,7 +70,7 @@ func NoOneWay(p solver.Puzzle) Text {
 var (
 	YourSet     = Text{"Your set", "내 문제집"}
 	MoreOfSet   = Text{"More for the set", "문제집 메뉴"}
-	PutSetAway  = Text{"Put away in Recent", "최근 퍼즐에 넣고 닫기"}
+	PutSetAway  = Text{"Put away in Recent", "보관하고 닫기"}
 	PlaySet     = Text{"Play the set", "문제집 풀기"}
 	ShareSet    = Text{"Share the set", "문제집 공유"}
 	AddAllToSet = Text{"Add all to set", "모두 문제집에 넣기"}
