@@ -39,11 +39,12 @@ type pasteBox struct {
 	marked  int // the case whose key and lock are marked among the grids
 	problem locale.Text
 	hidden  bool // the text is too long for the field
+	asks    bool // the dialog opened with a question, which gets most of the room
 }
 
 // OpenPaste shows the Paste dialog with a text, which may be empty, and what was read from it.
 func OpenPaste(f ui.Frame, text string, reading paste.Reading, target PasteTarget) {
-	b := &pasteBox{frame: f, target: target, reading: reading, hidden: len(text) > MaxShownPaste}
+	b := &pasteBox{frame: f, target: target, reading: reading, hidden: len(text) > MaxShownPaste, asks: reading.Doubt != ""}
 	if b.hidden {
 		text = ""
 	}
@@ -67,7 +68,7 @@ func (b *pasteBox) render() app.UI {
 	if b.hidden {
 		placeholder = f.Say(pastewords.TextNotShown)
 	}
-	return app.Div().Class("stack").Body(
+	return app.Div().Class("stack paste").DataSet("asks", b.asks).Body(
 		app.Label().For(PasteField).Class("hint").Text(f.Say(pastewords.PasteHere)),
 		app.Textarea().ID(PasteField).Rows(4).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
 			Placeholder(placeholder).OnInput(f.On(b.typed), b.scope()),

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"example.com/lockkey/app/internal/browser"
 	"example.com/lockkey/app/internal/locale"
 	pastewords "example.com/lockkey/app/internal/paste/words"
 	"example.com/lockkey/app/internal/puzzle"
@@ -26,6 +27,7 @@ func (b *pasteBox) question() []app.UI {
 	}
 	return []app.UI{
 		app.P().Class("aside").Text(f.Say(pastewords.PasteQuestion(*r))),
+		app.P().Class("aside").Hidden(r.Unread == nil).Text(f.Say(pastewords.Unread(r.Unread))),
 		app.Div().ID("guessed-cases").Class("buttons").Hidden(len(r.Cases) == 0 || len(r.Grids) <= 2).Body(b.stepper()...),
 		app.Ul().Class("found").Body(tiles...),
 	}
@@ -41,23 +43,33 @@ func (b *pasteBox) chosen(side puzzle.Side) int {
 
 func (b *pasteBox) stepper() []app.UI {
 	f, count := b.frame, len(b.reading.Cases)
-	step := func(by int) func() {
-		return func() { b.marked = min(max(b.marked+by, 0), len(b.reading.Cases)-1) }
-	}
+	step := func(by int) func() { return func() { b.mark(b.marked + by) } }
 	return []app.UI{
 		ui.SignButton(f, "previous-guess", "‹", pastewords.PreviousCase, step(-1)).Hidden(count < 2),
-		app.Span().Text(f.Say(pastewords.CaseOf(b.marked+1, count))).Hidden(count < 2),
+		app.Span().Text(f.Say(pastewords.CaseOf(b.marked+1, count))),
 		ui.SignButton(f, "next-guess", "›", pastewords.NextCase, step(1)).Hidden(count < 2),
 		ui.Button(f, "remove-guess", pastewords.RemoveCase, func() {
 			b.reading.Remove(b.marked)
-			step(0)()
+			b.mark(b.marked)
 		}).Hidden(count < 2),
 		ui.Button(f, "add-guess", pastewords.AddCase, func() {
 			b.reading.Add()
-			b.marked = len(b.reading.Cases) - 1
+			b.mark(len(b.reading.Cases))
 		}),
 	}
 }
+
+// mark goes to a case, or to the nearest that exists, and scrolls its grids into view.
+func (b *pasteBox) mark(c int) {
+	b.marked = min(max(c, 0), len(b.reading.Cases)-1)
+	key, lock := b.chosen(puzzle.Key), b.chosen(puzzle.Lock)
+	b.frame.AfterRender(func() {
+		browser.Reveal(tileID(max(key, lock)))
+		browser.Reveal(tileID(min(key, lock)))
+	})
+}
+
+func tileID(grid int) string { return "found-" + strconv.Itoa(grid+1) }
 
 // tile shows a grid beside its line, with the buttons that make it the key or the lock.
 func (b *pasteBox) tile(i int) app.UI {
@@ -68,11 +80,11 @@ func (b *pasteBox) tile(i int) app.UI {
 	}
 	var buttons []app.UI
 	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
-		id, choose := "found-"+strconv.Itoa(i+1)+"-"+string(side), func() { b.reading.Choose(b.marked, side, i) }
+		id, choose := tileID(i)+"-"+string(side), func() { b.reading.Choose(b.marked, side, i) }
 		buttons = append(buttons, ui.Button(f, id, locale.SideName(side), choose).Aria("pressed", b.chosen(side) == i))
 	}
 	unused := hasCases && b.chosen(puzzle.Key) != i && b.chosen(puzzle.Lock) != i
-	return app.Li().DataSet("rows", found.Grid).DataSet("unused", unused).Body(
+	return app.Li().ID(tileID(i)).DataSet("rows", found.Grid).DataSet("unused", unused).Body(
 		&ui.GridArt{Side: drawnAs, Grid: found.Grid},
 		app.Div().Body(
 			app.Span().Class("hint").Text(f.Say(name)),

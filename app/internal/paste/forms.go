@@ -28,10 +28,8 @@ var resultBlock = regexp.MustCompile(`^,§\n기댓값:` + truth)
 
 func (d *document) resultBlockPairs() (pairs []pair, doubt Doubt) {
 	for i, g := range d.grids {
-		if !strings.HasSuffix(d.spell(g.token-2, g.token), "입력값:") {
-			continue
-		}
-		if m := resultBlock.FindStringSubmatch(d.after(g.token)); m != nil {
+		isInput := strings.HasSuffix(d.spell(g.token-2, g.token), "입력값:")
+		if m := resultBlock.FindStringSubmatch(d.spell(g.token+1, g.token+6)); isInput && m != nil {
 			pairs = append(pairs, pair{g, d.grids[i+1], statedBy[m[1]]})
 		}
 	}

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -70,15 +69,18 @@ func (d *document) reading(pairs []pair, leftOut []*grid, doubt Doubt) Reading {
 // source returns the words before a grid, on its line or in the title above it, and those after it.
 func (d *document) source(g *grid) string {
 	const reach = 48 // bytes on either side
-	before := cmp.Or(strings.TrimSpace(lastLine(g.lead)), titleIn(g.lead))
-	if len(before) > reach {
-		before = "…" + before[len(before)-reach:]
+	before := lastLine(g.lead)
+	if strings.TrimSpace(before) == "" {
+		before = titleIn(g.lead) + " "
+	}
+	if len(before) > reach || before[0] == ',' {
+		before = "…" + before[max(len(before)-reach, 0):]
 	}
 	after := firstLine(d.text[g.end:min(g.end+reach, len(d.text))])
 	if next := strings.IndexAny(after, "[{"); next >= 0 {
 		after = after[:next] + "…"
 	}
-	return strings.Join(strings.Fields(strings.ToValidUTF8(before+" […]"+after, "")), " ")
+	return strings.Join(strings.Fields(strings.ToValidUTF8(before+"[…]"+after, "")), " ")
 }
 
 // Chosen returns the index of the grid that a case has for a side.

@@ -26,8 +26,8 @@ var (
 	SwapSides      = Text{"Swap key and lock", "열쇠와 자물쇠 맞바꾸기"}
 	PreviousCase   = Text{"Previous case", "이전 케이스"}
 	NextCase       = Text{"Next case", "다음 케이스"}
-	AddCase        = Text{"Add a case", "케이스 추가"}
-	RemoveCase     = Text{"Remove this case", "이 케이스 빼기"}
+	AddCase        = Text{"Add", "추가"}
+	RemoveCase     = Text{"Remove", "빼기"}
 	TextNotShown   = Text{"The text is too long to show here.", "글이 너무 길어서 여기에는 표시하지 않아요."}
 	PasteInFullApp = Text{"To paste a test case, open the full app.", "테스트 케이스는 전체 앱을 열어서 붙여넣으세요."}
 	Unreadable     = Text{"The file could not be read.", "파일을 읽을 수 없어요."}
@@ -61,18 +61,23 @@ func PasteQuestion(r paste.Reading) Text {
 	default:
 		reason = Text{"The text does not say for certain which grid is which.", "어느 것이 열쇠이고 자물쇠인지 글만으로는 확실하지 않아요."}
 	}
-	if r.Unread != nil {
-		reason = locale.Join(" ", reason, Text{"One could not be read:", "읽지 못한 격자가 있어요."}, PasteProblem(r.Unread))
-	}
 	if len(r.Cases) == 0 {
 		return locale.Join(" ", reason, Text{"Is this the key or the lock?", "이 격자는 열쇠인가요, 자물쇠인가요?"})
 	}
 	return locale.Join(" ", reason, Text{"Is this guess right?", "이렇게 짐작했는데 맞나요?"})
 }
 
+// Unread says why a grid is not among those on offer. It is empty for nil.
+func Unread(err error) Text {
+	if err == nil {
+		return Text{}
+	}
+	return locale.Join(" ", Text{"Left out:", "빠진 격자:"}, PasteProblem(err))
+}
+
 // CaseOf says which of the guessed cases is marked.
 func CaseOf(number, count int) Text {
-	return Text{"Case %d of %d", "케이스 %d / %d"}.With(number, count)
+	return Text{"Case %d of %d", "케이스 %d/%d"}.With(number, count)
 }
 
 // FoundGrid labels one of the grids in a pasted text, so that the user can tell them apart.

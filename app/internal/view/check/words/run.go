@@ -48,8 +48,8 @@ var (
 	WhyCheck   = Text{"Does a hidden test fail?", "예제는 맞는데 제출하면 틀리나요?"}
 	CheckSteps = []Text{
 		{"Paste your solution and press Check. Python, JavaScript, Java and C++ run right here, with nothing to install.", "코드를 붙여넣고 검사를 누르세요. Python, JavaScript, Java, C++는 설치 없이 이 페이지에서 바로 실행돼요."},
-		{"See the smallest case that it gets wrong, and watch it run on that case line by line.", "가장 작은 반례를 찾아 주고, 그 반례에서 코드가 어떻게 돌아가는지 한 줄씩 보여 줘요."},
-		{"If a small change makes it pass, you are told the line.", "조금만 고쳐서 통과할 수 있다면 어느 줄인지 알려 줘요."},
+		{"See the line that is probably at fault, and the smallest case that it gets wrong.", "틀린 것으로 보이는 줄과 가장 작은 반례를 보여 줘요."},
+		{"Watch it run on that case, or ask for the fix if a small change makes it pass.", "그 반례에서 코드를 한 줄씩 따라가 볼 수 있고, 조금만 고쳐서 통과한다면 고친 코드도 볼 수 있어요."},
 	}
 )
 
