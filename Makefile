@@ -77,7 +77,7 @@ mutants:
 BENCH = go test -p 1 -timeout 30m -run '^$$' -bench
 bench: build
 	$(BENCH) . ./solver/... ./app/...
-	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate
+	GOOS=js GOARCH=wasm $(BENCH) . -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./solver ./solver/generate ./app/internal/view/draw/craft
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Stroke|Scrub' -benchtime 60x ./web/e2e
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'Memory|Load|Paste|Solutions|Search' -benchtime 1x ./web/e2e
 	LOCKKEY="$(CURDIR)/$(PROGRAM)" $(BENCH) 'FirstVisit|ColdStart' -benchtime 9x ./web/e2e

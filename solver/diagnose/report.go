@@ -36,7 +36,7 @@ const (
 	unknown
 )
 
-// The parts of a code, as docs/check.md describes them.
+// The parts of a code, as docs/links.md describes them.
 const (
 	base          = 62
 	digits        = packed.Digits
