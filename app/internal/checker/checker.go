@@ -146,7 +146,7 @@ func (c *Checker) search(j job, code protocol.Code, failures []diagnose.Failure,
 	tell(result)
 }
 
-// look replies with what view makes of a recording.
+// look records a subject if need be, and replies with the part of the recording that view picks.
 func (c *Checker) look(j job, s protocol.Subject, view func(*watch.Watch) protocol.Reply) {
 	c.watching.Lock()
 	defer c.watching.Unlock()

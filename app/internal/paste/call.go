@@ -16,7 +16,7 @@ var (
 	definers = strings.Fields("def function func fun fn bool boolean")
 )
 
-// A call is one of the solution, as indexes of tokens.
+// A call is a call of solution. Its fields are indexes of tokens.
 type call struct {
 	name, end int
 	arguments [][2]int // from and to

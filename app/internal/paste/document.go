@@ -139,7 +139,7 @@ func (d *document) at(i int) token {
 	return d.tokens[i]
 }
 
-// spell writes tokens in one way, whatever their spacing was, so that patterns can be short. Only two
+// spell joins tokens with normalised spacing, so that patterns can be short. Only two
 // words have a space between them. A line break is kept unless a bracket or a comma shows that the line goes on.
 func (d *document) spell(from, to int) string {
 	var text strings.Builder

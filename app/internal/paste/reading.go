@@ -114,7 +114,7 @@ func (r *Reading) Swap() {
 	}
 }
 
-// Add appends a case, made of grids that are in no case as far as there are such.
+// Add appends a case. It takes unused grids first, and otherwise those of the last case.
 func (r *Reading) Add() {
 	added, own := r.chosen[len(r.chosen)-1], 0
 	for grid := range r.Grids {

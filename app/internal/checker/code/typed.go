@@ -19,7 +19,7 @@ func (f *File) parseTypedHead(s *Statement) bool {
 		s.Keyword, s.Head.To, s.afterType = "function", brace, brace
 	case f.Is(rest.From, "{"), f.Reads(rest.From, "static", "{"):
 		s.Head.To = brace
-	case isCall && inFunction && (f.Is(f.Next(rest.From+1), "{") || f.StartsOperand(f.Next(rest.From+1)) || f.At(f.Next(rest.From+1)).Kind == scan.Keyword):
+	case isCall && inFunction && f.startsStatement(f.Next(rest.From+1)):
 		s.Keyword, s.Head.To = "for", f.Next(rest.From+1) // a macro such as rep(i, 0, n)
 	case name >= 0:
 		f.parseSimpleStatement(s)
@@ -28,6 +28,16 @@ func (f *File) parseTypedHead(s *Statement) bool {
 		return false
 	}
 	return true
+}
+
+func (f *File) startsStatement(i int) bool {
+	return f.Is(i, "{") || f.StartsOperand(i) || f.At(i).Kind == scan.Keyword
+}
+
+// followsDeclaredName reports whether token i can come after the name in a declaration.
+// Brackets can, unless they belong to the type, as in int[] a.
+func (f *File) followsDeclaredName(i int) bool {
+	return f.Is(i, "=", ",", ";", "(", ":", "{") || f.Is(i, "[") && f.At(f.Next(i)).Kind != scan.Name
 }
 
 // declaredAt returns the token of the name that follows a type at the start of a span, or -1.
@@ -42,7 +52,7 @@ func (f *File) declaredAt(s Span) int {
 		case f.Is(i, ">", ">>", ">>>"):
 			angles -= len(t.Text)
 		case angles > 0 && !f.Is(i, ";"):
-		case t.Kind == scan.Name && i > s.From && !f.Is(i-1, ".", "::") && (i+1 == s.To || f.Is(i+1, "=", ",", ";", "(", ":", "{") || f.Is(i+1, "[") && f.At(f.Next(i+1)).Kind != scan.Name):
+		case t.Kind == scan.Name && i > s.From && !f.Is(i-1, ".", "::") && (i+1 == s.To || f.followsDeclaredName(i+1)):
 			return i
 		case t.Kind != scan.Name && t.Kind != scan.Keyword && !f.Is(i, "*", "&", "::", ".") && !f.Reads(i, "[", "]"):
 			return -1

@@ -26,7 +26,7 @@ var required = []quota{
 	{4, 12, 14, coveredPuzzle}, {1, 20, 20, coveredPuzzle},
 }
 
-// Code that passes the required puzzles with little work gets extra, larger ones. The work is in paces.
+// Code that passes the required puzzles with little work gets extra, larger ones. Work is in units of runner.Pace.
 const (
 	littleWork       = 4
 	extraWork        = 1
@@ -81,7 +81,7 @@ func (c *confirmer) confirm(ctx context.Context, source string) (verdict, error)
 	return c.tryExtraPuzzles(ctx, source, v)
 }
 
-// tell names the lines of a candidate once it has passed enough puzzles to be a good guess.
+// tell reports a candidate's lines early, once it has passed enough puzzles to be a good guess.
 func (c *confirmer) tell(source string, passed int) {
 	const enough = 1000
 	prospect := protocol.Search{State: protocol.Searching}

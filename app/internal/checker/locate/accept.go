@@ -66,7 +66,10 @@ func (q *inquiry) acceptsMisfit() *protocol.Suspect {
 	if len(collisions) > 0 {
 		overwritten = q.overwrites(lay)
 	}
-	return during(lay, firstOf(q.wrapsAround(lay), q.carriesOver(try), q.forgetsVeto(try), q.acceptsEarly(lay), q.looksAtPart(lay, append(collisions, gaps...)), overwritten, q.overlooks(lay, collisions, gaps)))
+	return during(lay, firstOf(
+		q.wrapsAround(lay), q.carriesOver(try), q.forgetsVeto(try), q.acceptsEarly(lay),
+		q.looksAtPart(lay, append(collisions, gaps...)), overwritten, q.overlooks(lay, collisions, gaps),
+	))
 }
 
 // forgetsVeto finds a flag that a try clears, and then sets again.
@@ -141,12 +144,16 @@ func (q *inquiry) overlooks(lay *replay.Lay, collisions, gaps []solver.Cell) *pr
 		return found(misses, slices.Concat(lines, q.deciders(try)), q.cell(boardUse(lay), on))
 	}
 	round := q.RoundAt(look).Span
-	if jump := q.first(replay.Span{From: look, To: round.To}, did(runner.Break, runner.Continue)); jump != none && len(collisions) > 0 {
-		return found(protocol.JumpsAtClash, slices.Concat([]int{q.line(jump)}, deciders, []int{f.test(q.line(jump))}), q.line(jump), q.Events[jump].Site.Kind, q.accessed(look))
+	jump := q.first(replay.Span{From: look, To: round.To}, did(runner.Break, runner.Continue))
+	if jump != none && len(collisions) > 0 {
+		lines := slices.Concat([]int{q.line(jump)}, deciders, []int{f.test(q.line(jump))})
+		return found(protocol.JumpsAtClash, lines, q.line(jump), q.Events[jump].Site.Kind, q.accessed(look))
 	}
-	lines := q.linesOf(round, reads)
-	lines = slices.Concat(lines, q.linesOf(round, did(runner.Set, runner.Update, runner.Return)), deciders, f.nextUse(lines[0]), q.linesOf(lay.Laying.Span, func(e runner.Event) bool {
+	readers := q.linesOf(round, reads)
+	effects := q.linesOf(round, did(runner.Set, runner.Update, runner.Return))
+	overwriters := q.linesOf(lay.Laying.Span, func(e runner.Event) bool {
 		return writesTo(lay.Board())(e) && e.Cell == on && !f.has(e.Site.Line, "+=")
-	}))
+	})
+	lines := slices.Concat(readers, effects, deciders, f.nextUse(readers[0]), overwriters)
 	return found(passes, lines, q.line(look), q.accessed(look))
 }

@@ -49,7 +49,8 @@ func (q *inquiry) cleaningLines(lay *replay.Lay, write int) []int {
 	if len(writers) > 1 || len(earlier.Lays) > 1 {
 		return slices.Concat([]int{q.line(undo)}, f.feeders(q.line(undo)), f.guards(q.line(undo)), q.headers(undo))
 	}
-	if jump := q.last(earlier.Span, did(runner.Continue, runner.Break, runner.Return)); jump != none && slices.ContainsFunc(q.Tries, func(t *replay.Try) bool { return len(t.Lays) > 1 }) {
+	jump := q.last(earlier.Span, did(runner.Continue, runner.Break, runner.Return))
+	if jump != none && slices.ContainsFunc(q.Tries, func(t *replay.Try) bool { return len(t.Lays) > 1 }) {
 		return []int{q.line(jump), f.test(q.line(jump))} // Other tries take the key off.
 	}
 	// Nothing takes the key off: the end of the try's body should, or the board should be made in it.

@@ -12,7 +12,7 @@ import (
 // none stands for an event that was not found.
 const none = -1
 
-// A test picks events.
+// A test is a predicate on events.
 type test func(runner.Event) bool
 
 func (q *inquiry) all() replay.Span { return replay.Span{To: len(q.Events)} }
@@ -35,7 +35,7 @@ func (q *inquiry) last(s replay.Span, wanted test) int {
 	return none
 }
 
-// line returns that of an event, and 0 for none.
+// line returns an event's source line, and 0 for none.
 func (q *inquiry) line(event int) int {
 	if event == none {
 		return 0

@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// missesPlace finds that the key is turned to fit, but never put where it does.
+// missesPlace finds that the search has the right turn of the key, but never tries the offset that fits.
 func (q *inquiry) missesPlace() *protocol.Suspect {
 	stops, complete := q.stops()
 	turnings := q.turnings()

@@ -39,7 +39,7 @@ func (f source) has(line int, texts ...string) bool {
 	return slices.ContainsFunc(f.tokensOn(line), func(i int) bool { return f.Is(i, texts...) })
 }
 
-// variable returns the one of that name on a line, or nil.
+// variable resolves a name on a line. It returns nil if there is no such variable.
 func (f source) variable(line int, name string) *code.Variable {
 	for _, i := range f.tokensOn(line) {
 		if f.Is(i, name) {
@@ -66,7 +66,7 @@ func (f source) tests(line int) (lines []int) {
 // test returns the line of the innermost if around a line, or 0.
 func (f source) test(line int) int { return append(f.tests(line), 0)[0] }
 
-// guards returns the lines that compare sizes in order to keep a line from running: ifs around it, and ifs before it that jump.
+// guards returns the bounds checks of a line: comparisons in the ifs around it, and in earlier ifs that jump.
 func (f source) guards(line int) []int {
 	lines := append([]int{line}, f.tests(line)...)
 	for s, loops := f.on(line), 0; s != nil && loops < 2; s = s.Parent() {
@@ -196,7 +196,8 @@ func (f source) nextUse(line int) []int {
 func (f source) formulas() (lines []int) {
 	for _, s := range f.Statements {
 		assignments := f.Assignments(s)
-		swaps := len(assignments) == 2 && f.Text(assignments[0].Value) == f.Text(assignments[1].Target) || len(assignments) == 2 && f.Text(assignments[1].Value) == f.Text(assignments[0].Target)
+		feeds := func(from, to int) bool { return f.Text(assignments[to].Value) == f.Text(assignments[from].Target) }
+		swaps := len(assignments) == 2 && (feeds(0, 1) || feeds(1, 0))
 		if swaps || len(assignments) == 1 && f.Is(assignments[0].Target.To-1, "]") && f.Contains(assignments[0].Value, "-") {
 			lines = append(lines, f.lineOf(s))
 		}

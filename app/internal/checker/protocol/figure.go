@@ -25,6 +25,6 @@ const (
 type Meaning struct {
 	Kind   FigureKind
 	Corner solver.Cell // where a Lock or a Board has the lock
-	// Lay is all of it for a Board. For a Key it has only the Key, and for a Lock only the Lock.
+	// Lay is complete for a Board. For a Key or a Lock, only that grid is set.
 	Lay Lay
 }

@@ -88,7 +88,7 @@ func (r *Run) findLays() {
 	r.dropUnmoved()
 }
 
-// look seats the lock in a grid that shows it. A grid that the code is filling may look like anything.
+// look notes where a grid holds the lock, judging by its contents. It skips a grid that is still being filled.
 func (f *follower) look(e runner.Event) {
 	likely := f.seats[e.Grid]
 	if e.Grid == runner.GivenKey || likely == nil && f.written[e.Grid] {
@@ -217,7 +217,7 @@ func (f *follower) possible(s *Sweep) (set uint8) {
 	return set
 }
 
-// noteSymmetries narrows down those that agree with every sweep of a site.
+// noteSymmetries keeps, for each site, the symmetries that agree with all its sweeps.
 func (f *follower) noteSymmetries(s *Sweep) {
 	site, set := f.Events[s.Pairs[0][0]].Site, f.possible(s)
 	if usual, seen := f.usual[site]; seen {

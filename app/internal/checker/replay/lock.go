@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/solver"
 )
 
-// A Seat is how a grid holds the lock.
+// A Seat is where the lock lies in a grid, and how it is turned there.
 type Seat struct {
 	Lock   solver.Grid // turned, if the code turns the lock
 	Corner solver.Cell

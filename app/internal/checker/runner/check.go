@@ -18,7 +18,7 @@ type Engine interface {
 const (
 	// casesPerRequest keeps a request short, so that progress shows and Stop costs no restart.
 	casesPerRequest = 40
-	// earlyReport is how much work a failure waits for the rest of the small cases, in paces.
+	// earlyReport is how much work a failure waits for the rest of the small cases, in units of [Pace].
 	earlyReport = 2
 )
 
@@ -89,7 +89,7 @@ func (c *check) note(ctx context.Context, outcome Outcome, endsCheck bool) error
 	c.Ran, c.Done = c.Ran+1, c.Done || endsCheck
 	c.Failed = c.Failed || outcome != Right && !ours
 
-	// A fault of the code's tells more than a limit of ours, and what ends the check more than an earlier fault.
+	// Keep the most useful problem: one that ends the check, else a fault in the code, else a limit of ours.
 	tellsMore := !ours && (c.Problem.Ours || endsCheck)
 	if outcome >= Threw && (c.Problem.Kind == "" || tellsMore) {
 		return c.explain(ctx, position, outcome)

@@ -72,7 +72,7 @@ func (s *Sandbox) Record(ctx context.Context, code protocol.Code, p solver.Puzzl
 func (s *Sandbox) Trace(ctx context.Context, c Call) (*Trace, error) {
 	t, outcome, err := s.trace(ctx, c)
 	if errors.Is(err, errOverflowed) && !c.shallow {
-		// The worker took the line down with it. Under a low limit, the recursion is an error that has one.
+		// The crash lost the line. Under a low recursion limit, the call throws an error that has a line.
 		c.shallow = true
 		t, outcome, err = s.trace(ctx, c)
 	}

@@ -42,7 +42,7 @@ func (w *Watch) toggle(changes []int) {
 	}
 }
 
-// visibleVariables returns those of the current step, by rank and then in order of appearance.
+// visibleVariables returns the current step's variables, by rank and then in order of appearance.
 func (w *Watch) visibleVariables() []protocol.Variable {
 	slices.SortFunc(w.visible, func(a, b int) int {
 		return cmp.Or(int(w.variables[a].use.rank-w.variables[b].use.rank), w.variables[a].use.first-w.variables[b].use.first)

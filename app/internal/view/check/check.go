@@ -144,7 +144,7 @@ func (v *View) takeCode(text string) {
 	v.shared.Frame.AfterRender(func() { browser.Tell("run", "focus") })
 }
 
-// refuseIfTooLong stands before every way into the box, so that nothing has to lay out or store such a text.
+// refuseIfTooLong guards every input to the code box, so that a huge text is never laid out or stored.
 func (v *View) refuseIfTooLong(text string) (refused bool) {
 	if refused = len(text) > source.MaxBytes; refused {
 		v.shared.Frame.Refuse(words.CodeTooLong)

@@ -92,7 +92,7 @@ func (s *screen) ending() app.UI {
 	return app.Div().Class("ending").Body(row)
 }
 
-// question floats where no button was before, and none comes after.
+// question asks for a confirmation. It floats clear of all buttons, so a double click cannot answer it.
 func (s *screen) question() app.UI {
 	f, v := s.Frame, s.View
 	if v.asking == nil {

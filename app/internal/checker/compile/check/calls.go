@@ -9,7 +9,7 @@ import (
 	"example.com/lockkey/app/internal/checker/protocol"
 )
 
-// An argument has been checked, unless its type depends on the parameter's.
+// An argument is a call's operand. A lambda or a list in braces stays unchecked until its parameter's type is known.
 type argument struct {
 	tree.Expr
 	open syntax.Expr
@@ -52,7 +52,7 @@ func argumentTypes(args []argument) string {
 	return strings.Join(names, ", ")
 }
 
-// fitness tells how far an argument is from a parameter.
+// fitness returns the cost of converting an argument to a parameter's type, for overload resolution.
 func (c *checker) fitness(arg argument, parameter *tree.Type) int {
 	switch open := arg.open.(type) {
 	case nil:
@@ -76,7 +76,7 @@ func (c *checker) fitness(arg argument, parameter *tree.Type) int {
 	return impossible
 }
 
-// pass returns what a parameter receives.
+// pass converts an argument to its parameter's type, and copies it or binds a reference as that demands.
 func (c *checker) pass(arg argument, parameter *tree.Type) tree.Expr {
 	x := arg.Expr
 	if x == nil {
@@ -91,7 +91,7 @@ func (c *checker) pass(arg argument, parameter *tree.Type) tree.Expr {
 	return c.owned(c.convert(arg.at, x, parameter))
 }
 
-// functionsNamed returns those of the nearest scope that has any.
+// functionsNamed returns the overloads of a name in the innermost scope that has any.
 func (c *checker) functionsNamed(x *syntax.Name) []*function {
 	for s := c.scope; s != nil && !x.IsStd; s = s.outer {
 		visible := slices.DeleteFunc(slices.Clone(s.functions[x.Text]), func(f *function) bool {

@@ -8,7 +8,7 @@ import (
 	"example.com/lockkey/app/internal/checker/protocol"
 )
 
-// typeAndValue checks a declaration's type and its initialiser, which may be nil. Either may tell about the other.
+// typeAndValue checks a declaration's type and its initialiser, which may be nil. Each may complete the other, as with auto.
 func (c *checker) typeAndValue(d *syntax.Variable) (*tree.Type, tree.Expr) {
 	if isInferred(d.Type) {
 		if d.Value == nil {
@@ -55,7 +55,7 @@ func (c *checker) construction(x *syntax.Construction, want *tree.Type) tree.Exp
 	return c.construct(x.Pos, t, x.Args)
 }
 
-// isOpen reports whether a type of the library lacks its arguments.
+// isOpen reports whether a generic library type lacks its type arguments.
 func isOpen(t *tree.Type, l *table) bool {
 	return t.Kind == tree.Library && len(t.Args) != l.arities[t.Name]
 }

@@ -17,7 +17,7 @@ const (
 	boxing     = 10
 )
 
-// cost tells how far one type is from another.
+// cost ranks the implicit conversion from one type to another.
 func (c *checker) cost(from, to *tree.Type) int {
 	switch {
 	case from.Is(to):
@@ -150,7 +150,7 @@ func common(a, b *tree.Type) *tree.Type {
 	return b
 }
 
-// isPlace reports whether an expression names a value that lives on, and is no temporary.
+// isPlace reports whether an expression is an lvalue.
 func isPlace(x tree.Expr) bool {
 	switch x := x.(type) {
 	case *tree.Use, *tree.Field, *tree.Element, *tree.Alias:

@@ -121,7 +121,7 @@ var cppLibrary = table{
 	},
 }
 
-// intrinsics are the functions whose types no row of the table can tell.
+// intrinsics are the functions whose signatures the table cannot express.
 var intrinsics map[string]func(*checker, syntax.Pos, []argument) tree.Expr
 
 func init() {

@@ -106,7 +106,7 @@ func (c *checker) read(at syntax.Pos, v *variable) tree.Expr {
 	return c.noted(place, v)
 }
 
-// noted remembers which variable a place is, for when it is assigned to.
+// noted records which variable an lvalue names, so that an assignment to it can be checked.
 func (c *checker) noted(place tree.Expr, v *variable) tree.Expr {
 	if c.places == nil {
 		c.places = map[tree.Expr]*variable{}
@@ -155,11 +155,15 @@ func (c *checker) qualifier(x syntax.Expr) string {
 	switch x := x.(type) {
 	case *syntax.Name:
 		_, isLibrary := c.table().members[x.Text]
-		if c.lookUp(x.Text, x.Pos) == nil && (c.lookUpClass(x.Text) != nil || c.isJava && (isLibrary || x.Text == "java") || !c.isJava && strings.HasPrefix(x.Text, "ios") && isLibrary) {
+		isOfJava := c.isJava && (isLibrary || x.Text == "java")
+		isOfCPP := !c.isJava && isLibrary && strings.HasPrefix(x.Text, "ios")
+		if c.lookUp(x.Text, x.Pos) == nil && (c.lookUpClass(x.Text) != nil || isOfJava || isOfCPP) {
 			return x.Text
 		}
 	case *syntax.Member:
-		if outer := c.qualifier(x.X); slices.Contains([]string{"java", "util", "lang", "stream"}, outer) || outer != "" && c.lookUpClass(x.Name) != nil {
+		outer := c.qualifier(x.X)
+		isPackage := slices.Contains([]string{"java", "util", "lang", "stream"}, outer)
+		if isPackage || outer != "" && c.lookUpClass(x.Name) != nil {
 			return x.Name
 		}
 	}

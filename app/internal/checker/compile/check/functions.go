@@ -72,7 +72,7 @@ func (c *checker) parameterType(written *syntax.Type) *tree.Type {
 	return passedAs(t, written)
 }
 
-// reach returns a function for a call, and sees to it that its body is checked. A prototype stands for its definition.
+// reach marks a function as called, so that its body gets checked. A prototype stands for its definition.
 func (c *checker) reach(f *function) *tree.Function {
 	c.signature(f)
 	for _, other := range f.scope.functions[f.declaration.Name] {
@@ -130,7 +130,7 @@ func (c *checker) declareParameters(made *tree.Function, declaration *syntax.Fun
 	}
 }
 
-// statementsOf checks a body. Java must not be able to reach its end without a result, and C++ must not do so.
+// statementsOf checks a body. A missing return is a compile error in Java, and a fault at run time in C++.
 func (c *checker) statementsOf(made *tree.Function, declaration *syntax.Function) {
 	block := declaration.Body()
 	made.Body = append(made.Body, c.statements(block.List)...)
@@ -145,7 +145,7 @@ func (c *checker) statementsOf(made *tree.Function, declaration *syntax.Function
 	}
 }
 
-// lambda checks one. The wanted type gives it the types that it leaves out, if it has them.
+// lambda checks a lambda. Types that it leaves out are inferred from the wanted type.
 func (c *checker) lambda(x *syntax.Lambda, want *tree.Type) tree.Expr {
 	t := &tree.Type{Kind: tree.Func, Name: "function", Args: []*tree.Type{nil}}
 	isWanted := want != nil && want.Kind == tree.Func && len(want.Args) == len(x.Parameters)+1

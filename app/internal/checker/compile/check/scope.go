@@ -146,8 +146,9 @@ func (c *checker) unknown(name string, at syntax.Pos) {
 
 func isStandardSnakeCase(name string) bool {
 	first, rest, isSnake := strings.Cut(name, "_")
-	return isSnake && (first == "" || slices.Contains(strings.Fields("if n of t bound element permutation each sort copy search back cast base"), rest) ||
-		slices.Contains(strings.Fields("make set is to back iter"), first))
+	starts := strings.Fields("make set is to back iter")
+	ends := strings.Fields("if n of t bound element permutation each sort copy search back cast base")
+	return isSnake && (first == "" || slices.Contains(starts, first) || slices.Contains(ends, rest))
 }
 
 // enter opens a block. The function that it returns closes it.
@@ -170,7 +171,7 @@ func (c *checker) declare(declaration *syntax.Variable, t *tree.Type, isConst bo
 	return v
 }
 
-// outside runs a check as if it stood among the members of a scope, in no function.
+// outside runs a check at the top level of a file or a class, with no enclosing function.
 func (c *checker) outside(s *scope, check func()) {
 	before := c.frame
 	c.frame = &frame{scope: s}
@@ -205,7 +206,7 @@ func (c *checker) global(v *variable) {
 	})
 }
 
-// zeroingOffset tells when globals get their zeros: in Java before any gets a value, in C++ in their turn.
+// zeroingOffset orders zero-initialisation: Java zeroes all globals first, and C++ each at its declaration.
 func (c *checker) zeroingOffset() int {
 	if c.isJava {
 		return -1

@@ -47,7 +47,7 @@ func (c *checker) block(s syntax.Stmt) *tree.Block {
 	return &tree.Block{List: c.statements(list)}
 }
 
-// statement checks one that has a label, which may lack a name.
+// statement checks a statement. Its label is the target of the jumps that leave it, and may have no name.
 func (c *checker) statement(s syntax.Stmt, label *tree.Label) []tree.Stmt {
 	c.spend(s.At())
 	var made tree.Stmt
@@ -134,7 +134,7 @@ func counterOf(loop *tree.Loop) *tree.Variable {
 	}
 }
 
-// each writes a loop over a container as one over its indexes.
+// each lowers a for-each loop to a loop over indexes.
 func (c *checker) each(s *syntax.Each, label *tree.Label) tree.Stmt {
 	defer c.enter()()
 	var source tree.Expr

@@ -151,7 +151,7 @@ func passedAs(t *tree.Type, written *syntax.Type) *tree.Type {
 	return &passed
 }
 
-// plain returns a type without the way in which it is passed.
+// plain strips the reference from a parameter's type.
 func plain(t *tree.Type) *tree.Type {
 	if !t.IsRef {
 		return t
@@ -161,7 +161,7 @@ func plain(t *tree.Type) *tree.Type {
 	return &value
 }
 
-// elementOf returns the type of what a loop over a container gets, or nil. A hash table has none, since its order is the library's secret.
+// elementOf returns the type of what a loop over a container gets, or nil. A hash table has none, since its order is unspecified.
 func (c *checker) elementOf(t *tree.Type) *tree.Type {
 	switch {
 	case t.Kind == tree.Array:

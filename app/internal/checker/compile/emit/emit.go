@@ -80,7 +80,7 @@ func (e *emitter) numbered(prefix string, thing any) string {
 
 func (e *emitter) variable(v *tree.Variable) string { return e.numbered("v", v) }
 
-// runtime calls one of its functions. Empty arguments are left out.
+// runtime emits a call of a function of the runtime. Empty arguments are left out.
 func (e *emitter) runtime(name string, args ...string) string {
 	owner, _, _ := strings.Cut(name, ".")
 	e.used[owner] = true

@@ -63,14 +63,14 @@ func (e *emitter) lambda(x *tree.Lambda) string {
 	return fmt.Sprintf("((%s) => %s)(%s)", strings.Join(names, ", "), e.parametersAndBody(x.Function, " =>"), strings.Join(values, ", "))
 }
 
-// A place is how to read and write one. Its setup comes first, and evaluates its parts once.
+// A place is the code that reads and writes an lvalue. Its setup runs first, so each operand is evaluated once.
 type place struct {
 	setup []string
 	load  string
 	store func(value string) string
 }
 
-// place writes one that is used in some way. If it is both read and written, its parts are kept in temporaries.
+// place emits an lvalue. If it is both read and written, its operands are kept in temporaries.
 func (e *emitter) place(x tree.Expr, use string, isKept bool) (p place) {
 	part := func(x tree.Expr) string {
 		text := e.expr(x)

@@ -90,7 +90,7 @@ func (e *emitter) returnStatement(s *tree.Return) string {
 	}
 }
 
-// loop makes its line a step at each test.
+// loop emits a loop, whose line is a step of the trace at each test.
 func (e *emitter) loop(s *tree.Loop) string {
 	test, next := "true", []string{}
 	if s.Test != nil {

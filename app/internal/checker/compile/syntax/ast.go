@@ -37,7 +37,7 @@ type (
 		X         Expr
 		IsPostfix bool
 	}
-	// A Binary has two. It is also an assignment, or C++'s comma.
+	// A Binary has two operands. Assignments and C++'s comma are among them.
 	Binary struct {
 		Pos
 		Op   string

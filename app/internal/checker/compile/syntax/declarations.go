@@ -7,7 +7,7 @@ import (
 	"example.com/lockkey/app/internal/scan"
 )
 
-// members parses those of a file or a class, up to its end.
+// members parses the declarations of a file or a class.
 func (p *parser) members(scope *Scope) {
 	defer p.nest()()
 	for !p.atEnd() && !p.sees("}") {
@@ -33,7 +33,12 @@ func (p *parser) setAside(scope *Scope, err *Error) {
 		for _, t := range p.tokens[p.next : last+1] {
 			scope.Refused[t.Text] = err
 		}
-		done = p.sees(";") || p.sees("{") && (p.isJava || p.afterBrackets().first || p.afterBrackets().Kind != scan.Name || p.peek(last+2-p.next).Text != ";")
+		if done = p.sees(";"); p.sees("{") {
+			// In C++ a variable may follow the braces, as in struct {…} point;
+			after := p.afterBrackets()
+			hasVariable := !p.isJava && !after.first && after.Kind == scan.Name && p.peek(last+2-p.next).Text == ";"
+			done = !hasVariable
+		}
 	}
 }
 

@@ -20,10 +20,14 @@ var precedences = map[string]int{
 
 var assignments = strings.Fields("= += -= *= /= %= &= |= ^= <<= >>= >>>=")
 
-// operator returns the one that comes next, and the number of its tokens.
+// operator returns the next operator, and how many tokens it has: >>= has three.
 func (p *parser) operator() (op string, length int) {
 	op, length = p.peek(0).Text, 1
-	for next := p.peek(length); strings.HasSuffix(op, ">") && op[0] == '>' && next.joined && (next.Text == ">" || next.Text == "="); next = p.peek(length) {
+	for strings.HasSuffix(op, ">") && op[0] == '>' {
+		next := p.peek(length)
+		if !next.joined || next.Text != ">" && next.Text != "=" {
+			break
+		}
 		op, length = op+next.Text, length+1
 	}
 	return op, length
@@ -184,7 +188,8 @@ func (p *parser) primary() Expr {
 		return &Name{t.Pos, p.name(), true}
 	}
 	name := &Name{Pos: t.Pos, Text: p.name()}
-	if !p.isJava && p.sees("<") && p.peek(0).joined && (p.peek(2).Text == ">" || p.peek(2).Text == ",") && (p.peek(3).Text == "(" || p.peek(1).Kind == scan.Keyword) {
+	opensArguments := p.sees("<") && p.peek(0).joined && (p.peek(2).Text == ">" || p.peek(2).Text == ",")
+	if !p.isJava && opensArguments && (p.peek(3).Text == "(" || p.peek(1).Kind == scan.Keyword) {
 		t.Refuse(t.Text + "<…>")
 	}
 	return name

@@ -13,9 +13,9 @@ type Program struct {
 type Variable struct {
 	Name string
 	Type *Type
-	// IsAlias tells that it is a reference to a number or the like, and holds a pointer to that.
+	// IsAlias marks a C++ reference to a scalar, which is compiled as a pointer.
 	IsAlias bool
-	// IsBoxed tells that a pointer points to it, so it is kept in an array of one element.
+	// IsBoxed marks a variable whose address is taken. It is kept in an array of one element.
 	IsBoxed bool
 }
 

@@ -74,7 +74,7 @@ var (
 	resultIsLost  = Text{"a result is lost", "판정 결과가 사라져요"}
 )
 
-// findings has the words for each. The arguments of a fact are the finding's details.
+// findings has the wording of each finding. The arguments of a fact are the finding's details.
 var findings = map[protocol.Finding]struct {
 	like           string
 	headline, fact Text

@@ -18,7 +18,7 @@ var (
 	NoOther         = Text{"No other such change was found.", "다른 방법은 찾지 못했어요."}
 )
 
-// NearMisses counts them, on the button that opens the tools. Without any, that has their name.
+// NearMisses labels the button that opens the design tools. Without near misses, it names the tools.
 func NearMisses(n int) Text {
 	switch n {
 	case 0:

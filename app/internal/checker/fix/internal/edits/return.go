@@ -18,7 +18,9 @@ func mendReturns(f *finder, s *code.Statement) {
 	case s.Keyword == "" && s.Body == nil && s.Sibling(1) == nil && !inLoop && len(assignments) == 0:
 		f.addTwin(Likely+4, "return", f.wrap(code.One(s.From), "return ", ""))
 	}
-	if function := f.FunctionAt(s.From); function != nil && s.Sibling(1) == nil && s.Body != nil && s.Parent() != nil && s.Parent().From <= function.From {
+	function := f.FunctionAt(s.From)
+	isOutermost := function != nil && s.Parent() != nil && s.Parent().From <= function.From
+	if isOutermost && s.Sibling(1) == nil && s.Body != nil {
 		f.add(Likely, f.insertAfter(s, f.simple("return "+f.no)))
 		f.add(Likely, f.insertAfter(s, returnYes))
 		for _, v := range f.visible(s.To-1, grid) {

@@ -142,7 +142,10 @@ func (f *finder) gridIn(value code.Span) role {
 		return role{grid, side, true} // vector<vector<int>> a(n, …), or int a[n][n]
 	}
 	for i := value.From; i < value.To; i++ {
-		if f.Reads(i, "]", "*") || f.Reads(i, "range", "(") || f.Reads(i, "Array", "(") || f.Reads(i, "length", ":") || f.Reads(i, "int", "[") || f.Is(i+1, "(") && f.Is(i, ">", ">>") {
+		inPython := f.Reads(i, "]", "*") || f.Reads(i, "range", "(")
+		inJavaScript := f.Reads(i, "Array", "(") || f.Reads(i, "length", ":")
+		inJavaOrCPP := f.Reads(i, "int", "[") || f.Is(i, ">", ">>") && f.Is(i+1, "(")
+		if inPython || inJavaScript || inJavaOrCPP { // a length follows
 			if side, ok := f.evaluate(f.SumAt(i + 2).Span); ok && !side.isConstant() {
 				return role{grid, side, true}
 			}

@@ -20,7 +20,7 @@ func (f *finder) wrap(span code.Span, before, after string) []splice {
 	return f.replace(span, before+f.Text(span)+after)
 }
 
-// recast puts a span into a form.
+// recast replaces a span with a template that has the span's text in it.
 func (f *finder) recast(span code.Span, as form) []splice {
 	return f.replace(span, as.of(f.Text(span)))
 }
