@@ -62,7 +62,8 @@ func loader() app.UI {
 			button("update-now", locale.UpdateNow),
 			button("update-later", locale.UpdateLater),
 		)),
-		app.Template().ID("pending-verdict").Body(app.Div().Class("pending").Role("status").Body(inBoth(locale.VerdictPending)...)),
+		app.Template().ID("pending-verdict").
+			Body(app.Div().Class("pending").Role("status").Body(inBoth(locale.VerdictPending)...)),
 		app.NoScript().Body(app.P().Body(inBoth(locale.NeedsScript)...)),
 	)
 }

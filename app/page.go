@@ -35,14 +35,16 @@ func (p *page) header() app.UI {
 	if f.embedded {
 		full := f.address()
 		full.Embed = false
-		return app.Header().Body(app.H1().Body(app.A().ID("full-app").Href(full.String()).Target("_blank").Text(f.ui.Say(locale.OpenApp))))
+		return app.Header().Body(app.H1().Body(app.A().ID("full-app").Href(full.String()).
+			Target("_blank").Text(f.ui.Say(locale.OpenApp))))
 	}
 	other := f.lang.Other()
 	return app.Header().Body(
 		app.H1().Text(f.ui.Say(locale.AppName)),
 		p.navigation(),
 		app.Div().Class("buttons").Body(
-			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).Class("quiet").Lang(string(other)),
+			ui.Button(f.ui, "language", locale.Literal(locale.LanguageName.In(other)), f.switchLanguage).
+				Class("quiet").Lang(string(other)),
 			ui.SignButton(f.ui, "help", "?", locale.Help, f.openHelp).Class("quiet"),
 			ui.Button(f.ui, "share", locale.Share, f.share),
 		),

@@ -127,5 +127,6 @@ func offer(v view.View, text string) (taken bool) {
 func (f *frame) openPaste() { f.askAbout("", paste.Reading{}) }
 
 func (f *frame) askAbout(text string, reading paste.Reading) {
-	dialog.OpenPaste(f.ui, text, reading, dialog.PasteTarget{Current: f.workspace.Editor.Puzzle, Load: f.loadCases, ReadFile: f.readFile})
+	dialog.OpenPaste(f.ui, text, reading,
+		dialog.PasteTarget{Current: f.workspace.Editor.Puzzle, Load: f.loadCases, ReadFile: f.readFile})
 }

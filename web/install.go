@@ -33,7 +33,8 @@ func (a assets) worker() *resource {
 		hashes[address] = file.hash
 	}
 	release := object{"folder": a.folder, "runner": a.onDemand[runnerName].folder, "hashes": hashes}
-	return newResource(workerName, fmt.Appendf(nil, "\"use strict\";\nconst release = %s;\n%s", encode(release), ownSource("cache.js", workerName)))
+	return newResource(workerName,
+		fmt.Appendf(nil, "\"use strict\";\nconst release = %s;\n%s", encode(release), ownSource("cache.js", workerName)))
 }
 
 // manifest returns the web app manifest. The path base is the installed app's ID.
@@ -41,7 +42,8 @@ func (a assets) manifest(base string) *resource {
 	var icons []object
 	for _, side := range iconSides {
 		for _, purpose := range []string{"any", "maskable"} {
-			icons = append(icons, object{"src": a.folder + iconName(side), "sizes": fmt.Sprintf("%[1]dx%[1]d", side), "type": "image/png", "purpose": purpose})
+			icons = append(icons, object{"src": a.folder + iconName(side), "sizes": fmt.Sprintf("%[1]dx%[1]d", side),
+				"type": "image/png", "purpose": purpose})
 		}
 	}
 	english, korean := app.Names()

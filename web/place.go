@@ -21,7 +21,8 @@ type Place struct {
 // SetPublicURL checks an address, and ends it with a slash.
 func (p *Place) SetPublicURL(text string) error {
 	u, err := url.Parse(text)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || strings.ContainsAny(text, "?#") || path.Ext(u.Path) == ".html" {
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil ||
+		strings.ContainsAny(text, "?#") || path.Ext(u.Path) == ".html" {
 		return errors.New("want a folder's address such as https://example.com/lock/")
 	}
 	p.PublicURL = strings.TrimSuffix(u.String(), "/") + "/"

@@ -36,7 +36,9 @@ func (r record) files() map[string]string {
 // again replaces no assets, and so does not drop those of the previous one.
 func (r record) followedBy(written map[string]string) record {
 	replaced := maps.Clone(r.current)
-	maps.DeleteFunc(replaced, func(name, _ string) bool { return written[name] != "" || !strings.HasPrefix(name, assetsFolder) })
+	maps.DeleteFunc(replaced, func(name, _ string) bool {
+		return written[name] != "" || !strings.HasPrefix(name, assetsFolder)
+	})
 	if len(replaced) == 0 {
 		return record{written, r.kept}
 	}

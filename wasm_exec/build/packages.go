@@ -93,7 +93,8 @@ func installPackages(ctx context.Context, dir string) error {
 	ctx, cancel := context.WithTimeout(ctx, npmTimeout)
 	defer cancel()
 	// Without retries, npm gives up at once on a machine that is offline.
-	cmd := exec.CommandContext(ctx, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline", "--fetch-retries=0")
+	cmd := exec.CommandContext(ctx, "npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline",
+		"--fetch-retries=0")
 	cmd.Dir = dir
 	output, err := cmd.CombinedOutput()
 	if err != nil && len(output) > 0 {

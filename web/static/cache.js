@@ -17,7 +17,8 @@ const lockkeyCache = (() => {
    * A cache that fails, as Safari's can, counts as empty.
    * @type {(address: string) => Promise<Response | undefined>}
    */
-  const find = (address) => caches.match(address, { cacheName: nameForFile(address), ignoreVary: true }).catch(() => undefined);
+  const find = (address) =>
+    caches.match(address, { cacheName: nameForFile(address), ignoreVary: true }).catch(() => undefined);
 
   /** @type {(address: string) => Promise<boolean>} */
   const remove = async (address) => (await caches.open(nameForFile(address))).delete(address, { ignoreVary: true });

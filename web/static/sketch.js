@@ -37,7 +37,8 @@ function lockkeySketch() {
     stud: (x, y) => `M${x + 20} ${y + 14}a6 6 0 0 1 0 12a6 6 0 0 1 0 -12z`,
   };
   /** @type {(margin: number) => typeof shapes.tile} */
-  const square = (margin) => (x, y) => `M${x + margin} ${y + margin}h${40 - 2 * margin}v${40 - 2 * margin}h${2 * margin - 40}z`;
+  const square = (margin) => (x, y) =>
+    `M${x + margin} ${y + margin}h${40 - 2 * margin}v${40 - 2 * margin}h${2 * margin - 40}z`;
   const maxRounded = 16;
 
   /**

@@ -11,7 +11,8 @@ type Point struct{ X, Y float64 }
 func Path(e app.Event, element app.Value) []Point {
 	box := BoxOf(element)
 	point := func(e app.Value) Point {
-		return Point{(e.Get("clientX").Float() - box.Left) / max(box.Width, 1), (e.Get("clientY").Float() - box.Top) / max(box.Height, 1)}
+		return Point{(e.Get("clientX").Float() - box.Left) / max(box.Width, 1),
+			(e.Get("clientY").Float() - box.Top) / max(box.Height, 1)}
 	}
 	var path []Point
 	if e.Get("getCoalescedEvents").Truthy() {

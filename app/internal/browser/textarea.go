@@ -35,7 +35,8 @@ func (t TextArea) Insert(text string) {
 // ReadClipboard gives done the clipboard's text, if the browser and the user allow it.
 func ReadClipboard(done func(text string, ok bool)) {
 	err := try(func() {
-		await(app.Window().Get("navigator").Get("clipboard").Call("readText"), func(text app.Value, ok bool) { done(text.String(), ok) })
+		await(app.Window().Get("navigator").Get("clipboard").Call("readText"),
+			func(text app.Value, ok bool) { done(text.String(), ok) })
 	})
 	if err != nil {
 		done("", false)

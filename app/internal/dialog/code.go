@@ -54,7 +54,8 @@ func (c *Code) OpenSet(s set.Set) {
 	c.frame.OpenDialog(locale.CopyAsCode, func() app.UI {
 		parts := []app.UI{c.FormatButtons("format")}
 		if c.format != webEditor {
-			return app.Div().Class("stack").Body(append(parts, ui.CopyBlock(c.frame, "code-text", snippet.Formats[c.format].WriteSet(s)))...)
+			return app.Div().Class("stack").
+				Body(append(parts, ui.CopyBlock(c.frame, "code-text", snippet.Formats[c.format].WriteSet(s)))...)
 		}
 		for i, p := range s.Puzzles {
 			parts = append(parts, app.H3().Text(i+1), c.Case("code-"+strconv.Itoa(i+1), p))
@@ -71,7 +72,8 @@ func (c *Code) FormatButtons(id string) app.UI {
 		if i != webEditor {
 			name = locale.Literal(snippet.Formats[i].Name)
 		}
-		buttons = append(buttons, ui.Button(c.frame, id+"-"+strconv.Itoa(i), name, func() { c.choose(i) }).Aria("pressed", i == c.format))
+		buttons = append(buttons, ui.Button(c.frame, id+"-"+strconv.Itoa(i), name, func() { c.choose(i) }).
+			Aria("pressed", i == c.format))
 	}
 	return ui.ButtonGroup(c.frame, locale.Language, buttons...)
 }

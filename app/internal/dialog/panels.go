@@ -35,7 +35,8 @@ type Panel struct {
 
 // SinglePanel returns a panel of one diagram.
 func SinglePanel(id string, name, caption locale.Text, diagram picture.Diagram) Panel {
-	return Panel{ID: id, Name: name, captions: []locale.Text{caption}, diagrams: func() []picture.Diagram { return []picture.Diagram{diagram} }}
+	return Panel{ID: id, Name: name, captions: []locale.Text{caption},
+		diagrams: func() []picture.Diagram { return []picture.Diagram{diagram} }}
 }
 
 // GridPanels returns a panel for the key and one for the lock.
@@ -43,7 +44,8 @@ func GridPanels(p solver.Puzzle) []Panel {
 	var panels []Panel
 	for _, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
 		g := side.Of(p)
-		panels = append(panels, SinglePanel(string(side), locale.SideName(side), locale.GridName(side, g.Size()), picture.CasedDiagram(side, g)))
+		panels = append(panels, SinglePanel(string(side), locale.SideName(side), locale.GridName(side, g.Size()),
+			picture.CasedDiagram(side, g)))
 	}
 	return panels
 }

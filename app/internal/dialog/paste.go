@@ -72,9 +72,10 @@ func (b *pasteBox) render() app.UI {
 		app.Label().For(PasteField).Class("hint").Text(f.Say(pastewords.PasteHere)),
 		app.Textarea().ID(PasteField).Rows(4).Spellcheck(false).Attr("autocapitalize", "off").Attr("translate", "no").
 			Placeholder(placeholder).OnInput(f.On(b.typed), b.scope()),
-		app.Div().ID("paste-preview").Class("preview").DataSet("doubt", string(b.reading.Doubt)).Aria("live", "polite").Body(b.preview()...),
+		app.Div().ID("paste-preview").Class("preview").DataSet("doubt", string(b.reading.Doubt)).
+			Aria("live", "polite").Body(b.preview()...),
 		app.Div().Class("buttons").Body(append(b.buttons(),
-			ui.Button(f, "paste-choose", pastewords.ChooseFile, func() { browser.Tell("paste-file", "click") }))...),
+			ui.Button(f, "paste-choose", pastewords.ChooseFile, func() { browser.Tell("paste-file", "click") }).Hidden(b.asks))...),
 		app.Input().ID("paste-file").Type("file").Hidden(true).OnChange(f.On(b.fileChosen)),
 	)
 }

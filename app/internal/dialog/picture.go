@@ -54,7 +54,8 @@ func (d *pictureDialog) render() app.UI {
 	case d.file != nil:
 		shown = app.Img().ID("picture-image").Src(d.dataURL).Alt(f.Say(d.Title))
 		actions.Body(
-			app.A().ID("picture-save").Class("button").Href(d.dataURL).Download("lock-and-key."+string(d.format)).Text(f.Say(words.Save)),
+			app.A().ID("picture-save").Class("button").Href(d.dataURL).
+				Download("lock-and-key."+string(d.format)).Text(f.Say(words.Save)),
 			// The clipboard takes no animation.
 			ui.Button(f, "picture-copy", locale.Copy, d.copyFile).Hidden(d.format == formatGIF),
 			ui.CopyStatus(f, "picture"),
@@ -77,7 +78,8 @@ func (d *pictureDialog) formats() app.UI {
 	var buttons []app.UI
 	for _, format := range formats {
 		name := locale.Literal(strings.ToUpper(string(format)))
-		buttons = append(buttons, ui.Button(d.frame, "picture-"+string(format), name, func() { d.choose(format) }).Aria("pressed", format == d.format))
+		buttons = append(buttons, ui.Button(d.frame, "picture-"+string(format), name, func() { d.choose(format) }).
+			Aria("pressed", format == d.format))
 	}
 	return ui.ButtonGroup(d.frame, words.Format, buttons...)
 }

@@ -66,8 +66,10 @@ func (r *recent) render() app.UI {
 	}
 	parts := []app.UI{
 		app.P().Class("hint").Text(f.Say(words.RecentIsLocal)),
-		app.Div().Class("buttons").Body(ui.Button(f, "recent-copy", words.CopyAllLinks, r.copyAll), ui.CopyStatus(f, "recent-links")),
-		app.Pre().ID("recent-links").TabIndex(0).Role("group").Aria("label", f.Say(words.AllLinks)).Hidden(r.links == "").Text(r.links),
+		app.Div().Class("buttons").Body(ui.Button(f, "recent-copy", words.CopyAllLinks, r.copyAll),
+			ui.CopyStatus(f, "recent-links")),
+		app.Pre().ID("recent-links").TabIndex(0).Role("group").Aria("label", f.Say(words.AllLinks)).
+			Hidden(r.links == "").Text(r.links),
 	}
 	for _, list := range r.lists {
 		parts = append(parts, r.section(list))

@@ -73,7 +73,8 @@ func (p *Printer) Fill(printing bool) {
 	if printing && len(sheet.Puzzles) > 0 {
 		html = app.HTMLString(p.page(sheet, words.WorksheetName, p.intro(sheet), p.task))
 		if !p.noAnswers {
-			html += app.HTMLString(p.page(sheet, words.WorksheetAnswers, app.P().Text(p.frame.Say(words.WorksheetLegend)), p.solution))
+			html += app.HTMLString(p.page(sheet, words.WorksheetAnswers,
+				app.P().Text(p.frame.Say(words.WorksheetLegend)), p.solution))
 		}
 	}
 	browser.With(WorksheetID, func(element app.Value) { element.Set("innerHTML", html) })
@@ -112,7 +113,8 @@ func (p *Printer) task(each solver.Puzzle) []app.UI {
 		return ui.SVG(picture.Grid(side, g)).Attr("width", millimetres(cell*float64(g.Size())))
 	}
 	choice := func(text locale.Text) app.UI { return app.P().Class("tick-box").Text(p.frame.Say(text)) }
-	return []app.UI{grid(puzzle.Key), grid(puzzle.Lock), app.Div().Body(choice(words.WorksheetOpens), choice(words.WorksheetShut))}
+	return []app.UI{grid(puzzle.Key), grid(puzzle.Lock),
+		app.Div().Body(choice(words.WorksheetOpens), choice(words.WorksheetShut))}
 }
 
 func (p *Printer) solution(each solver.Puzzle) []app.UI {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -90,5 +91,17 @@ func TestTheKeyStaysWhereItWasPutUntilAnotherPuzzleComes(t *testing.T) {
 	e.Undo()
 	if e.Undo(); e.Shown() != fit {
 		t.Errorf("Undo to the earlier puzzle shows %v", e.Shown())
+	}
+}
+
+func TestAKeyThatWasNeverMovedGoesToTheAnswerOnceGroovesAreDrawn(t *testing.T) {
+	e := New(puzzle.Blank(3, 3))
+	for i, side := range []puzzle.Side{puzzle.Key, puzzle.Lock} {
+		e.BeginStroke(side, solver.Cell{Row: i, Col: i})
+		e.EndStroke()
+		e.Answer()
+	}
+	if e.ByHand() || !slices.Contains(e.Puzzle().Ways(), e.Shown()) {
+		t.Errorf("the key is at %v", e.Shown())
 	}
 }

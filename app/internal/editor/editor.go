@@ -38,6 +38,7 @@ type Editor struct {
 	way      int
 	shown    solver.Placement
 	placed   bool // the user has put the key there, so edits leave it
+	parked   bool // it was placed for a first cut, and not by the user
 }
 
 // New returns an editor that starts from p.

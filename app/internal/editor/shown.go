@@ -30,9 +30,12 @@ func (e *Editor) Learn(result *study.Study) {
 }
 
 // settleKey follows a new answer. The key goes to the solution unless the user has placed it.
+// A parked key waits for as long as the lock has no grooves.
 func (e *Editor) settleKey() {
-	if e.placed {
+	parked := e.parked
+	if e.placed && (!parked || e.onScreen.Lock.Grooves() == 0) {
 		e.Place(e.shown)
+		e.parked = parked
 	} else {
 		e.ShowAnswer()
 	}
@@ -95,7 +98,7 @@ func (e *Editor) StepWay(by int) {
 // one of the ways, it becomes the chosen one.
 func (e *Editor) Place(at solver.Placement) {
 	studied := e.Answer().Study
-	e.shown, e.placed = puzzle.Clamp(e.Puzzle(), at), true
+	e.shown, e.placed, e.parked = puzzle.Clamp(e.Puzzle(), at), true, false
 	if studied != nil {
 		if way := slices.Index(studied.Ways, e.shown); way >= 0 {
 			e.way = way
@@ -132,5 +135,6 @@ func (e *Editor) startAfresh() {
 	if puzzle.Marks(p) == 0 {
 		middle := (p.Lock.Size() - p.Key.Size()) / 2
 		e.Place(solver.Placement{Row: middle, Col: middle})
+		e.parked = true
 	}
 }

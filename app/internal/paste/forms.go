@@ -39,18 +39,20 @@ func (d *document) resultBlockPairs() (pairs []pair, doubt Doubt) {
 // labelledPairs reads grids that are each labelled, or assigned once, as a key or as a lock.
 func (d *document) labelledPairs() (pairs []pair, doubt Doubt) {
 	keys, locks := on(puzzle.Key, d.candidates), on(puzzle.Lock, d.candidates)
-	if len(keys) != len(locks) {
+	if len(keys) != len(locks) || len(keys) == 0 {
 		return nil, ""
 	}
-	if 2*len(keys) < len(d.candidates) {
-		doubt = LeftOut
+	// A label whose value could not be read as a grid belongs to a case too, which must not vanish.
+	labels := keep(d.uses[keys[0].label], func(i int) bool { return d.at(i+1).Text == ":" })
+	if 2*len(keys) < len(d.candidates) || len(labels) > len(keys) {
+		doubt = Roles
 	}
 	for i, key := range keys {
 		p := pair{key: key, lock: locks[i]}
 		p.stated = d.statedInRecord(p)
 		pairs = append(pairs, p)
 		switch {
-		case len(keys) > 1 && stem(p.key.label) != stem(p.lock.label), d.hasOtherLabels(p.key, len(keys)):
+		case len(keys) > 1 && stem(p.key.label) != stem(p.lock.label):
 			doubt = Roles
 		case len(d.calls) > 0 && (p.key.name != "" || p.lock.name != ""):
 			doubt = Computed // the calls are not plain ones, or they would have been read
@@ -59,13 +61,6 @@ func (d *document) labelledPairs() (pairs []pair, doubt Doubt) {
 		}
 	}
 	return pairs, doubt
-}
-
-// hasOtherLabels reports whether a grid's label is written before a colon more often than it has a grid.
-// The other values could not be read as grids, and their cases must not vanish.
-func (d *document) hasOtherLabels(g *grid, grids int) bool {
-	uses := d.uses[g.label]
-	return len(uses) > grids && len(keep(uses, func(i int) bool { return d.at(i+1).Text == ":" })) > grids
 }
 
 // barePair reads two grids with nothing but sizes and titles beside them.

@@ -3,6 +3,7 @@ package paste
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"example.com/lockkey/app/internal/puzzle"
@@ -51,11 +52,16 @@ func guessSides(grids []*grid) {
 	}
 }
 
-// pairInOrder takes grids two at a time, in the order in which the text last names both sides.
-// The solution's own parameters say nothing about the order of a table.
+// pairInOrder takes grids two at a time, in the order in which the text last lists both sides: by
+// their names, or by the names that it passes to the solution. A call itself says nothing about a table.
 func (d *document) pairInOrder(grids []*grid) (pairs []pair) {
-	key := 0
-	for _, m := range bothSides.FindAllStringSubmatch(d.spell(0, len(d.tokens)), -1) {
+	key, code := 0, d.spell(0, len(d.tokens))
+	if i := slices.IndexFunc(d.calls, func(c call) bool { return len(c.arguments) > 1 }); i >= 0 {
+		if a, b := d.calls[i].arguments[0][0], d.calls[i].arguments[1][0]; d.at(a).Text != d.at(b).Text {
+			code = strings.ReplaceAll(code, d.at(b).Text+","+d.at(a).Text, " lock,key ")
+		}
+	}
+	for _, m := range bothSides.FindAllStringSubmatch(code, -1) {
 		if m[1] == "" {
 			key = indexOf(puzzle.Side(strings.ToLower(m[2])))
 		}

@@ -58,8 +58,8 @@ func read(text, live string) (Reading, error) {
 	}
 	if legend.MatchString(text) {
 		doubt = Symbols
-	} else if len(leftOut) > 0 {
-		doubt = cmp.Or(doubt, LeftOut)
+	} else if len(leftOut) > 0 && (doubt == "" || doubt == Roles) {
+		doubt = LeftOut
 	}
 	return d.reading(pairs, leftOut, doubt), nil
 }

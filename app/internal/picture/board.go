@@ -38,7 +38,8 @@ func PaddedLock(p solver.Puzzle) Diagram {
 func onBoard(p solver.Puzzle, at solver.Placement, margin int) (style, Diagram) {
 	n := p.Lock.Size()
 	s, first := style{n + 2*margin}, solver.Cell{Row: -margin, Col: -margin}
-	layers := slices.Concat(s.ground(Margin, first, s.across), s.steel(p.Lock), s.pins(p.Key.Turn(at.Turns), corner(at)), s.mesh(n))
+	layers := slices.Concat(s.ground(Margin, first, s.across), s.steel(p.Lock),
+		s.pins(p.Key.Turn(at.Turns), corner(at)), s.mesh(n))
 	return s, Diagram{
 		Picture: Picture{framed(around(p, margin)), layers},
 		Sign:    signOf(p, at),

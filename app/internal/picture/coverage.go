@@ -20,13 +20,15 @@ func CoverageDiagram(c diagnose.Coverage, turns int) Diagram {
 		}
 		return cells
 	}
-	ground := Layer{Ink: Margin, Rects: each(solver.NewGrid(side, func(_, _ int) bool { return true }), solver.Cell{Row: first, Col: first}, tile)}
+	ground := Layer{Ink: Margin,
+		Rects: each(solver.NewGrid(side, func(_, _ int) bool { return true }), solver.Cell{Row: first, Col: first}, tile)}
 	ticks := Layer{Ink: Good, Stroke: 4}
 	for _, at := range squares(c.Found) {
 		ticks.Lines = append(ticks.Lines, tick(at, Unit)...)
 	}
 	cells := square(solver.Cell{Row: first, Col: first}, side)
-	return Diagram{Picture: Picture{cells, slices.Concat([]Layer{ground, ticks}, marks(squares(c.Missed), nil, Unit))}, cells: cells}
+	return Diagram{Picture: Picture{cells,
+		slices.Concat([]Layer{ground, ticks}, marks(squares(c.Missed), nil, Unit))}, cells: cells}
 }
 
 // Coverage is a CoverageDiagram with offsets that are large enough to read on a thumbnail.

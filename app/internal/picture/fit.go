@@ -63,7 +63,8 @@ func (s style) keyOver(p solver.Puzzle, at solver.Placement) []Layer {
 // keyEdge is a dashed line around the key, which would not show where it has no bumps.
 func (s style) keyEdge(p solver.Puzzle, at solver.Placement) []Layer {
 	key := square(corner(at), p.Key.Size())
-	return []Layer{{Ink: KeyEdge, Stroke: s.pen(7), Part: Moving, Lines: dashed(key, max(2, int(float64(key.W)/s.pen(36))), 3)}}
+	return []Layer{{Ink: KeyEdge, Stroke: s.pen(7), Part: Moving,
+		Lines: dashed(key, max(2, int(float64(key.W)/s.pen(36))), 3)}}
 }
 
 // dashed returns the outline of a square as dashes, one at each corner and at

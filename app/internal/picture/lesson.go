@@ -25,7 +25,8 @@ func Numbered(key solver.Grid, numbers []int, outlined ...solver.Cell) Diagram {
 			labels.add(Pencil, at, n)
 		}
 	}
-	layers := slices.Concat([]Layer{backing(KeyPlate, solver.Cell{}, m)}, style{m}.ground(Veil, solver.Cell{}, m), []Layer{grooves, bumps})
+	layers := slices.Concat([]Layer{backing(KeyPlate, solver.Cell{}, m)}, style{m}.ground(Veil, solver.Cell{}, m),
+		[]Layer{grooves, bumps})
 	d := Diagram{cells: square(solver.Cell{}, m), digits: func() []Layer { return labels.layers(0.4 * Unit) }}
 	for _, at := range outlined {
 		layers, d.marked = append(layers, style{2 * m}.highlight(square(at, 1))...), &at
@@ -53,7 +54,8 @@ func Reach(p solver.Puzzle, reaches func(solver.Placement) bool) Diagram {
 		}
 	}
 	cells := square(start, side)
-	return Diagram{Picture: Picture{cells, append(style{side}.ground(Margin, start, side), reached, dots, fits, ticks)}, cells: cells}
+	return Diagram{Picture: Picture{cells,
+		append(style{side}.ground(Margin, start, side), reached, dots, fits, ticks)}, cells: cells}
 }
 
 // Corners draws a padded board with the key at its first offset, and a dot on
@@ -63,7 +65,8 @@ func Corners(p solver.Puzzle) Diagram {
 	at := solver.Placement{Row: first, Col: first}
 	s, d := onBoard(p, at, -first)
 	dots := func(ink Ink, radius int) Layer {
-		return Layer{Ink: ink, Rects: each(solid(puzzle.Span(p)), corner(at), func(at solver.Cell) Rect { return disc(at, radius) })}
+		return Layer{Ink: ink, Rects: each(solid(puzzle.Span(p)), corner(at),
+			func(at solver.Cell) Rect { return disc(at, radius) })}
 	}
 	// The dots cover the key's studs, which are smaller.
 	d.Layers = slices.Concat(d.Layers, s.keyEdge(p, at), []Layer{dots(Paper, 10), dots(Cursor, 7)})

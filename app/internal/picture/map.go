@@ -82,7 +82,8 @@ func (m Map) Marks(turns int, chosen solver.Placement) Picture {
 		}
 	}
 	if len(m.Waiting) <= manyMarks {
-		layers = append(layers, Layer{Ink: Outline, Stroke: max(3, s.pen(6)), Rects: m.discs(m.Waiting, turns, max(9, int(s.pen(15))))})
+		layers = append(layers, Layer{Ink: Outline, Stroke: max(3, s.pen(6)),
+			Rects: m.discs(m.Waiting, turns, max(9, int(s.pen(15))))})
 	}
 	layers = append(layers, m.fits(turns)...)
 	if squares := m.squares([]solver.Placement{chosen}, turns); len(squares) > 0 {
@@ -109,7 +110,8 @@ func (m Map) Diagrams(chosen solver.Placement) []Diagram {
 		}
 		marks := m.Marks(turns, chosen)
 		layers := append(shading(pixels[4*start:], side), marks.Layers...)
-		sheets[turns] = Diagram{Picture: Picture{marks.Frame.inset(-side/2, 0), layers}, cells: marks.Frame, zero: -first, digits: digits}
+		sheets[turns] = Diagram{Picture: Picture{marks.Frame.inset(-side/2, 0), layers}, cells: marks.Frame,
+			zero: -first, digits: digits}
 	}
 	return sheets
 }

@@ -43,7 +43,8 @@ func (r Round) Picture() Picture {
 	for i := range key {
 		key[i].Part = Moving
 	}
-	layers := slices.Concat(key, lockCasing(p).lock(state), s.steel(p.Lock), s.mesh(n), s.pins(p.Key.Turn(r.At.Turns), corner(r.At)))
+	layers := slices.Concat(key, lockCasing(p).lock(state), s.steel(p.Lock), s.mesh(n),
+		s.pins(p.Key.Turn(r.At.Turns), corner(r.At)))
 	if puzzle.Clamp(p, r.At) == r.At {
 		layers = append(layers, s.keyEdge(p, r.At)...)
 	}

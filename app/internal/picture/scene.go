@@ -50,7 +50,8 @@ func Riddle(p solver.Puzzle, width, height int) Scene {
 func Icon(side, margin int) Scene {
 	s, diagonal := style{2}, solver.NewGrid(2, func(row, col int) bool { return row == col })
 	layers := append(s.brass(diagonal.Turn(1)), Layer{Ink: Steel, Rects: s.cells(diagonal)})
-	return Scene{Width: side, Height: side, Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
+	return Scene{Width: side, Height: side,
+		Panels: []Panel{{Picture: Picture{square(solver.Cell{}, 2), layers}, X: margin, Y: margin, Side: side - 2*margin}}}
 }
 
 // row centres pictures side by side, alternating between the large and the small size.

@@ -14,7 +14,8 @@ func (s Scene) SVG(title string) string {
 		scale*s.Width, scale*s.Height, s.Width, s.Height)
 	fmt.Fprintf(&out, "<title>%s</title>\n"+`<rect width="100%%" height="100%%" fill="#fff"/>`+"\n", html.EscapeString(title))
 	for _, panel := range s.Panels {
-		fmt.Fprintf(&out, `<svg x="%d" y="%d" width="%[3]d" height="%[3]d" viewBox="%s">`+"\n", panel.X, panel.Y, panel.Side, panel.ViewBox())
+		fmt.Fprintf(&out, `<svg x="%d" y="%d" width="%[3]d" height="%[3]d" viewBox="%s">`+"\n", panel.X, panel.Y,
+			panel.Side, panel.ViewBox())
 		for _, layer := range panel.Layers {
 			writeShapes(&out, layer)
 			writeLabels(&out, layer, "bold")
@@ -42,7 +43,8 @@ func writeLabels(out *strings.Builder, layer Layer, weight string) {
 	if len(layer.Labels) == 0 {
 		return
 	}
-	fmt.Fprintf(out, `<g fill="#%06x" font-size="%.3g" font-weight="%s">`+"\n", layer.lightColour()>>8, layer.FontSize, weight)
+	fmt.Fprintf(out, `<g fill="#%06x" font-size="%.3g" font-weight="%s">`+"\n", layer.lightColour()>>8,
+		layer.FontSize, weight)
 	// Slide programs ignore dominant-baseline, so the text is centred by moving its baseline down.
 	drop := int(0.35*layer.FontSize + 0.5)
 	for _, label := range layer.Labels {

@@ -147,7 +147,8 @@ func anchorTry(p solver.Puzzle, t method.Try) Diagram {
 func NoTry(p solver.Puzzle) Diagram {
 	frame := FitFrame(p)
 	s := style{frame.W / Unit}
-	return Diagram{Picture: Picture{frame, slices.Concat(s.steel(p.Lock), s.mesh(p.Lock.Size()), s.anchorage(p.Lock))}, cells: fitCells(p)}
+	return Diagram{Picture: Picture{frame, slices.Concat(s.steel(p.Lock), s.mesh(p.Lock.Size()), s.anchorage(p.Lock))},
+		cells: fitCells(p)}
 }
 
 // anchorage is the box around the grooves, and a diamond on the first of them.

@@ -43,5 +43,7 @@ func StopKey() {
 }
 
 func animate(part picture.Part, millis int, keyframes ...any) {
-	browser.Each("#fit [data-part="+string(part)+"]", func(path app.Value) { path.Call("animate", app.ValueOf(keyframes), millis) })
+	browser.Each("#fit [data-part="+string(part)+"]", func(path app.Value) {
+		path.Call("animate", app.ValueOf(keyframes), millis)
+	})
 }

@@ -45,7 +45,8 @@ func (f Frame) Dragging() bool { return f.page.drag != nil }
 // a further finger, a palm, or closing a menu.
 func StartDrag(f Frame, e app.Event, element app.Value, begin func(browser.Point) Drag) {
 	f.noticePen(e)
-	isPalm := isFinger(e) && (timeOf(e) < f.page.penNearUntil || min(e.Get("width").Float(), e.Get("height").Float()) > thumbWidth)
+	isPalm := isFinger(e) && (timeOf(e) < f.page.penNearUntil ||
+		min(e.Get("width").Float(), e.Get("height").Float()) > thumbWidth)
 	isFurtherFinger := isFinger(e) && !e.Get("isPrimary").Bool()
 	if f.Dragging() || e.Get("button").Int() != 0 || isPalm || isFurtherFinger || f.page.openMenu != "" {
 		return

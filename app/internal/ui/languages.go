@@ -16,7 +16,8 @@ func LanguageButtons(f Frame, chosen method.Language, choose func(method.Languag
 			ClearCopyStatus(f)
 			choose(l)
 		}
-		buttons = append(buttons, Button(f, "listing-"+string(l), locale.LanguageOfCode(diagnose.Language(l)), pick).Aria("pressed", l == chosen))
+		buttons = append(buttons, Button(f, "listing-"+string(l), locale.LanguageOfCode(diagnose.Language(l)), pick).
+			Aria("pressed", l == chosen))
 	}
 	return ButtonGroup(f, locale.Language, buttons...).Class("languages")
 }

@@ -25,7 +25,8 @@ func (s *SizeField) Render() app.UI {
 	f, size := s.Frame, s.size()
 	step := func(name, sign string, label locale.Text, by int, change editor.Change) app.UI {
 		return EnabledIf(puzzle.ValidSize(size+by),
-			SignButton(f, string(s.Side)+"-"+name, sign, locale.OnGrid(s.Side, label), func() { s.Editor.Apply(s.Side, change) }).Class("quiet"))
+			SignButton(f, string(s.Side)+"-"+name, sign, locale.OnGrid(s.Side, label),
+				func() { s.Editor.Apply(s.Side, change) }).Class("quiet"))
 	}
 	return app.Div().Class("stepper").Body(
 		step("shrink", "−", locale.Smaller, -1, editor.Shrink),
@@ -67,13 +68,15 @@ func (s *SizeField) keyDown(e app.Event) {
 }
 
 func isBeingTyped(field app.Value) bool {
-	return field.Call("matches", "input[data-size]").Bool() && field.Get("value").String() != field.Get("dataset").Get("size").String()
+	return field.Call("matches", "input[data-size]").Bool() &&
+		field.Get("value").String() != field.Get("dataset").Get("size").String()
 }
 
 // KeepsPaste reports whether pasted text belongs to the field that has the focus.
 // A size takes only a number. For anything else, which may be a puzzle, it drops what was being typed.
 func KeepsPaste(e app.Event, text string) bool {
-	if _, err := strconv.Atoi(strings.TrimSpace(text)); browser.Within(e, "input[data-size]") && (err != nil || len(text) > 3) {
+	_, err := strconv.Atoi(strings.TrimSpace(text))
+	if browser.Within(e, "input[data-size]") && (err != nil || len(text) > 3) {
 		field := e.Get("target")
 		field.Set("value", field.Get("dataset").Get("size"))
 		field.Call("blur")

@@ -41,7 +41,9 @@ func run(ctx context.Context, brotliLevel int) error {
 }
 
 func addPackages(ctx context.Context, brotliLevel int) error {
-	packages, err := build.Packages(ctx, brotliLevel, func() { fmt.Println("Installing and compressing Pyodide and acorn. Later builds reuse them.") })
+	packages, err := build.Packages(ctx, brotliLevel, func() {
+		fmt.Println("Installing and compressing Pyodide and acorn. Later builds reuse them.")
+	})
 	if err != nil {
 		return fmt.Errorf("a release holds Pyodide and acorn, which come from npm: %w", err)
 	}

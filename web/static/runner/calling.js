@@ -9,13 +9,15 @@ import { isStackOverflow } from "./work.js";
 const maxDetail = 300;
 
 /** @type {(puzzle: Puzzle) => number[][][]} */
-export const matrices = ({ key, lock }) => [key, lock].map((rows) => rows.split(",").map((row) => Array.from(row, Number)));
+export const matrices = ({ key, lock }) =>
+  [key, lock].map((rows) => rows.split(",").map((row) => Array.from(row, Number)));
 
 /**
  * Classifies what solution returned. As in the contest, 1 and 0 count as true and false.
  * @type {(value: unknown) => Answer}
  */
-export const answerFor = (value) => value === true || value === 1 ? "true" : value === false || value === 0 ? "false" : "other";
+export const answerFor = (value) =>
+  value === true || value === 1 ? "true" : value === false || value === 0 ? "false" : "other";
 
 /** @type {(error: unknown) => Answer} */
 export function answerForError(error) {

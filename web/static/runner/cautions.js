@@ -50,7 +50,8 @@ function newerCalls(nodes) {
   const guardedBlocks = nodes.filter((node) => node.handler).map((node) => node.block);
 
   /** @type {(callee: Node) => string | undefined} */
-  const builtInMethod = ({ property, computed }) => computed || properties.has(property?.name) ? undefined : property?.name;
+  const builtInMethod = ({ property, computed }) =>
+    computed || properties.has(property?.name) ? undefined : property?.name;
 
   /** @type {(node: Node) => string | undefined} */
   const iteratorMaker = (node) => {

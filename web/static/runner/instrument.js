@@ -102,7 +102,8 @@ export function instrument(source, program, traced, probes) {
    * Returns the arguments that tell the harness of a part of the top level: its place, its line, and whether it calls solution.
    * @type {(node: Node) => string}
    */
-  const describe = ({ start, end, loc }) => `${start}, ${loc.start.line}, ${/\bsolution\s*\(/.test(source.slice(start, end).replace(/function\s+solution/g, ""))}`;
+  const describe = ({ start, end, loc }) =>
+    `${start}, ${loc.start.line}, ${/\bsolution\s*\(/.test(source.slice(start, end).replace(/function\s+solution/g, ""))}`;
 
   /** @type {(node: Node, scope: string[]) => void} */
   function visitDeclaration(node, scope) {

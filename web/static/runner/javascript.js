@@ -21,7 +21,8 @@ function problemOfScript(error, line) {
  * Describes an error of acorn's, whose message ends with its place.
  * @type {(error: any) => Problem}
  */
-const syntaxProblem = (error) => ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, "") });
+const syntaxProblem = (error) =>
+  ({ kind: "syntax", line: error.loc?.line ?? 0, detail: String(error).replace(/ \(\d+:\d+\)$/, "") });
 
 /**
  * Compiles and runs a file. Returns its solution, or else the problem that keeps it from having one.

@@ -27,7 +27,8 @@ const isGrid = (value) => Array.isArray(value) && value.length >= 3 && isRow(val
   value.findIndex((row) => !isRow(row) || row.length !== value.length) < 0;
 
 /** @type {(value: unknown) => string} */
-const digit = (value) => typeof value === "boolean" || (isNumber(value) && value >= 0 && value <= 9) ? String(Number(value)) : "?";
+const digit = (value) =>
+  typeof value === "boolean" || (isNumber(value) && value >= 0 && value <= 9) ? String(Number(value)) : "?";
 
 /** @type {(known: Grid) => boolean} */
 function hasChanged({ rows, logged }) {

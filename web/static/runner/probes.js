@@ -14,7 +14,8 @@ const unlabelled = (node) => node.type === "LabeledStatement" ? unlabelled(node.
  * Reports whether a ?. can skip the end of a chain, such as a?.[i][j]. A call around a part of it would not be skipped.
  * @type {(node: Node) => boolean}
  */
-const mayBeSkipped = (node) => /^(Member|Call)Expression$/.test(node.type) && (node.optional || mayBeSkipped(node.object ?? node.callee));
+const mayBeSkipped = (node) =>
+  /^(Member|Call)Expression$/.test(node.type) && (node.optional || mayBeSkipped(node.object ?? node.callee));
 
 /** @type {(loop: Node) => Node | undefined} */
 const counterOf = ({ left, update, test }) => [left?.declarations?.[0].id ?? left, update?.argument ?? update?.left, test?.left]
@@ -45,7 +46,8 @@ export class Probes {
   };
 
   /** @type {(node: Node, kind: Site["kind"], named?: Node) => number} */
-  site = (node, kind, named) => this.sites.push({ line: node.loc.start.line, kind, name: named ? this.source.slice(named.start, named.end) : "" }) - 1;
+  site = (node, kind, named) =>
+    this.sites.push({ line: node.loc.start.line, kind, name: named ? this.source.slice(named.start, named.end) : "" }) - 1;
 
   /** @type {(node: Node, before: string, after: string) => void} */
   wrap = (node, before, after) => {

@@ -171,7 +171,8 @@ function arithmetic(wrap, least) {
   /** @type {(n: bigint) => Long} */
   const slowly = (n) => tidied(wrap(64, n));
   /** @type {(a: Long, b: Long, result: number) => boolean} */
-  const isExact = (a, b, result) => typeof a === "number" && typeof b === "number" && result >= least && result <= Number.MAX_SAFE_INTEGER;
+  const isExact = (a, b, result) =>
+    typeof a === "number" && typeof b === "number" && result >= least && result <= Number.MAX_SAFE_INTEGER;
   /** @type {(a: any, b: any) => boolean} */
   const areSmall = (a, b) => typeof a === "number" && typeof b === "number" && a === (a | 0) && b === (b | 0);
   return {

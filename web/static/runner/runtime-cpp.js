@@ -177,7 +177,8 @@ function nextRow(row, index) {
 const wholeElements = (bytes, width) => Number(bytes) % width === 0 ? Number(bytes) / width : refuse(`${bytes} % sizeof`);
 
 /** @type {(p: Pointer, value: unknown, bytes: number, width: number) => void} */
-export const memset = (p, value, bytes, width) => inRows(firstLeaf(p), wholeElements(bytes, width), (row, from, to) => row.fill(value, from, to));
+export const memset = (p, value, bytes, width) =>
+  inRows(firstLeaf(p), wholeElements(bytes, width), (row, from, to) => row.fill(value, from, to));
 
 /** @type {(to: Pointer, from: Pointer, bytes: number, width: number) => void} */
 export function memcpy(to, from, bytes, width) {
@@ -258,7 +259,8 @@ export function find(from, to, value) {
 }
 
 /** @type {(sign: number) => (from: Pointer, to: Pointer) => Pointer} */
-const extremeElement = (sign) => (from, to) => moved(from, between(from, to).reduce((best, item, i, all) => sign * order(item, all[best]) > 0 ? i : best, 0));
+const extremeElement = (sign) => (from, to) =>
+  moved(from, between(from, to).reduce((best, item, i, all) => sign * order(item, all[best]) > 0 ? i : best, 0));
 export const minElement = extremeElement(-1), maxElement = extremeElement(1);
 
 /** @type {(...parts: unknown[]) => unknown[]} */
@@ -270,7 +272,8 @@ export const dropLast = (items) => items.length > 0 ? items.pop() : outOfRange(i
 /** @type {(items: unknown[]) => unknown} */
 export const dropFirst = (items) => items.length > 0 ? items.shift() : outOfRange(items, 0);
 /** @type {(items: unknown[], size: number, value: unknown) => unknown} */
-export const resize = (items, size, value) => size <= items.length ? items.length = size : insert(items, end(items), repeated(size, value).slice(items.length));
+export const resize = (items, size, value) =>
+  size <= items.length ? items.length = size : insert(items, end(items), repeated(size, value).slice(items.length));
 /** @type {(items: unknown[], size: number, value: unknown) => unknown} */
 export const assignRepeated = (items, size, value) => assign(items, repeated(size, value));
 /** @type {(items: unknown[], from: Pointer, to: Pointer) => unknown} */
@@ -298,7 +301,8 @@ export function erase(items, from, to = moved(from, 1)) {
 }
 
 /** @type {(text: number[], from: number, size?: number) => number[]} */
-export const substr = (text, from, size = text.length) => from > text.length ? outOfRange(text, from) : text.slice(from, from + Number(size));
+export const substr = (text, from, size = text.length) =>
+  from > text.length ? outOfRange(text, from) : text.slice(from, from + Number(size));
 
 /**
  * Returns the operations of a sorted container, whose items have their keys in some way.

@@ -87,14 +87,16 @@ function identity(value) {
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const javaEquals = (a, b) => a === b || identity(a) === identity(b);
 /** @type {(a: unknown[] | null, b: unknown[] | null) => boolean} */
-export const hasSameItems = (a, b) => a && b ? a.length === b.length && a.every((item, i) => javaEquals(item, b[i])) : a === b;
+export const hasSameItems = (a, b) =>
+  a && b ? a.length === b.length && a.every((item, i) => javaEquals(item, b[i])) : a === b;
 
 /** @type {(items: Iterable<unknown>) => List} */
 export const listFrom = (items) => List.from(items);
 /** @type {(...items: unknown[]) => List} */
 export const listOf = (...items) => listFrom(items);
 /** @type {(capacity: number) => List} */
-export const emptyList = (capacity) => capacity < 0 ? throwJava("lang.IllegalArgumentException", `Illegal Capacity: ${capacity}`) : new List();
+export const emptyList = (capacity) =>
+  capacity < 0 ? throwJava("lang.IllegalArgumentException", `Illegal Capacity: ${capacity}`) : new List();
 
 /** @type {(list: unknown[], i: number, size?: number) => number} */
 const checked = (list, i, size = list.length) =>
@@ -105,7 +107,8 @@ export const item = (list, i) => list[checked(list, i)];
 /** @type {(list: unknown[], i: number, value: unknown) => unknown} */
 export const replaceItem = (list, i, value) => list.splice(checked(list, i), 1, value)[0];
 /** @type {(list: unknown[], i: number, value: unknown) => void} */
-export const insertItem = (list, i, value) => count(list.splice(checked(list, i, list.length + 1), 0, value).length + list.length, list.length);
+export const insertItem = (list, i, value) =>
+  count(list.splice(checked(list, i, list.length + 1), 0, value).length + list.length, list.length);
 /** @type {(list: unknown[], i: number) => unknown} */
 export const removeItem = (list, i) => list.splice(checked(list, i), 1)[0];
 

@@ -65,7 +65,8 @@ function require(name) {
  */
 export function surroundings(print) {
   /** @type {(...values: unknown[]) => void} */
-  const log = (...values) => print(() => values.map((value) => typeof value === "string" ? value : show(value)).join(" ") + "\n");
+  const log = (...values) =>
+    print(() => values.map((value) => typeof value === "string" ? value : show(value)).join(" ") + "\n");
   const stream = { write: (/** @type {unknown} */ text) => print(() => String(text)) };
   const exit = () => ok(false, "process.exit() was called");
   const module = { exports: {} };

@@ -51,7 +51,8 @@ export const isLoop = (node) => /^(For|While|DoWhile)/.test(node.type);
  */
 export function insteadOfSolution(program) {
   /** @type {(node: Node) => Node[]} */
-  const solutionsIn = (node) => (node.key ?? node.id)?.name === "solution" ? [node] : childrenOf(node).flatMap(solutionsIn);
+  const solutionsIn = (node) =>
+    (node.key ?? node.id)?.name === "solution" ? [node] : childrenOf(node).flatMap(solutionsIn);
   /** @type {Node[]} */
   const declarations = program.body.map((/** @type {Node} */ node) => node.declaration ?? node).filter((/** @type {Node} */ node) => node.id);
   for (const outer of declarations) {

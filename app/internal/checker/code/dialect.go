@@ -28,4 +28,5 @@ var dialects = map[diagnose.Language]*dialect{
 	diagnose.CPP:  typed,
 }
 
-var typed = &dialect{parse: (*File).parseBraces, parenthesisesHead: true, commaEndsValue: true, assignsOutwards: true, isTyped: true}
+var typed = &dialect{parse: (*File).parseBraces, parenthesisesHead: true, commaEndsValue: true,
+	assignsOutwards: true, isTyped: true}

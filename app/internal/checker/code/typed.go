@@ -42,7 +42,8 @@ func (f *File) followsDeclaredName(i int) bool {
 
 // declaredAt returns the token of the name that follows a type at the start of a span, or -1.
 func (f *File) declaredAt(s Span) int {
-	if f.Is(s.From, "return", "else", "new", "delete", "goto", "break", "continue", "do", "import", "package", "using", "typedef") {
+	if f.Is(s.From, "return", "else", "new", "delete", "goto", "break", "continue", "do", "import", "package",
+		"using", "typedef") {
 		return -1
 	}
 	for i, angles := s.From, 0; i < s.To; i = f.Next(i) {

@@ -92,7 +92,8 @@ func (s *search) run(ctx context.Context) (protocol.Search, error) {
 			}
 			if verdict.passed {
 				diff := Compare(s.Source, c.source)
-				return protocol.Search{State: protocol.Found, Lines: diff.Lines(), Puzzles: verdict.puzzles, Source: c.source, Diff: diff, Edits: slices.Compact(c.kinds)}, nil
+				return protocol.Search{State: protocol.Found, Lines: diff.Lines(), Puzzles: verdict.puzzles, Source: c.source,
+					Diff: diff, Edits: slices.Compact(c.kinds)}, nil
 			}
 			if from == s.original && len(from.failing) > 0 {
 				s.addLead(c, []solver.Puzzle{verdict.counterexample})
@@ -156,7 +157,8 @@ func (s *search) nextCandidates(from *version) []candidate {
 		edit := from.untried[0]
 		from.untried = from.untried[1:]
 		if source := edit.Apply(from.source); s.isNew(source) {
-			batch = append(batch, candidate{source, from.cost + edit.Cost, append(slices.Clone(from.kinds), edit.Kind), edit.Detour})
+			batch = append(batch, candidate{source, from.cost + edit.Cost,
+				append(slices.Clone(from.kinds), edit.Kind), edit.Detour})
 		}
 	}
 	return batch
@@ -256,7 +258,8 @@ func (s *search) try(ctx context.Context, candidates []candidate, puzzles []solv
 	}
 	batch := runner.Batch{Puzzles: puzzles, Limit: s.sample.limit(), SkipTests: true}
 	for _, c := range candidates {
-		batch.Trials = append(batch.Trials, runner.Trial{Source: c.source, Cases: firstIndexes(len(puzzles)), MaxFailures: maxFailures})
+		batch.Trials = append(batch.Trials,
+			runner.Trial{Source: c.source, Cases: firstIndexes(len(puzzles)), MaxFailures: maxFailures})
 	}
 	return s.Runner.Try(ctx, batch)
 }

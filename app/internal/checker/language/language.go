@@ -16,7 +16,8 @@ type Runtime struct {
 }
 
 var runtimes = map[diagnose.Language]Runtime{
-	diagnose.Python:     {Package: "pyodide", Megabytes: 6, Contest: "Python 3.8", Pace: 5e6, Wraps: true, Sample: pythonSample},
+	diagnose.Python: {Package: "pyodide", Megabytes: 6, Contest: "Python 3.8", Pace: 5e6, Wraps: true,
+		Sample: pythonSample},
 	diagnose.JavaScript: {Package: "acorn", Contest: "Node.js 16", Pace: 1e7, Sample: javaScriptSample},
 	diagnose.Java:       {IsCompiled: true, Pace: 5e7, Sample: javaSample},
 	diagnose.CPP:        {IsCompiled: true, Pace: 5e7, Sample: cppSample},

@@ -111,10 +111,12 @@ func (q *inquiry) looksAtPart(lay *replay.Lay, faults []solver.Cell) *protocol.S
 	}
 	cell := func(c solver.Cell) string { return q.cell(looks[0], replay.Plus(c, lay.Corner)) }
 	lines := q.windowLines(lay, looks)
-	if jump := q.last(replay.Span{From: looks[0], To: lay.Try.To}, did(runner.Break)); jump != none && q.RoundAt(jump) != lay.Try.Round {
+	jump := q.last(replay.Span{From: looks[0], To: lay.Try.To}, did(runner.Break))
+	if jump != none && q.RoundAt(jump) != lay.Try.Round {
 		lines = slices.Concat([]int{q.line(jump)}, q.ownDeciders(lay.Try), lines)
 	}
-	s := found(protocol.LooksAtPart, lines, q.line(looks[0]), cell(box.First), cell(box.Last), cell(solver.Cell{}), q.cell(looks[0], farCorner(lay)))
+	s := found(protocol.LooksAtPart, lines, q.line(looks[0]), cell(box.First), cell(box.Last), cell(solver.Cell{}),
+		q.cell(looks[0], farCorner(lay)))
 	s.Looked = box
 	return s
 }
@@ -138,7 +140,8 @@ func (q *inquiry) overlooks(lay *replay.Lay, collisions, gaps []solver.Cell) *pr
 		if jump := q.last(lay.Laying.Span, did(runner.Break)); jump != none {
 			lines = append([]int{q.line(jump)}, lines...)
 		}
-		if result := q.last(try.Span, func(e runner.Event) bool { return did(runner.Return)(e) && !q.isOfSearch(e) }); result != none {
+		result := q.last(try.Span, func(e runner.Event) bool { return did(runner.Return)(e) && !q.isOfSearch(e) })
+		if result != none {
 			lines = append([]int{q.line(result)}, lines...)
 		}
 		return found(misses, slices.Concat(lines, q.deciders(try)), q.cell(boardUse(lay), on))

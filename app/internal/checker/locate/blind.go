@@ -34,7 +34,8 @@ func (q *inquiry) missesBlindly() *protocol.Suspect {
 	case short != nil:
 		return short
 	case overhangs:
-		return found("", slices.Concat(q.edgeTests(), q.ownDeciders(try), q.source.feeders(q.ownDeciders(try)...), q.moveLines()))
+		return found("", slices.Concat(q.edgeTests(), q.ownDeciders(try),
+			q.source.feeders(q.ownDeciders(try)...), q.moveLines()))
 	case q.missesOnly(touchesEdge):
 		return found("", slices.Concat(q.edgeTests(), q.moveLines()))
 	default:
@@ -81,9 +82,10 @@ func overhangsLock(p solver.Puzzle, at solver.Placement) bool {
 
 // someTurnWorks reports whether there is a turn at which no fit is missed.
 func (q *inquiry) someTurnWorks() bool {
-	return len(q.diagnosis.Failures) >= diagnose.FewestForTrait && slices.ContainsFunc([]int{0, 1, 2, 3}, func(turns int) bool {
-		return q.missesOnly(func(_ solver.Puzzle, at solver.Placement) bool { return at.Turns != turns })
-	})
+	return len(q.diagnosis.Failures) >= diagnose.FewestForTrait &&
+		slices.ContainsFunc([]int{0, 1, 2, 3}, func(turns int) bool {
+			return q.missesOnly(func(_ solver.Puzzle, at solver.Placement) bool { return at.Turns != turns })
+		})
 }
 
 // shows reports whether the diagnosis has one of some patterns.
@@ -163,7 +165,8 @@ func (q *inquiry) acceptsBlindly() *protocol.Suspect {
 	if jump := q.first(try.Span, did(runner.Break)); jump != none && q.RoundAt(jump) != try.Round {
 		jumps = []int{q.line(jump)}
 	}
-	if jump := q.last(try.Span, did(runner.Continue)); jump != none && q.RoundAt(jump) != try.Round && len(q.ownDeciders(try)) == 0 {
+	if jump := q.last(try.Span, did(runner.Continue)); jump != none &&
+		q.RoundAt(jump) != try.Round && len(q.ownDeciders(try)) == 0 {
 		jumps = append(jumps, q.line(jump), q.source.test(q.line(jump)))
 	}
 	reads := q.linesOf(try.Span, func(e runner.Event) bool { return e.Kind == runner.Access && e.Site.Kind == runner.Read })
@@ -174,6 +177,7 @@ func (q *inquiry) acceptsBlindly() *protocol.Suspect {
 // hasTrait reports whether all the cases that wrongly get true have a trait.
 func (q *inquiry) hasTrait(kind diagnose.TraitKind) bool {
 	return slices.ContainsFunc(q.diagnosis.Groups, func(g diagnose.Group) bool {
-		return g.Kind == diagnose.WrongTrue && slices.ContainsFunc(g.Traits, func(t diagnose.Trait) bool { return t.Kind == kind })
+		return g.Kind == diagnose.WrongTrue &&
+			slices.ContainsFunc(g.Traits, func(t diagnose.Trait) bool { return t.Kind == kind })
 	})
 }

@@ -29,8 +29,10 @@ func (q *inquiry) leftOver() *protocol.Suspect {
 				continue
 			}
 			write := q.last(before(try.From), func(e runner.Event) bool { return replay.Writes(e) && e.Cell == c })
-			if write != none && q.TryAt(write) != nil && (lay.Copy < try.From || lay.Copy > lay.Laying.From || q.Grids[lay.Board()].Born < try.From) {
-				return during(lay, pointing(lay, c, found(protocol.LeftOver, q.cleaningLines(lay, write), q.cell(boardUse(lay), c), q.line(write))))
+			if write != none && q.TryAt(write) != nil &&
+				(lay.Copy < try.From || lay.Copy > lay.Laying.From || q.Grids[lay.Board()].Born < try.From) {
+				return during(lay, pointing(lay, c,
+					found(protocol.LeftOver, q.cleaningLines(lay, write), q.cell(boardUse(lay), c), q.line(write))))
 			}
 		}
 	}
@@ -70,7 +72,8 @@ func (q *inquiry) carriesOver(try *replay.Try) *protocol.Suspect {
 	f := q.source
 	for _, i := range f.tokensOn(q.deciders(try)...) {
 		site := &runner.Site{Line: f.At(i).Line, Name: f.At(i).Text}
-		if f.Lookup(i) == nil || slices.ContainsFunc(q.Nest, func(loop *replay.Loop) bool { return loop.Site.Name == site.Name }) {
+		if f.Lookup(i) == nil || slices.ContainsFunc(q.Nest,
+			func(loop *replay.Loop) bool { return loop.Site.Name == site.Name }) {
 			continue
 		}
 		sets := q.setsOf(site)

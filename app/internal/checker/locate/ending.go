@@ -33,7 +33,8 @@ func (q *inquiry) noAnswer() *protocol.Suspect {
 }
 
 func isAboutNoValue(message string) bool {
-	return slices.ContainsFunc([]string{"NoneType", "undefined", "null"}, func(word string) bool { return strings.Contains(message, word) })
+	return slices.ContainsFunc([]string{"NoneType", "undefined", "null"},
+		func(word string) bool { return strings.Contains(message, word) })
 }
 
 // emptyHanded follows an error about a missing value to the lines that give a variable of its line a value.
@@ -68,7 +69,8 @@ func (q *inquiry) outOfRange(line int) *protocol.Suspect {
 	side := q.ContentsAt(e.Grid, miss).Side()
 	asked := fmt.Sprintf("%s[%d]", q.GridName(miss), e.Cell.Row)
 	if e.Kind == runner.Access {
-		if asked = q.accessed(miss); q.toleratesMisses || e.Cell.Col < side && (e.Cell.Col >= 0 || q.wraps && e.Cell.Col >= -side) {
+		if asked = q.accessed(miss); q.toleratesMisses ||
+			e.Cell.Col < side && (e.Cell.Col >= 0 || q.wraps && e.Cell.Col >= -side) {
 			return nil
 		}
 	}
@@ -129,7 +131,8 @@ func (q *inquiry) returnsEarly() *protocol.Suspect {
 	skipped := slices.IndexFunc(f.Statements, func(s *code.Statement) bool {
 		return s.IsLoop() && s.From > returning.From && f.FunctionAt(s.From) == f.FunctionAt(returning.From)
 	})
-	if skipped < 0 || q.first(q.all(), func(e runner.Event) bool { return e.Site.Line == f.lineOf(f.Statements[skipped]) }) != none {
+	if skipped < 0 || q.first(q.all(),
+		func(e runner.Event) bool { return e.Site.Line == f.lineOf(f.Statements[skipped]) }) != none {
 		return nil
 	}
 	lines := slices.Concat([]int{f.test(line), line}, f.feeders(f.test(line)))
@@ -166,7 +169,8 @@ func (q *inquiry) forgets() *protocol.Suspect {
 	if reset == none || q.TryAt(reset) == q.TryAt(set) {
 		return nil
 	}
-	return q.around(set, found(protocol.Forgets, []int{q.line(reset), q.line(set)}, q.Events[end].Site.Name, true, q.line(set), q.line(reset)))
+	return q.around(set, found(protocol.Forgets, []int{q.line(reset), q.line(set)}, q.Events[end].Site.Name, true,
+		q.line(set), q.line(reset)))
 }
 
 // setsOf picks the events that give a number or a boolean to the variable of a site.

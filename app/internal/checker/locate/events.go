@@ -87,7 +87,9 @@ func (q *inquiry) birth(grid int) int { return q.line(q.Grids[grid].Born) }
 
 // lastAssignment returns the line that last put a grid into a variable before an event, or 0.
 func (q *inquiry) lastAssignment(grid, event int) int {
-	return q.line(q.last(before(event), func(e runner.Event) bool { return did(runner.Set)(e) && e.Value == gridValue(grid) }))
+	return q.line(q.last(before(event), func(e runner.Event) bool {
+		return did(runner.Set)(e) && e.Value == gridValue(grid)
+	}))
 }
 
 // headers returns the lines of the loops over rows and columns around an event.

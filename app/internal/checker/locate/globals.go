@@ -22,7 +22,9 @@ func (q *inquiry) staleGlobal() *protocol.Suspect {
 	for _, global := range f.Variables {
 		uses, setters := f.usesOf(global)
 		reader := slices.IndexFunc(uses, func(i int) bool { return f.FunctionAt(i) != nil && q.hasRun(f.FunctionAt(i), ran) })
-		isSet := slices.ContainsFunc(setters, func(i int) bool { return f.FunctionAt(i) != nil && f.FunctionAt(i).Name != "main" })
+		isSet := slices.ContainsFunc(setters, func(i int) bool {
+			return f.FunctionAt(i) != nil && f.FunctionAt(i).Name != "main"
+		})
 		if f.FunctionAt(global.At) != nil || reader < 0 || isSet {
 			continue
 		}
@@ -31,7 +33,8 @@ func (q *inquiry) staleGlobal() *protocol.Suspect {
 			switch {
 			case local == global || local.Name != global.Name || f.FunctionAt(local.At) != solution:
 			case slices.Contains(solution.Parameters, local):
-				lines = append([]int{f.At(f.FunctionAt(uses[reader]).NameAt).Line, f.At(uses[reader]).Line}, f.calls(f.FunctionAt(uses[reader]))...)
+				lines = append([]int{f.At(f.FunctionAt(uses[reader]).NameAt).Line, f.At(uses[reader]).Line},
+					f.calls(f.FunctionAt(uses[reader]))...)
 			case !local.Counts && local.Collection.Len() == 0:
 				lines = []int{f.At(local.At).Line}
 			}
@@ -57,8 +60,10 @@ func (f source) usesOf(v *code.Variable) (reads, changes []int) {
 			continue
 		}
 		end, statement := f.Operand(i).To, f.on(f.At(i).Line)
-		isTarget := statement != nil && slices.ContainsFunc(f.Assignments(statement), func(a code.Assignment) bool { return a.Target.Has(i) })
-		if i == v.At || isTarget || f.Is(end, "=", "+=", "-=", "++", "--") || f.Is(end-1, ")") || f.Is(i-1, "global", "++", "--", ">>", "&") {
+		isTarget := statement != nil &&
+			slices.ContainsFunc(f.Assignments(statement), func(a code.Assignment) bool { return a.Target.Has(i) })
+		if i == v.At || isTarget || f.Is(end, "=", "+=", "-=", "++", "--") || f.Is(end-1, ")") ||
+			f.Is(i-1, "global", "++", "--", ">>", "&") {
 			changes = append(changes, i)
 		} else {
 			reads = append(reads, i)

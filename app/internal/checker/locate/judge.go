@@ -13,7 +13,10 @@ import (
 func (q *inquiry) deciders(try *replay.Try) []int {
 	f := q.source
 	var lines []int
-	if result := q.last(try.Span, func(e runner.Event) bool { return did(runner.Return)(e) && e.Value.IsScalar() && !q.isOfSearch(e) }); result != none {
+	result := q.last(try.Span, func(e runner.Event) bool {
+		return did(runner.Return)(e) && e.Value.IsScalar() && !q.isOfSearch(e)
+	})
+	if result != none {
 		if line := q.line(result); !isConstant(q.Events[result].Site.Name) {
 			lines = append(lines, line)
 		} else {

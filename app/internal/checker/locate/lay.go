@@ -24,7 +24,8 @@ func (q *inquiry) tangles() *protocol.Suspect {
 				}
 				line := q.line(pair[shared])
 				lines := slices.Concat([]int{line}, q.source.feeders(line))
-				return q.around(pair[0], found(protocol.Tangles, lines, line, q.accessed(other[1-shared]), q.accessed(pair[1-shared]), q.accessed(pair[shared])))
+				return q.around(pair[0], found(protocol.Tangles, lines, line, q.accessed(other[1-shared]),
+					q.accessed(pair[1-shared]), q.accessed(pair[shared])))
 			}
 		}
 	}
@@ -48,7 +49,8 @@ func (q *inquiry) wrongLock() *protocol.Suspect {
 	for _, c := range cellsOf(lay.Lock) {
 		on := replay.Plus(c, lay.Corner)
 		read := func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid != board && e.Cell == c }
-		if lay.Lock.Bump(c.Row, c.Col) && contents.At(on) == '0' && q.first(copying.Span, read) == none && q.first(before(lay.Laying.From), uses(board, on)) == none {
+		if lay.Lock.Bump(c.Row, c.Col) && contents.At(on) == '0' && q.first(copying.Span, read) == none &&
+			q.first(before(lay.Laying.From), uses(board, on)) == none {
 			headers := q.headers(lay.Copy)
 			lines := slices.Concat(headers, []int{q.line(lay.Copy)}, q.source.feeders(headers...))
 			return during(lay, pointing(lay, on, found(protocol.LockIsWrong, lines, q.line(lay.Copy), q.cell(lay.Copy, on))))
@@ -72,7 +74,8 @@ func (q *inquiry) wrapsAround(lay *replay.Lay) *protocol.Suspect {
 		for i, event := range pair {
 			e := q.Events[event]
 			side := q.ContentsAt(e.Grid, event).Side()
-			if cells[i] = (solver.Cell{Row: (e.Cell.Row + side) % max(1, side), Col: (e.Cell.Col + side) % max(1, side)}); cells[i] != e.Cell {
+			if cells[i] = (solver.Cell{Row: (e.Cell.Row + side) % max(1, side),
+				Col: (e.Cell.Col + side) % max(1, side)}); cells[i] != e.Cell {
 				wrapped = i
 			}
 		}
@@ -80,7 +83,8 @@ func (q *inquiry) wrapsAround(lay *replay.Lay) *protocol.Suspect {
 		if q.wraps && wrapped != none && isBump && replay.Within(replay.Minus(cells[1], lay.Corner), lay.Lock.Size()) {
 			event := pair[wrapped]
 			lines := append(q.source.guards(q.line(event)), q.line(event))
-			return pointing(lay, cells[1], found(protocol.Wraps, lines, q.line(event), q.accessed(event), q.cell(event, cells[wrapped])))
+			return pointing(lay, cells[1],
+				found(protocol.Wraps, lines, q.line(event), q.accessed(event), q.cell(event, cells[wrapped])))
 		}
 	}
 	return nil

@@ -34,7 +34,8 @@ var (
 		(*inquiry).returnsEarly, (*inquiry).givesUp, (*inquiry).forgets,
 		(*inquiry).rejectsFit, (*inquiry).missesTurn, (*inquiry).missesPlace, (*inquiry).apart, (*inquiry).missesBlindly,
 	}
-	forWrongTrue = []rule{(*inquiry).returnsEarly, (*inquiry).ignoresFalse, (*inquiry).acceptsMisfit, (*inquiry).apart, (*inquiry).acceptsBlindly}
+	forWrongTrue = []rule{(*inquiry).returnsEarly, (*inquiry).ignoresFalse, (*inquiry).acceptsMisfit, (*inquiry).apart,
+		(*inquiry).acceptsBlindly}
 )
 
 // An inquiry is one run of some code, with all that is known about it.
@@ -61,7 +62,8 @@ func read(t *runner.Trace, c protocol.Code, p solver.Puzzle, d *diagnose.Diagnos
 	if file == nil {
 		file = &code.File{}
 	}
-	q := &inquiry{replay.New(t.Log, p, c.Source), t, source{file}, language.Of(c.Language).Wraps, c.Language == diagnose.JavaScript, d}
+	q := &inquiry{replay.New(t.Log, p, c.Source), t, source{file}, language.Of(c.Language).Wraps,
+		c.Language == diagnose.JavaScript, d}
 	rules := forAnyRun
 	switch {
 	case t.Answer == diagnose.Threw:

@@ -18,7 +18,9 @@ func (q *inquiry) missesPlace() *protocol.Suspect {
 	}
 	lay, reached := turnings[fitting], reach(stops)
 	fit := slices.MinFunc(fitsOf(lay), func(a, b solver.Cell) int { return distance(reached, a) - distance(reached, b) })
-	there := slices.IndexFunc(stops, func(s stop) bool { return s.at == fit && (s.turning == lay.Puzzle() || s.turning == solver.Puzzle{}) })
+	there := slices.IndexFunc(stops, func(s stop) bool {
+		return s.at == fit && (s.turning == lay.Puzzle() || s.turning == solver.Puzzle{})
+	})
 	var s *protocol.Suspect
 	switch {
 	case there >= 0:

@@ -67,7 +67,8 @@ func (q *inquiry) turnLoop() *replay.Loop {
 	switch {
 	case len(others) == 0:
 		return nil
-	case others[0].MostRounds() > 4 && others[len(others)-1].MostRounds() <= 4, q.source.has(others[len(others)-1].Site.Line, "4"):
+	case others[0].MostRounds() > 4 && others[len(others)-1].MostRounds() <= 4,
+		q.source.has(others[len(others)-1].Site.Line, "4"):
 		return others[len(others)-1]
 	default:
 		return others[0]
@@ -116,7 +117,8 @@ func (q *inquiry) stops() (all []stop, complete bool) {
 		}
 		row, hasRow := down.offset(try)
 		col, hasCol := across.offset(try)
-		all, complete = append(all, stop{try, solver.Cell{Row: row, Col: col}, turnings[try.Of(turnLoop)]}), complete && hasRow && hasCol
+		all, complete = append(all, stop{try, solver.Cell{Row: row, Col: col}, turnings[try.Of(turnLoop)]}),
+			complete && hasRow && hasCol
 	}
 	return all, complete
 }

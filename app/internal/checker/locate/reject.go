@@ -15,7 +15,8 @@ func (q *inquiry) rejectsFit() *protocol.Suspect {
 		if collisions, gaps := lay.Faults(); len(collisions)+len(gaps) > 0 || q.Cut && lay.Try.To == len(q.Events) {
 			continue
 		}
-		return during(lay, firstOf(q.wrapsAround(lay), q.overwrites(lay), q.carriesOver(lay.Try), q.ignoresTrue(lay.Try), q.looksAstray(lay), q.rejection(lay.Try, lay)))
+		return during(lay, firstOf(q.wrapsAround(lay), q.overwrites(lay), q.carriesOver(lay.Try), q.ignoresTrue(lay.Try),
+			q.looksAstray(lay), q.rejection(lay.Try, lay)))
 	}
 	return nil
 }
@@ -33,7 +34,8 @@ func (q *inquiry) ignoresTrue(try *replay.Try) *protocol.Suspect {
 		}
 	}
 	lines = append(lines, q.source.calls(q.source.functionOn(q.line(result)))...)
-	return found(protocol.IgnoresTrue, slices.Concat(lines, q.deciders(try), []int{q.line(result)}), try.Number, q.line(result))
+	return found(protocol.IgnoresTrue, slices.Concat(lines, q.deciders(try), []int{q.line(result)}),
+		try.Number, q.line(result))
 }
 
 func firstOf(suspects ...*protocol.Suspect) *protocol.Suspect {
@@ -44,12 +46,15 @@ func firstOf(suspects ...*protocol.Suspect) *protocol.Suspect {
 func (q *inquiry) looksAstray(lay *replay.Lay) *protocol.Suspect {
 	looks, n := q.looks(lay), lay.Lock.Size()
 	box := q.looked(lay, looks)
-	stray := slices.IndexFunc(looks, func(look int) bool { return !replay.Within(replay.Minus(q.Events[look].Cell, lay.Corner), n) })
+	stray := slices.IndexFunc(looks, func(look int) bool {
+		return !replay.Within(replay.Minus(q.Events[look].Cell, lay.Corner), n)
+	})
 	if stray < 0 || box.First.Row < 0 && box.Last.Row >= n {
 		return nil // Some code reads the whole board.
 	}
 	look := looks[stray]
-	s := found(protocol.LooksAstray, q.windowLines(lay, looks), q.line(look), q.accessed(look), q.cell(look, lay.Corner), q.cell(look, farCorner(lay)))
+	s := found(protocol.LooksAstray, q.windowLines(lay, looks), q.line(look), q.accessed(look), q.cell(look, lay.Corner),
+		q.cell(look, farCorner(lay)))
 	s.Looked = box
 	return s
 }
@@ -67,7 +72,8 @@ func (q *inquiry) rejection(try *replay.Try, lay *replay.Lay) *protocol.Suspect 
 	} else {
 		unseen = q.layingLines(q.Lays[0])
 	}
-	s := found(protocol.RejectsFit, slices.Concat(unseen, q.ownDeciders(try), q.counting(try), f.feeders(q.ownDeciders(try)...), q.deciders(try)), try.Number)
+	s := found(protocol.RejectsFit, slices.Concat(unseen, q.ownDeciders(try), q.counting(try),
+		f.feeders(q.ownDeciders(try)...), q.deciders(try)), try.Number)
 	if veto := q.last(try.Span, q.isVeto); veto != none && q.RoundAt(veto).Pass.Loop != try.Pass.Loop {
 		line := q.line(veto)
 		lines := slices.Concat(f.tests(line), unseen)
@@ -84,7 +90,8 @@ func (q *inquiry) rejection(try *replay.Try, lay *replay.Lay) *protocol.Suspect 
 // isVeto reports whether an event returns or assigns a false under some condition.
 func (q *inquiry) isVeto(e runner.Event) bool {
 	f := q.source
-	return did(runner.Return, runner.Set)(e) && e.Value.IsScalar() && e.Value.Number <= 0 && isConstant(f.valueOn(e.Site.Line)) && f.test(e.Site.Line) > 0
+	return did(runner.Return, runner.Set)(e) && e.Value.IsScalar() && e.Value.Number <= 0 &&
+		isConstant(f.valueOn(e.Site.Line)) && f.test(e.Site.Line) > 0
 }
 
 // padding returns the line that made the board, if the cell that was read last before an event has the value that it gave.
@@ -93,7 +100,8 @@ func (q *inquiry) padding(lay *replay.Lay, event int) []int {
 	if look == none {
 		return nil
 	}
-	if c := q.Events[look].Cell; replay.Within(replay.Minus(c, lay.Corner), lay.Lock.Size()) && q.ContentsAt(lay.Board(), look).At(c) != '?' {
+	c := q.Events[look].Cell
+	if replay.Within(replay.Minus(c, lay.Corner), lay.Lock.Size()) && q.ContentsAt(lay.Board(), look).At(c) != '?' {
 		return nil
 	}
 	return []int{q.birth(lay.Board())}
@@ -122,7 +130,9 @@ func (q *inquiry) skippedBump(lay *replay.Lay) []int {
 
 // meets reports whether a cell of the key meets a cell of the lock in a lay.
 func (q *inquiry) meets(lay *replay.Lay, c solver.Cell) bool {
-	return slices.ContainsFunc(lay.Laying.Pairs, func(pair [2]int) bool { return q.Events[pair[1]].Cell == replay.Plus(c, lay.Corner) })
+	return slices.ContainsFunc(lay.Laying.Pairs, func(pair [2]int) bool {
+		return q.Events[pair[1]].Cell == replay.Plus(c, lay.Corner)
+	})
 }
 
 // layingLines returns the lines that choose which cells of the key are laid.

@@ -93,7 +93,9 @@ func (q *inquiry) makersOfKey(lay *replay.Lay) []int {
 		return slices.Concat(lines[:1], q.headers(write), lines)
 	}
 	// Every cell is written, so the formula is wrong, or the grid shares its cells with the one that is read.
-	alias := q.last(before(rows.From), func(e runner.Event) bool { return did(runner.Set)(e) && e.Value.Type == runner.GridValue })
+	alias := q.last(before(rows.From), func(e runner.Event) bool {
+		return did(runner.Set)(e) && e.Value.Type == runner.GridValue
+	})
 	if alias != none && q.Events[alias].Value.Number == source && !q.source.has(q.line(alias), "0") {
 		lines = append(lines, q.line(alias))
 	}
@@ -106,7 +108,8 @@ func (q *inquiry) fillers(grid, event int) []int {
 	appears := q.last(before(event+1), func(e runner.Event) bool { return e.Kind == runner.Contents && e.Grid == grid })
 	lines := []int{q.line(appears)}
 	read := q.last(before(appears), func(e runner.Event) bool { return e.Kind == runner.Access || e.Kind == runner.Round })
-	if read == none || q.TryAt(read) != q.TryAt(appears) || q.source.functionOn(q.line(read)) != q.source.functionOn(lines[0]) {
+	if read == none || q.TryAt(read) != q.TryAt(appears) ||
+		q.source.functionOn(q.line(read)) != q.source.functionOn(lines[0]) {
 		return lines
 	}
 	return slices.Concat(lines, []int{q.line(read)}, q.headers(read))
@@ -217,7 +220,9 @@ func (q *inquiry) helperEnds(calls []int) (lines []int) {
 		isInside := func(e runner.Event) bool {
 			return f.At(helper.From).Line <= e.Site.Line && e.Site.Line <= f.At(helper.To-1).Line
 		}
-		lines = append(lines, q.linesOf(q.all(), func(e runner.Event) bool { return (replay.Writes(e) || did(runner.Return)(e)) && isInside(e) })...)
+		lines = append(lines, q.linesOf(q.all(), func(e runner.Event) bool {
+			return (replay.Writes(e) || did(runner.Return)(e)) && isInside(e)
+		})...)
 	}
 	return lines
 }

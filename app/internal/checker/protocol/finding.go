@@ -79,11 +79,12 @@ const (
 var Duties = []Duty{Turning, Moving, Laying, Cleaning, Judging, Answering}
 
 var findings = map[Duty][]Finding{
-	Turning:   {Mirrors, Garbles, Resizes, MissesTurn, TurnsAway, FewTurns},
-	Moving:    {FallsShort, SkipsPlace, FewOffsets},
-	Laying:    {OutOfRange, Tangles, Wraps, Overwrites, LockIsWrong, Apart, IgnoresLock},
-	Cleaning:  {SharedRows, LeftOver, CarriesOver},
-	Judging:   {LooksAstray, LooksAtPart, AcceptsEarly, MissesGap, MissesClash, PassesGap, PassesClash, JumpsAtClash, RejectsFit, RejectsAtLine, Accepts},
+	Turning:  {Mirrors, Garbles, Resizes, MissesTurn, TurnsAway, FewTurns},
+	Moving:   {FallsShort, SkipsPlace, FewOffsets},
+	Laying:   {OutOfRange, Tangles, Wraps, Overwrites, LockIsWrong, Apart, IgnoresLock},
+	Cleaning: {SharedRows, LeftOver, CarriesOver},
+	Judging: {LooksAstray, LooksAtPart, AcceptsEarly, MissesGap, MissesClash, PassesGap, PassesClash, JumpsAtClash,
+		RejectsFit, RejectsAtLine, Accepts},
 	Answering: {NoAnswer, NotBoolean, ReturnsEarly, GivesUp, Forgets, IgnoresTrue, IgnoresFalse, Shadows},
 }
 

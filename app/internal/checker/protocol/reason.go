@@ -43,6 +43,8 @@ const (
 
 // Reasons lists them all.
 var Reasons = []Reason{
-	Expected, Unclosed, UnknownName, WrongType, WrongOperands, WrongCall, MissingReturn, Unreachable, Unassigned, Redeclared, ReadOnly,
-	Captured, NotStatic, Misplaced, Construct, LargeBoxes, TooLarge, BadIndex, BadSize, BadShift, ZeroDivisor, NullPointer, Invalidated, NoResult, Uninitialised,
+	Expected, Unclosed, UnknownName, WrongType, WrongOperands, WrongCall, MissingReturn, Unreachable, Unassigned,
+	Redeclared, ReadOnly,
+	Captured, NotStatic, Misplaced, Construct, LargeBoxes, TooLarge, BadIndex, BadSize, BadShift, ZeroDivisor, NullPointer,
+	Invalidated, NoResult, Uninitialised,
 }

@@ -43,7 +43,8 @@ func (b *Box) With(c solver.Cell) *Box {
 // suspect's first line settles the matter. Any other may work around the fault, so the suspect's lines stay.
 func (s Suspect) With(search Search) []int {
 	const small = 2
-	lines := slices.Concat(search.Lines[:min(small, len(search.Lines))], s.Lines[:min(small, len(s.Lines))], search.Lines, s.Lines)
+	lines := slices.Concat(search.Lines[:min(small, len(search.Lines))], s.Lines[:min(small, len(s.Lines))],
+		search.Lines, s.Lines)
 	switch {
 	case search.State == NotFound:
 		lines = slices.Concat(s.Lines, search.Lines)

@@ -116,7 +116,9 @@ func (f *follower) writes(s *Sweep, which int) bool {
 
 // spreads reports whether a sweep uses more than one cell of a grid.
 func (f *follower) spreads(s *Sweep, which int) bool {
-	return slices.ContainsFunc(s.Pairs, func(pair [2]int) bool { return f.Events[pair[which]].Cell != f.Events[s.Pairs[0][which]].Cell })
+	return slices.ContainsFunc(s.Pairs, func(pair [2]int) bool {
+		return f.Events[pair[which]].Cell != f.Events[s.Pairs[0][which]].Cell
+	})
 }
 
 // followKey takes in a sweep whose first grid is the key, and reports whether it is.
@@ -160,7 +162,8 @@ func (f *follower) followKey(s *Sweep) bool {
 func (f *follower) isFrame(s *Sweep) bool {
 	shifted := f.waiting[s.Grids[0]]
 	offset, ok := f.offset(s, 0, 0)
-	return shifted != nil && shifted.Laying.In == s.In && f.side(s, 1) == f.Puzzle.Lock.Size() && ok && offset == solver.Cell{}
+	return shifted != nil && shifted.Laying.In == s.In && f.side(s, 1) == f.Puzzle.Lock.Size() &&
+		ok && offset == solver.Cell{}
 }
 
 // isRecoded reports whether a matrix has the key's cells in a code of its own, such as 0 for a bump.
@@ -237,7 +240,9 @@ func (f *follower) symmetryOf(s *Sweep) (t symmetry, known bool) {
 }
 
 func (f *follower) readsForward(s *Sweep) bool {
-	first := s.From + slices.IndexFunc(f.Events[s.From:], func(e runner.Event) bool { return e.Kind == runner.Access && e.Grid == s.Grids[0] })
+	first := s.From + slices.IndexFunc(f.Events[s.From:], func(e runner.Event) bool {
+		return e.Kind == runner.Access && e.Grid == s.Grids[0]
+	})
 	return !slices.ContainsFunc(f.Events[first:s.To], func(e runner.Event) bool {
 		gone := Minus(e.Cell, f.Events[first].Cell)
 		return e.Kind == runner.Access && e.Grid == s.Grids[0] && min(gone.Row, gone.Col) < 0

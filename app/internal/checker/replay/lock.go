@@ -60,7 +60,8 @@ func (r *Run) seatShown(m runner.Matrix, likely *Seat) *Seat {
 		return nil
 	}
 	for turns := range 4 {
-		if middle := (Seat{Lock: lock.Turn(turns), Corner: solver.Cell{Row: room / 2, Col: room / 2}}); room%2 == 0 && middle.Shows(m) {
+		middle := (Seat{Lock: lock.Turn(turns), Corner: solver.Cell{Row: room / 2, Col: room / 2}})
+		if room%2 == 0 && middle.Shows(m) {
 			return &middle
 		}
 	}
@@ -82,5 +83,7 @@ func (r *Run) isKey(m runner.Matrix) bool {
 
 // Bumps returns the cells of a matrix that are not 0.
 func Bumps(m runner.Matrix) solver.Grid {
-	return solver.NewGrid(min(m.Side(), solver.MaxSize), func(row, col int) bool { return m.At(solver.Cell{Row: row, Col: col}) != '0' })
+	return solver.NewGrid(min(m.Side(), solver.MaxSize), func(row, col int) bool {
+		return m.At(solver.Cell{Row: row, Col: col}) != '0'
+	})
 }

@@ -62,7 +62,8 @@ func (c *check) nextCases() []int {
 
 func (c *check) runNext(ctx context.Context) error {
 	cases := c.nextCases()
-	results, err := c.engine.Try(ctx, Batch{Puzzles: c.puzzles, Trials: []Trial{{Source: c.Source, Cases: cases}}, Limit: c.limit(c.Ran)})
+	results, err := c.engine.Try(ctx,
+		Batch{Puzzles: c.puzzles, Trials: []Trial{{Source: c.Source, Cases: cases}}, Limit: c.limit(c.Ran)})
 	if err != nil {
 		return err
 	}

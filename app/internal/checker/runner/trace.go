@@ -58,7 +58,8 @@ func (s *Sandbox) Record(ctx context.Context, code protocol.Code, p solver.Puzzl
 	// The log's own work counts as the code's, so code that ends without a log gets more.
 	const logFactor = 20
 	call := Call{Source: code.Source, Puzzle: p, Limit: Limit(code.Language, p), MaxSteps: maxSteps, MaxEvents: MaxEvents}
-	plain, err := s.Try(ctx, Batch{Puzzles: []solver.Puzzle{p}, Trials: []Trial{{Source: code.Source, Cases: []int{0}}}, Limit: call.Limit})
+	plain, err := s.Try(ctx, Batch{Puzzles: []solver.Puzzle{p}, Trials: []Trial{{Source: code.Source, Cases: []int{0}}},
+		Limit: call.Limit})
 	if err != nil {
 		return nil, err
 	}
@@ -140,7 +141,8 @@ func (t *Trace) end(e *ending) {
 	t.Cut, t.OutputCut = e.Cut, e.OutputCut
 	t.Log = e.Log.decode()
 	// The tracers add a step for the end. It replaces the one that began the same line.
-	if n := len(t.Steps); n >= 2 && !t.Cut && t.Steps[n-1].Line == t.Steps[n-2].Line && t.Steps[n-1].Depth == t.Steps[n-2].Depth {
+	n := len(t.Steps)
+	if n >= 2 && !t.Cut && t.Steps[n-1].Line == t.Steps[n-2].Line && t.Steps[n-1].Depth == t.Steps[n-2].Depth {
 		t.Steps[n-2].Changes = append(t.Steps[n-2].Changes, t.Steps[n-1].Changes...)
 		t.Steps = t.Steps[:n-1]
 	}

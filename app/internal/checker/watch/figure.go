@@ -68,7 +68,8 @@ func cellIn(pair literal) (solver.Cell, bool) {
 	}
 	row, rowErr := strconv.Atoi(first)
 	col, colErr := strconv.Atoi(strings.TrimSpace(second))
-	return solver.Cell{Row: row, Col: col}, rowErr == nil && colErr == nil && min(row, col) >= -maxCellRange && max(row, col) <= maxCellRange
+	return solver.Cell{Row: row, Col: col},
+		rowErr == nil && colErr == nil && min(row, col) >= -maxCellRange && max(row, col) <= maxCellRange
 }
 
 // rowsIn reads a list of rows, each a list of short scalars or a string of digits.

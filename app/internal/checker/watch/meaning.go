@@ -38,7 +38,8 @@ func (w *Watch) learnMeanings() {
 		for _, seat := range g.Seats {
 			for _, change := range g.Changes {
 				if contents := r.Events[change].Contents; seat.Shows(contents) {
-					note(grid, contents, protocol.Meaning{Kind: protocol.Lock, Corner: seat.Corner, Lay: protocol.Lay{Lock: seat.Lock.String()}})
+					note(grid, contents, protocol.Meaning{Kind: protocol.Lock, Corner: seat.Corner,
+						Lay: protocol.Lay{Lock: seat.Lock.String()}})
 				}
 			}
 		}
@@ -59,7 +60,8 @@ func (w *Watch) nameGiven() {
 	for _, i := range w.trace.Steps[0].Changes {
 		v := w.variables[i]
 		for _, grid := range []int{runner.GivenKey, runner.GivenLock} {
-			if figures := v.figures(); len(figures) == 1 && matrixOf(figures[0]) == w.run.ContentsAt(grid, 0) && w.run.Puzzle.Key != w.run.Puzzle.Lock {
+			figures := v.figures()
+			if len(figures) == 1 && matrixOf(figures[0]) == w.run.ContentsAt(grid, 0) && w.run.Puzzle.Key != w.run.Puzzle.Lock {
 				w.run.Grids[grid].Names, v.use.rank = append(w.run.Grids[grid].Names, v.name), min(v.use.rank, inUse)
 			}
 		}

@@ -56,7 +56,8 @@ func (w *Watch) visibleVariables() []protocol.Variable {
 		for j := range figures {
 			figures[j].Meaning = w.meaning(figures[j])
 		}
-		variables[i] = protocol.Variable{Name: v.name, Value: v.value, Changed: sameCall && slices.Contains(step.Changes, position), Figures: figures}
+		variables[i] = protocol.Variable{Name: v.name, Value: v.value,
+			Changed: sameCall && slices.Contains(step.Changes, position), Figures: figures}
 	}
 	return variables
 }

@@ -36,7 +36,8 @@ func (w *Watch) findTries() {
 
 // laid returns the lay by which a try writes the key on a board, or nil.
 func (w *Watch) laid(try *replay.Try) *replay.Lay {
-	if len(try.Lays) == 0 || !slices.ContainsFunc(try.Lays[0].Laying.Pairs, func(pair [2]int) bool { return replay.Writes(w.run.Events[pair[1]]) }) {
+	if len(try.Lays) == 0 || !slices.ContainsFunc(try.Lays[0].Laying.Pairs,
+		func(pair [2]int) bool { return replay.Writes(w.run.Events[pair[1]]) }) {
 		return nil
 	}
 	return try.Lays[0]

@@ -26,7 +26,7 @@ var (
 	SwapSides      = Text{"Swap key and lock", "열쇠와 자물쇠 맞바꾸기"}
 	PreviousCase   = Text{"Previous case", "이전 케이스"}
 	NextCase       = Text{"Next case", "다음 케이스"}
-	AddCase        = Text{"Add", "추가"}
+	AddCase        = Text{"Add a case", "케이스 추가"}
 	RemoveCase     = Text{"Remove", "빼기"}
 	TextNotShown   = Text{"The text is too long to show here.", "글이 너무 길어서 여기에는 표시하지 않아요."}
 	PasteInFullApp = Text{"To paste a test case, open the full app.", "테스트 케이스는 전체 앱을 열어서 붙여넣으세요."}
@@ -90,13 +90,16 @@ func Cases(n int) Text {
 	return Text{"%s in the text", "붙여넣은 %s"}.With(locale.CaseCount(n))
 }
 
-// CaseVerdict gives our answer to a case, and the text's if that differs.
+// CaseVerdict gives our answer to a case, and sets it against the text's if one was read.
 func CaseVerdict(c paste.Case) Text {
-	verdict := locale.Verdict(c.Opens)
-	if c.Contradicted() {
+	switch verdict := locale.Verdict(c.Opens); {
+	case c.Contradicted():
 		return Text{"%s, but the text says %t", "%s (적힌 답은 %t)"}.With(verdict, !c.Opens)
+	case c.Stated != paste.Unstated:
+		return Text{"%s, as the text says", "%s (적힌 답과 같아요)"}.With(verdict)
+	default:
+		return verdict
 	}
-	return verdict
 }
 
 // Contradictions says where a text expects a different answer from ours, if anywhere.

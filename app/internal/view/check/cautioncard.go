@@ -20,7 +20,8 @@ func (v *View) cautionCard() app.UI {
 	for i, c := range r.Cautions {
 		items[i] = app.Li().Body(
 			ui.Button(f, "caution-"+strconv.Itoa(i+1), words.Line(c.Line), func() { v.goToLine(c.Line) }),
-			app.P().Body(app.Code().Attr("translate", "no").Text(c.Code), app.Text(" "), app.Span().Text(f.Say(words.Caution(r.Language, c.Kind)))),
+			app.P().Body(app.Code().Attr("translate", "no").Text(c.Code), app.Text(" "),
+				app.Span().Text(f.Say(words.Caution(r.Language, c.Kind)))),
 		)
 	}
 	return ui.Card(f, "caution", words.MayFailInContest, locale.Text{},

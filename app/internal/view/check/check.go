@@ -48,7 +48,8 @@ func (v *View) Restore(start view.Start) {
 	v.check.Open(from.Kit, from.Report)
 	v.shared.Code.UseLanguage(v.check.Kit)
 	// For a damaged report link, offer the kit's card, where the output can be pasted instead.
-	v.shared.Frame.SetUnfolded(otherWays, from.Kit != "" || v.check.Kit == address.QuickKit || start.Damaged && from.View == address.Check)
+	v.shared.Frame.SetUnfolded(otherWays,
+		from.Kit != "" || v.check.Kit == address.QuickKit || start.Damaged && from.View == address.Check)
 }
 
 func (v *View) Enter()  {}
@@ -98,7 +99,8 @@ func (v *View) Keys() []ui.Keymap {
 
 // runKeys work in the code box too.
 func (v *View) runKeys() ui.Keymap {
-	return ui.Keymap{Where: locale.CheckView, Shortcuts: []ui.Shortcut{{Keys: "Ctrl+Enter", Label: words.CheckTheCode, Do: ui.Just(v.startRun)}}}
+	return ui.Keymap{Where: locale.CheckView,
+		Shortcuts: []ui.Shortcut{{Keys: "Ctrl+Enter", Label: words.CheckTheCode, Do: ui.Just(v.startRun)}}}
 }
 
 // Paste takes a solution into the code box. It also takes a kit's output, and

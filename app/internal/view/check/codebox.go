@@ -87,7 +87,8 @@ func (b *codeBox) Render() app.UI {
 			app.Div().Class("code-marks").Aria("hidden", true).Body(lineMarks(b.View.markedLines(), lines)...),
 			&colouredCode{Text: text, Language: b.View.check.Code.Language()},
 			// The prerendered box is disabled, since the app replaces it and would lose what was typed.
-			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(words.PasteCode)).Wrap("off").Spellcheck(false).
+			app.Textarea().ID(sourceID).Disabled(app.IsServer).Placeholder(b.Frame.Say(words.PasteCode)).
+				Wrap("off").Spellcheck(false).
 				Attr("autocapitalize", "off").Attr("autocorrect", "off").Attr("autocomplete", "off").
 				Aria("labelledby", "your-code-title").Aria("describedby", "code-keys"),
 		),
@@ -118,5 +119,6 @@ type colouredCode struct {
 }
 
 func (c *colouredCode) Render() app.UI {
-	return app.Pre().Class("code-colours").Aria("hidden", true).Body(app.Raw("<span>" + source.Coloured(c.Text, c.Language) + "\n\n</span>"))
+	return app.Pre().Class("code-colours").Aria("hidden", true).
+		Body(app.Raw("<span>" + source.Coloured(c.Text, c.Language) + "\n\n</span>"))
 }

@@ -34,7 +34,8 @@ func (c *codeCard) Render() app.UI {
 	return app.Section().Class("card code-card").Aria("labelledby", "your-code-title").Body(
 		app.Div().Class("code-head").Body(
 			app.H2().ID("your-code-title").Text(c.Frame.Say(words.YourCode)),
-			app.Select().ID("source-language").Aria("label", c.Frame.Say(words.CodeLanguage)).OnChange(c.Frame.On(choose)).Body(options...),
+			app.Select().ID("source-language").Aria("label", c.Frame.Say(words.CodeLanguage)).
+				OnChange(c.Frame.On(choose)).Body(options...),
 			ui.Button(c.Frame, "run", words.RunCheck, v.startRun).Class("primary").Aria("keyshortcuts", "Control+Enter"),
 		),
 		c.status(),
@@ -44,10 +45,12 @@ func (c *codeCard) Render() app.UI {
 		),
 		app.Div().Class("buttons").Body(
 			ui.Button(c.Frame, "paste-source", words.PasteToBox, c.pasteFromClipboard),
-			ui.EnabledIf(v.check.Code.Text() != "", ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.check.Code.Replace("") })),
+			ui.EnabledIf(v.check.Code.Text() != "",
+				ui.Button(c.Frame, "clear-source", words.ClearCode, func() { v.check.Code.Replace("") })),
 			ui.Button(c.Frame, "previous-source", words.PreviousCode, v.check.Code.SwapBack).Hidden(!v.check.Code.CanSwapBack()),
 			c.earlierMenu(),
-			ui.Button(c.Frame, "undo-cleaning", words.UndoCleaning, v.check.Code.UndoCleaning).Hidden(!v.check.Code.CanUndoCleaning()),
+			ui.Button(c.Frame, "undo-cleaning", words.UndoCleaning, v.check.Code.UndoCleaning).
+				Hidden(!v.check.Code.CanUndoCleaning()),
 			app.Span().ID("code-keys").Class("hint").Text(c.Frame.Say(words.CodeBoxKeys)),
 		),
 	)
@@ -58,7 +61,8 @@ func (c *codeCard) earlierMenu() app.UI {
 	code := c.View.check.Code
 	var items []app.UI
 	for i, text := range code.Earlier() {
-		items = append(items, ui.MenuItem(c.Frame, "earlier-source-"+strconv.Itoa(i+1), words.CodeSummary(text), func() { code.Replace(text) }))
+		items = append(items, ui.MenuItem(c.Frame, "earlier-source-"+strconv.Itoa(i+1), words.CodeSummary(text, code.Text()),
+			func() { code.Replace(text) }))
 	}
 	return ui.TextMenu(c.Frame, "earlier-source", words.EarlierCode, items...).Hidden(items == nil)
 }

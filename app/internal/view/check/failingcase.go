@@ -53,7 +53,8 @@ func tryPicture(s protocol.Suspect) (picture.Picture, locale.Text) {
 	case s.Named != nil:
 		return picture.Outlined(held, at, s.Named.First, s.Named.Last), words.NamedCell
 	case s.Reached != nil:
-		return picture.Outlined(held, at, s.Reached.First, solver.Cell{Row: s.Reached.Last.Row + far, Col: s.Reached.Last.Col + far}), words.Reached
+		return picture.Outlined(held, at, s.Reached.First,
+			solver.Cell{Row: s.Reached.Last.Row + far, Col: s.Reached.Last.Col + far}), words.Reached
 	case s.Try == 0:
 		return picture.CloseUp(held, at), words.MissedFit
 	default:
@@ -66,7 +67,8 @@ func (p *diagnosisPanel) keysFigure(keys []string) app.UI {
 	var drawn []app.UI
 	for _, rows := range keys {
 		key := protocol.GridOf(rows)
-		drawn = append(drawn, app.Div().Role("img").Aria("label", locale.SpokenRows(key)).Body(&ui.GridArt{Side: puzzle.Key, Grid: key}))
+		drawn = append(drawn, app.Div().Role("img").Aria("label", locale.SpokenRows(key)).
+			Body(&ui.GridArt{Side: puzzle.Key, Grid: key}))
 	}
 	if drawn == nil {
 		return nil
@@ -96,5 +98,6 @@ func (p *diagnosisPanel) openPicture(failing solver.Puzzle, at solver.Placement)
 		}
 		panels = append(panels, dialog.SheetsPanel("map", words.Coverage, func() []picture.Diagram { return sheets }))
 	}
-	dialog.OpenPictures(p.Frame, dialog.Pictures{Title: words.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
+	dialog.OpenPictures(p.Frame,
+		dialog.Pictures{Title: words.SmallestFailure, Panels: panels, Notes: picture.Notes{Axes: true}, Captions: true})
 }

@@ -57,7 +57,8 @@ func (p *diagnosisPanel) coverageCard(c diagnose.Coverage) app.UI {
 	}
 	sheets := make([]app.UI, 4)
 	for turns := range sheets {
-		sheets[turns] = ui.Figure(p.Frame, locale.Degrees(turns), app.Div().Class("board").Body(ui.SVG(picture.Coverage(c, turns))))
+		sheets[turns] = ui.Figure(p.Frame, locale.Degrees(turns),
+			app.Div().Class("board").Body(ui.SVG(picture.Coverage(c, turns))))
 	}
 	return ui.Card(p.Frame, "coverage", words.Coverage, words.CoverageCount(c), app.Div().Class("map").Body(
 		app.Div().ID("coverage").Class("sheets").Role("img").Aria("label", p.Frame.Say(words.CoverageCount(c))).Body(sheets...),

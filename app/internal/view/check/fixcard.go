@@ -31,7 +31,8 @@ func (v *View) fixStatus() app.UI {
 	case protocol.Searching:
 		return fix.DataSet("state", "searching").Body(status(words.FixSearching(s.Search)))
 	case protocol.Found:
-		return fix.DataSet("state", "found").DataSet("line", s.Lines[0]).Body(status(words.FixFound(s.Search, diagnose.CaseCount())), v.change(s))
+		return fix.DataSet("state", "found").DataSet("line", s.Lines[0]).
+			Body(status(words.FixFound(s.Search, diagnose.CaseCount())), v.change(s))
 	default:
 		return fix.DataSet("state", "none").Body(status(words.NoFix(s.Search)))
 	}
@@ -55,7 +56,8 @@ func (v *View) appliedFix() app.UI {
 	if s == nil || v.check.Run == nil || s.Run == v.check.Run || v.check.Run.Source != s.Source {
 		return nil
 	}
-	return app.Div().Class("remarks buttons fix").Body(app.Span().Text(v.shared.Frame.Say(words.FixApplied(s.Lines))), v.undoFixButton())
+	return app.Div().Class("remarks buttons fix").
+		Body(app.Span().Text(v.shared.Frame.Say(words.FixApplied(s.Lines))), v.undoFixButton())
 }
 
 // change shows the diff and its buttons. It is nil until the user asks for it.

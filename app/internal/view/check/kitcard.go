@@ -29,7 +29,8 @@ func (c *kitCard) Render() app.UI {
 	}
 	buttons := make([]app.UI, len(address.Kits))
 	for i, kit := range address.Kits {
-		buttons[i] = ui.Button(c.Frame, "kit-"+string(kit), words.KitName(kit), func() { c.View.chooseKit(kit) }).Aria("pressed", kit == c.View.check.Kit)
+		buttons[i] = ui.Button(c.Frame, "kit-"+string(kit), words.KitName(kit), func() { c.View.chooseKit(kit) }).
+			Aria("pressed", kit == c.View.check.Kit)
 	}
 	return ui.Card(c.Frame, "kit", title, locale.CaseCount(size),
 		ui.ButtonGroup(c.Frame, locale.Language, buttons...),
@@ -76,6 +77,7 @@ func (c *kitCard) quickCases() app.UI {
 		app.P().Text(c.Frame.Say(words.QuickHint)),
 		app.Div().Body(hint(c.Frame, words.WrittenFor), c.View.shared.Code.FormatButtons("quick-format")),
 		app.Ol().Class("quick").Body(items...),
-		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", words.Diagnose, func() { c.View.showReport(c.View.check.TickReport(), "") }).Class("primary")),
+		app.Div().Class("buttons").Body(ui.Button(c.Frame, "diagnose", words.Diagnose,
+			func() { c.View.showReport(c.View.check.TickReport(), "") }).Class("primary")),
 	)
 }

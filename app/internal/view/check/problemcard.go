@@ -36,7 +36,8 @@ func (v *View) problemCard() app.UI {
 	hint := app.If(advice != locale.Text{}, app.P().Body(withCode(f.Say(advice))...))
 	if v.check.ProblemIsSmallest() {
 		// The answer's card has the case, the line and the watch already.
-		return app.Div().ID("problem").DataSet("kind", kind).DataSet("line", p.Line).DataSet("ours", p.Ours).Body(app.Strong().Text(f.Say(title)), message, hint)
+		return app.Div().ID("problem").DataSet("kind", kind).DataSet("line", p.Line).DataSet("ours", p.Ours).
+			Body(app.Strong().Text(f.Say(title)), message, hint)
 	}
 	return alertCard(f, kind, title, where, message, hint,
 		app.Div().Class("buttons").Body(

@@ -29,7 +29,9 @@ func (s *screen) Render() app.UI {
 			&codeCard{Frame: s.Frame, View: v},
 			app.Div().ID(resultsID).Class("stack").Body(s.results()...),
 		),
-		ui.Fold(s.Frame, otherWays, words.OtherWays, words.OtherWaysHint, func() app.UI { return &kitCard{Frame: s.Frame, View: v} }),
+		ui.Fold(s.Frame, otherWays, words.OtherWays, words.OtherWaysHint, func() app.UI {
+			return &kitCard{Frame: s.Frame, View: v}
+		}),
 		ui.Fold(s.Frame, "mistakes", words.Mistakes, words.MistakesHint, s.mistakeList),
 		app.If(!s.Frame.IsUnfolded(otherWays), &foldedKit{Language: v.check.Kit, Site: v.shared.Site}),
 	)

@@ -33,7 +33,8 @@ type outputBox struct {
 func (b *outputBox) Render() app.UI {
 	return app.Div().Class("stack").Body(
 		app.Textarea().ID(b.ID).Rows(3).Spellcheck(false).Aria("labelledby", "paste-"+b.ID).OnInput(b.Frame.On(b.read)),
-		app.P().ID(b.ID+"-problem").Class("aside").Role("status").Body(app.If(b.problem != locale.Text{}, app.Text(b.Frame.Say(b.problem)))),
+		app.P().ID(b.ID+"-problem").Class("aside").Role("status").
+			Body(app.If(b.problem != locale.Text{}, app.Text(b.Frame.Say(b.problem)))),
 	)
 }
 

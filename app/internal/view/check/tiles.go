@@ -29,7 +29,8 @@ func pictureOf(f protocol.Figure, p solver.Puzzle) picture.Picture {
 	for r, row := range f.Rows[:shown] {
 		table.Tiles = append(table.Tiles, nil)
 		for c, text := range row[:len(row)-(len(f.Rows)-shown)] {
-			table.Tiles[r] = append(table.Tiles[r], picture.Tile{Text: text, Ink: ink(m.Kind, text, lock.Bump(r-m.Corner.Row, c-m.Corner.Col))})
+			table.Tiles[r] = append(table.Tiles[r],
+				picture.Tile{Text: text, Ink: ink(m.Kind, text, lock.Bump(r-m.Corner.Row, c-m.Corner.Col))})
 		}
 	}
 	return table.Picture()

@@ -33,7 +33,8 @@ func (v *View) watchFold() app.UI {
 	case w.HasStep():
 		folded.Body(&watchStep{Frame: f, View: v, Watch: w})
 	}
-	return app.Div().Body(ui.Fold(f, watchFold, words.WatchCode, hint, func() app.UI { return &watchCard{Frame: f, View: v} }), folded)
+	return app.Div().Body(ui.Fold(f, watchFold, words.WatchCode, hint,
+		func() app.UI { return &watchCard{Frame: f, View: v} }), folded)
 }
 
 func (c *watchCard) Render() app.UI {
@@ -58,8 +59,10 @@ func (c *watchCard) caseChoice() app.UI {
 		}
 	}
 	return ui.ButtonGroup(c.Frame, words.WatchOn,
-		ui.Button(c.Frame, "watch-smallest", words.WatchSmallest, func() { v.watchCase(smallest) }).Aria("pressed", number == smallest).Hidden(smallest == 0),
-		ui.EnabledIf(next > 0, ui.Button(c.Frame, "watch-next-failure", words.WatchNextFailure, watchNext)).Hidden(smallest == 0),
+		ui.Button(c.Frame, "watch-smallest", words.WatchSmallest, func() { v.watchCase(smallest) }).
+			Aria("pressed", number == smallest).Hidden(smallest == 0),
+		ui.EnabledIf(next > 0, ui.Button(c.Frame, "watch-next-failure", words.WatchNextFailure, watchNext)).
+			Hidden(smallest == 0),
 		ui.Button(c.Frame, "watch-drawing", words.WatchDrawing, v.watchDrawing).Aria("pressed", number == 0),
 		app.Input().ID("watch-case").Type("number").Min(1).Placeholder(c.Frame.Say(words.WatchNumber)).
 			Aria("label", c.Frame.Say(words.WatchNumber)).OnChange(c.Frame.On(typed)),
@@ -80,15 +83,18 @@ func (c *watchCard) body() []app.UI {
 			waiting = words.Downloading(loading.language, loading.done, loading.total)
 		}
 		return []app.UI{app.Div().Class("buttons watch-waiting").Body(
-			app.Span().Class("hint").Text(c.Frame.Say(waiting)), ui.Button(c.Frame, "watch-stop", words.StopCheck, v.check.DropWatch))}
+			app.Span().Class("hint").Text(c.Frame.Say(waiting)),
+			ui.Button(c.Frame, "watch-stop", words.StopCheck, v.check.DropWatch))}
 	}
 	name := words.WatchDrawing
 	if r.Case > 0 {
 		name = words.CaseName(r.Case)
 	}
-	parts := []app.UI{app.Div().ID("watch-outcome").Body(ui.Summary(c.Frame, r.Puzzle, name, words.WatchOutcome(r.Recording, r.Puzzle.Opens())))}
+	parts := []app.UI{app.Div().ID("watch-outcome").
+		Body(ui.Summary(c.Frame, r.Puzzle, name, words.WatchOutcome(r.Recording, r.Puzzle.Opens())))}
 	if r.HasStep() {
-		parts = append(parts, app.P().ID("watch-cut").Class("remarks").Text(c.Frame.Say(words.WatchCut(r.Recording))), &watchStep{Frame: c.Frame, View: v, Watch: r})
+		parts = append(parts, app.P().ID("watch-cut").Class("remarks").Text(c.Frame.Say(words.WatchCut(r.Recording))),
+			&watchStep{Frame: c.Frame, View: v, Watch: r})
 	} else if r.Recording.Problem.Kind == "" {
 		parts = append(parts, app.P().Class("hint").Text(c.Frame.Say(words.WatchNoSteps)))
 	}

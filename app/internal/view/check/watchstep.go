@@ -41,7 +41,8 @@ func (s *watchStep) Render() app.UI {
 			scalars = append(scalars, app.Li().DataSet("changed", v.Changed).Text(v.Name+" = "+shorten(v.Value)))
 		}
 	}
-	return app.Div().ID("watch").Class("stack").DataSet("line", w.Step.Line).DataSet("step", w.Step.Number+1).DataSet("steps", w.Recording.Steps).Body(
+	return app.Div().ID("watch").Class("stack").DataSet("line", w.Step.Line).
+		DataSet("step", w.Step.Number+1).DataSet("steps", w.Recording.Steps).Body(
 		s.controls(w),
 		s.excerpt(w.Step.Line),
 		app.Ul().Class("scalars").Attr("translate", "no").Body(scalars...),
@@ -65,7 +66,8 @@ func (s *watchStep) controls(w *state.Watch) app.UI {
 			button("watch-next-try", words.WatchTryOn, canGoOn, state.NextTry),
 		),
 		app.Span().ID("watch-position").Class("hint").Text(s.Frame.Say(words.WatchPosition(w.Recording, w.Step.Number))),
-		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Recording.Steps, Value: w.Wanted + 1, Set: seek},
+		&ui.Slider{Frame: s.Frame, ID: "watch-scrubber", Label: words.WatchSteps, Min: 1, Max: w.Recording.Steps,
+			Value: w.Wanted + 1, Set: seek},
 	)
 }
 
@@ -82,7 +84,8 @@ func (s *watchStep) excerpt(current int) app.UI {
 		}
 		rows = append(rows, row)
 	}
-	return app.Div().Class("excerpt").Attr("translate", "no").DataSet("stale", s.Watch.Source != s.View.check.Code.Text()).Body(rows...)
+	return app.Div().Class("excerpt").Attr("translate", "no").
+		DataSet("stale", s.Watch.Source != s.View.check.Code.Text()).Body(rows...)
 }
 
 func (s *watchStep) figure(f protocol.Figure, changed bool) app.UI {
@@ -92,7 +95,8 @@ func (s *watchStep) figure(f protocol.Figure, changed bool) app.UI {
 	width = min(width, maxFigureSide*drawn.Frame.W/max(drawn.Frame.W, drawn.Frame.H))
 	return app.Figure().DataSet("name", f.Name).DataSet("changed", changed).Body(
 		app.Div().Role("img").Aria("label", f.Name+" "+shorten(spoken(f))).Body(ui.SVG(drawn).Attr("width", width)),
-		app.FigCaption().Body(app.Code().Attr("translate", "no").Text(f.Name), app.Text(" "), app.Span().Text(s.Frame.Say(words.FigureMeaning(f, p)))),
+		app.FigCaption().Body(app.Code().Attr("translate", "no").Text(f.Name), app.Text(" "),
+			app.Span().Text(s.Frame.Say(words.FigureMeaning(f, p)))),
 	)
 }
 
@@ -111,7 +115,8 @@ func (s *watchStep) output(w *state.Watch) app.UI {
 	}
 	return app.Div().Class("printed").Body(
 		app.H3().ID("watch-output-title").Text(s.Frame.Say(words.WatchOutput)),
-		app.Div().ID("watch-output").Role("group").TabIndex(0).Aria("labelledby", "watch-output-title").Body(app.Pre().Attr("translate", "no").Text(w.Step.Output)),
+		app.Div().ID("watch-output").Role("group").TabIndex(0).Aria("labelledby", "watch-output-title").
+			Body(app.Pre().Attr("translate", "no").Text(w.Step.Output)),
 		app.If(w.Recording.OutputCut, app.P().Class("hint").Text(s.Frame.Say(words.WatchOutputCut))),
 	)
 }

@@ -41,7 +41,8 @@ func (c *gridCard) Render() app.UI {
 						// The Content-Security-Policy forbids a style attribute, so an empty picture sets the zoomed size.
 						ui.SVGElement("svg").DataSet("role", "spacer").Attr("width", zoomed).Attr("height", zoomed).Aria("hidden", true),
 						&ui.GridBoard{Frame: f, Editor: c.Editor, Side: c.Side},
-						ui.SVG(picture.Outlines(size, c.Changed...)).ID(c.id("changed")).DataSet("role", "changed").DataSet("cells", len(c.Changed)),
+						ui.SVG(picture.Outlines(size, c.Changed...)).ID(c.id("changed")).
+							DataSet("role", "changed").DataSet("cells", len(c.Changed)),
 					),
 				),
 			),

@@ -46,7 +46,8 @@ func (v *drawView) addAll(puzzles ...solver.Puzzle) {
 func (c *setCard) Render() app.UI {
 	f, sets := c.Frame, c.View.shared.Workspace.Sets
 	s := sets.Open()
-	card := app.Section().ID("set-card").Class("card set-card").Aria("label", f.Say(words.YourSet)).Hidden(len(s.Puzzles) == 0)
+	card := app.Section().ID("set-card").Class("card set-card").
+		Aria("label", f.Say(words.YourSet)).Hidden(len(s.Puzzles) == 0)
 	if len(s.Puzzles) == 0 {
 		return card
 	}

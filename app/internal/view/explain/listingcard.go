@@ -37,7 +37,8 @@ func (v *explainView) listingCard() app.UI {
 		app.Div().Class("buttons screen-only").Body(
 			ui.CopyButton(f, "listing", listing.String()),
 			ui.CopyStatus(f, "listing"),
-			ui.ViewLink(f, words.StartWithLearn, address.Address{View: address.Learn, Listing: v.Address().Listing}).Class("to-lesson"),
+			ui.ViewLink(f, words.StartWithLearn, address.Address{View: address.Learn, Listing: v.Address().Listing}).
+				Class("to-lesson"),
 		),
 	).Class("code")
 }

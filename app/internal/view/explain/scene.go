@@ -22,7 +22,8 @@ func (v *explainView) scene() scene {
 	w := v.walk
 	m, p := w.Method(), w.Puzzle()
 	if at, aside := w.Aside(); aside {
-		return scene{&at, words.NotTried, locale.FaultCount(p, at), words.NeverTried, func() picture.Diagram { return picture.FitDiagram(p, at) }}
+		return scene{&at, words.NotTried, locale.FaultCount(p, at), words.NeverTried,
+			func() picture.Diagram { return picture.FitDiagram(p, at) }}
 	}
 	try, tried := w.Try()
 	title, caption := words.TryNumber(w.Step(), v.total()), words.TryCaption(m, p, try, len(w.Waiting()), len(w.Plan()))
@@ -63,7 +64,8 @@ func (v *explainView) openPicture() {
 	panels = append(panels, dialog.SinglePanel("board", name, caption, diagram))
 	panels = append(panels, dialog.WriteUpPanels(w.Puzzle())...)
 	if studied := v.editor.Answer().Study; studied != nil && !v.hide.Verdict {
-		panels = append(panels, dialog.MapPanel(picture.Map{Study: studied, Tried: w.Tried(), Waiting: w.Waiting()}, v.shownPlacement()))
+		panels = append(panels, dialog.MapPanel(picture.Map{Study: studied, Tried: w.Tried(), Waiting: w.Waiting()},
+			v.shownPlacement()))
 	}
 	offer := dialog.Pictures{Title: caption, Panels: panels, Notes: picture.TryNotes(w.Method(), diagram), Captions: true}
 	// A search's end gives the answer away.

@@ -39,7 +39,8 @@ func (t *transport) Render() app.UI {
 			app.Select().ID("speed").Aria("label", t.Frame.Say(words.Speed)).Body(speeds...).
 				OnChange(t.Frame.On(func(e app.Event) { w.SetSpeed(e.Get("target").Get("selectedIndex").Int()) })),
 		),
-		&ui.Slider{Frame: t.Frame, ID: "scrubber", Label: words.Scrubber, Min: min(1, t.Last), Max: t.Last, Value: w.Step(), Set: w.Seek},
+		&ui.Slider{Frame: t.Frame, ID: "scrubber", Label: words.Scrubber, Min: min(1, t.Last), Max: t.Last,
+			Value: w.Step(), Set: w.Seek},
 	)
 }
 

@@ -24,7 +24,8 @@ type cellBoard struct {
 func (b *cellBoard) Render() app.UI {
 	f := b.Frame
 	cursor := picture.Picture{Frame: b.Picture.Frame, Layers: picture.Outlines(b.Size, b.cursor).Layers}
-	return app.Div().ID("turned").Class("board pickable").TabIndex(0).Role("application").Aria("label", f.Say(words.PickCellKeys)).
+	return app.Div().ID("turned").Class("board pickable").TabIndex(0).
+		Role("application").Aria("label", f.Say(words.PickCellKeys)).
 		OnClick(f.On(b.click)).
 		OnKeyDown(f.On(func(e app.Event) { b.keys().Handle(e) })).
 		Body(ui.SVG(b.Picture), ui.SVG(cursor).DataSet("role", "cursor"))

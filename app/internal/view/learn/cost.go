@@ -24,7 +24,8 @@ func (v *learnView) cost(t lesson.Task, a lesson.Answer) exercise {
 		size = puzzle.ContestMax
 		controls = []app.UI{v.bill(size), v.numberChoices(lesson.CellsChoices)}
 	}
-	return exercise{boards: []board{{caption: words.CornerDots, diagram: picture.Corners(lesson.CostPuzzle(size))}}, controls: controls}
+	return exercise{boards: []board{{caption: words.CornerDots, diagram: picture.Corners(lesson.CostPuzzle(size))}},
+		controls: controls}
 }
 
 func (v *learnView) numberChoices(numbers []int) app.UI {

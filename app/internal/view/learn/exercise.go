@@ -116,7 +116,8 @@ func (v *learnView) inputs(p solver.Puzzle) []app.UI {
 		g := side.Of(p)
 		name := locale.GridName(side, g.Size())
 		return ui.Figure(v.frame, name, app.Div().ID(string(side)).Class("board").DataSet("rows", g).
-			Role("img").Aria("label", v.frame.Say(name)+": "+locale.SpokenRows(g)).Body(ui.SVG(picture.GridDiagram(side, g).With(withDigits))))
+			Role("img").Aria("label", v.frame.Say(name)+": "+locale.SpokenRows(g)).
+			Body(ui.SVG(picture.GridDiagram(side, g).With(withDigits))))
 	}
 	return []app.UI{app.Div().Class("inputs").Body(grid(puzzle.Key), grid(puzzle.Lock))}
 }

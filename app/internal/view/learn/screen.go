@@ -52,7 +52,8 @@ func (s *screen) Render() app.UI {
 }
 
 // unbreakable keeps a formula such as "(r, c) → (c, r)" on one line.
-var unbreakable = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " → ", "\u00a0→\u00a0", "(r, ", "(r,\u00a0", "(c, ", "(c,\u00a0", "−(", "−\u2060(")
+var unbreakable = strings.NewReplacer(" = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " → ", "\u00a0→\u00a0",
+	"(r, ", "(r,\u00a0", "(c, ", "(c,\u00a0", "−(", "−\u2060(")
 
 // prose renders a message in which backticks mark code.
 func prose(f ui.Frame, text locale.Text) []app.UI {
@@ -108,7 +109,8 @@ func (s *screen) tasks() app.UI {
 	for i := range l.Chapter().Tasks() {
 		c, step := l.Chapter(), i+1
 		name := withDone(words.TaskNumber(step), l.Solved(c, step))
-		buttons = append(buttons, ui.SignButton(f, "task-"+strconv.Itoa(step), strconv.Itoa(step), name, func() { v.move(func() { l.Go(c, step) }) }).
+		buttons = append(buttons, ui.SignButton(f, "task-"+strconv.Itoa(step), strconv.Itoa(step), name,
+			func() { v.move(func() { l.Go(c, step) }) }).
 			Aria("pressed", step == l.Step()).DataSet("done", l.Solved(c, step)))
 	}
 	return ui.ButtonGroup(f, words.Tasks, buttons...).Class("tasks")
@@ -138,6 +140,7 @@ func (s *screen) takeaway() app.UI {
 	return app.Div().ID("takeaway").Class("takeaway").Body(
 		app.H3().Text(f.Say(words.Remember)),
 		app.P().Body(prose(f, words.Chapter(l.Chapter()).Takeaway)...),
-		app.Div().Class("buttons").Body(onward, ui.Button(f, "restart-chapter", words.RestartChapter, func() { v.move(l.Restart) })),
+		app.Div().Class("buttons").Body(onward,
+			ui.Button(f, "restart-chapter", words.RestartChapter, func() { v.move(l.Restart) })),
 	)
 }

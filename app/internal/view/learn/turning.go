@@ -70,7 +70,8 @@ func (v *learnView) pickFormula(a lesson.Answer) exercise {
 			result = numbered(locale.Literal("(r, c) → "+string(formula)), key, formula.Copy(key, key.Size()*key.Size()))
 		}
 	}
-	return exercise{boards: []board{unturned(), result}, controls: []app.UI{v.moves(len(lesson.Predictions)), v.choices(labels)}}
+	return exercise{boards: []board{unturned(), result},
+		controls: []app.UI{v.moves(len(lesson.Predictions)), v.choices(labels)}}
 }
 
 func (v *learnView) matchMirror(a lesson.Answer) exercise {

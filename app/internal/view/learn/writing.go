@@ -37,7 +37,9 @@ func (v *learnView) writing(t lesson.Task, a lesson.Answer) exercise {
 
 // skeleton returns the code as far as the student has filled it in.
 func (v *learnView) skeleton() []lesson.Line {
-	return lesson.Skeleton(v.lesson.Language, v.lesson.Filled, func(blank int) string { return v.frame.Say(words.BlankHint(blank)) })
+	return lesson.Skeleton(v.lesson.Language, v.lesson.Filled, func(blank int) string {
+		return v.frame.Say(words.BlankHint(blank))
+	})
 }
 
 func (v *learnView) openSkeletonButton(id string) app.HTMLButton {

@@ -20,7 +20,8 @@ type board struct {
 
 func (b *board) Render() app.UI {
 	f, r := b.Frame, b.View.game.Round()
-	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).DataSet("placement", puzzle.PlacementText(r.At)).
+	return app.Div().ID("fit").Class("board draggable").DataSet("frozen", r.Over()).
+		DataSet("placement", puzzle.PlacementText(r.At)).
 		TabIndex(0).Role("application").Aria("label", f.Say(words.PlayBoardKeys)).
 		On("pointerdown", f.On(b.pointerDown)).
 		On("touchmove", ui.Quietly(b.touchMove)).

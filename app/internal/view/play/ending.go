@@ -37,7 +37,10 @@ func (v *playView) nextSteps() (steps []step) {
 	offer(drawn && inApp, "draw-back", words.DrawInReturn, draw)
 	offer(g.Own != nil && g.Over() && inApp, "edit-copy", words.EditACopy, v.editCopy)
 	offer(!g.IsSet() && r.Won(), "send-score", words.SendScore, v.openResult)
-	offer(!g.IsSet() && r.Ending != game.AlreadyOpen, "again", words.Again, func() { v.act((*game.Round).Restart); focusBoard() })
+	offer(!g.IsSet() && r.Ending != game.AlreadyOpen, "again", words.Again, func() {
+		v.act((*game.Round).Restart)
+		focusBoard()
+	})
 	offer(g.Over() && g.Day != today() && !v.store.Finished(today()), "to-today", words.TodaysFive, v.visitToday)
 	offer(g.IsDaily() && g.Over(), "practise", words.Practice, func() { v.visit(address.Address{Level: generate.Medium}) })
 	offer(!g.IsDrawn() && g.Over() && inApp, "draw-back", words.DrawYourOwn, draw)

@@ -33,7 +33,8 @@ func (s *screen) streakCorner() app.UI {
 	finish := func() { v.visit(address.Address{Day: today() - 1}) }
 	return app.Div().Class("corner").Hidden(!g.IsDaily() || g.Day < today()-1).Body(
 		app.Span().ID("streak-so-far").Hidden(g.Over()).Text(f.Say(words.Streak(v.streak))),
-		ui.Button(f, "yesterday", words.FinishYesterday, finish).Class("link").Hidden(g.Day != today() || !v.store.Pending(today())),
+		ui.Button(f, "yesterday", words.FinishYesterday, finish).Class("link").
+			Hidden(g.Day != today() || !v.store.Pending(today())),
 	)
 }
 

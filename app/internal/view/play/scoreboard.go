@@ -29,7 +29,8 @@ func (s *screen) scoreboard() app.UI {
 	for i := range g.Rounds {
 		locks = append(locks, s.lockButton(i))
 	}
-	return bar.DataSet("many", len(locks) > daily.Count).Body(name, ui.ButtonGroup(f, words.Locks, locks...).Hidden(len(locks) == 1), s.menu())
+	return bar.DataSet("many", len(locks) > daily.Count).
+		Body(name, ui.ButtonGroup(f, words.Locks, locks...).Hidden(len(locks) == 1), s.menu())
 }
 
 // lockButton shows a lock's number until it is over, and then its score.

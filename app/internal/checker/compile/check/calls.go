@@ -226,7 +226,8 @@ func (c *checker) callMember(x *syntax.Call, callee *syntax.Member, want *tree.T
 // callBuiltInMethod calls a method of an array or of a type of the library.
 func (c *checker) callBuiltInMethod(at syntax.Pos, object tree.Expr, name string, written []syntax.Expr, want *tree.Type) tree.Expr {
 	t := object.Type()
-	plainName, emplaces := map[string]string{"emplace_back": "push_back", "emplace": "push"}[name], strings.HasPrefix(name, "emplace")
+	plainName, emplaces := map[string]string{"emplace_back": "push_back", "emplace": "push"}[name],
+		strings.HasPrefix(name, "emplace")
 	switch {
 	case c.isJava && t.Kind == tree.Array && name == "clone" && len(written) == 0:
 		return builtin(t, "cloned", object)
@@ -240,7 +241,8 @@ func (c *checker) callBuiltInMethod(at syntax.Pos, object tree.Expr, name string
 		if t.IsLibrary("set", "unordered_set") {
 			plainName = "insert"
 		}
-		return c.callLibrary(at, t, t.Name, plainName, object, []argument{{Expr: c.construct(at, t.Args[0], written), at: at}}, want)
+		return c.callLibrary(at, t, t.Name, plainName, object,
+			[]argument{{Expr: c.construct(at, t.Args[0], written), at: at}}, want)
 	}
 	return c.callLibrary(at, t, t.Name, name, object, c.arguments(written), want)
 }

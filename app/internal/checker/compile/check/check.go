@@ -79,7 +79,9 @@ func (c *checker) callSolution(parameters []*tree.Variable) tree.Expr {
 		c.file.checkRefused("solution")
 		panic(&syntax.Error{Problem: protocol.Problem{Kind: protocol.NoSolution}})
 	}
-	f := found[max(0, slices.IndexFunc(found, func(f *function) bool { return f.owner != nil && f.owner.Name == "Solution" }))]
+	f := found[max(0, slices.IndexFunc(found, func(f *function) bool {
+		return f.owner != nil && f.owner.Name == "Solution"
+	}))]
 	at := f.declaration.Pos
 	c.signature(f)
 	if f.result.Kind != tree.Bool && !f.result.Is(intType) || !f.parameters[0].Is(c.grid()) || !f.parameters[1].Is(c.grid()) {

@@ -86,7 +86,8 @@ func (c *checker) instance(at syntax.Pos, k *class, args []argument, uninitialis
 		panic(k.members.refused[k.Name])
 	}
 	isAggregate := constructors == nil && (!c.isJava || k.IsRecord)
-	if constructors == nil && (len(args) > 0 && !isAggregate || len(args) > len(k.Fields) || k.IsRecord && len(args) < len(k.Fields)) {
+	if constructors == nil && (len(args) > 0 && !isAggregate || len(args) > len(k.Fields) ||
+		k.IsRecord && len(args) < len(k.Fields)) {
 		at.Fail(protocol.WrongCall, k.Name, argumentTypes(args))
 	}
 	object := &tree.Instance{Typed: typed(k.self)}
@@ -104,7 +105,8 @@ func (c *checker) instance(at syntax.Pos, k *class, args []argument, uninitialis
 			object.Fields = append(object.Fields, c.zero(at, field.Type, uninitialised))
 		}
 	}
-	hasValues := slices.ContainsFunc(k.declaration.Variables, func(d *syntax.Variable) bool { return d.Value != nil && !d.IsStatic })
+	hasValues := slices.ContainsFunc(k.declaration.Variables,
+		func(d *syntax.Variable) bool { return d.Value != nil && !d.IsStatic })
 	switch {
 	case constructors != nil:
 		return c.callOneOf(at, k.Name, constructors, func(*function) tree.Expr { return object }, args)
@@ -112,7 +114,8 @@ func (c *checker) instance(at syntax.Pos, k *class, args []argument, uninitialis
 		at.Refuse(k.Name + "{…}")
 	case hasValues:
 		empty := &syntax.Function{Pos: k.declaration.Pos, Name: k.Name, Body: func() *syntax.Block { return &syntax.Block{} }}
-		return &tree.Call{Typed: typed(k.self), Function: c.reach(&function{declaration: empty, scope: k.members, owner: k}), Args: []tree.Expr{object}}
+		return &tree.Call{Typed: typed(k.self), Function: c.reach(&function{declaration: empty, scope: k.members, owner: k}),
+			Args: []tree.Expr{object}}
 	}
 	return object
 }
@@ -121,7 +124,8 @@ func (c *checker) instance(at syntax.Pos, k *class, args []argument, uninitialis
 func (c *checker) fieldValues(f *function) (all []tree.Stmt) {
 	for _, d := range f.owner.declaration.Variables {
 		value := d.Value
-		if i := slices.IndexFunc(f.declaration.Initialisers, func(given *syntax.Variable) bool { return given.Name == d.Name }); i >= 0 {
+		i := slices.IndexFunc(f.declaration.Initialisers, func(given *syntax.Variable) bool { return given.Name == d.Name })
+		if i >= 0 {
 			value = f.declaration.Initialisers[i].Value
 		}
 		if value == nil || d.IsStatic {
@@ -132,7 +136,8 @@ func (c *checker) fieldValues(f *function) (all []tree.Stmt) {
 			c.scope = f.scope // The constructor's parameters are out of its sight.
 		}
 		field := f.owner.members.variables[d.Name]
-		all = append(all, &tree.Do{Line: tree.Line(d.Line), X: store(d.Line, c.fieldOf(use(c.self), field), c.value(value, field.Type))})
+		all = append(all, &tree.Do{Line: tree.Line(d.Line),
+			X: store(d.Line, c.fieldOf(use(c.self), field), c.value(value, field.Type))})
 		c.scope = scope
 	}
 	return all

@@ -55,7 +55,8 @@ func (c *checker) javaCost(from, to *tree.Type) int {
 		return widening + 3
 	case from.Kind == tree.Integer && to.Kind == tree.Integer && to.Bits > from.Bits && !to.IsUnsigned:
 		return widening + to.Bits/32
-	case from.Kind == tree.Library && to.Kind == tree.Library && slices.Contains(c.table().owners(from.Name), to.Name) && tree.Names(from.Args) == tree.Names(to.Args):
+	case from.Kind == tree.Library && to.Kind == tree.Library && slices.Contains(c.table().owners(from.Name), to.Name) &&
+		tree.Names(from.Args) == tree.Names(to.Args):
 		return widening
 	default:
 		return impossible
@@ -188,7 +189,8 @@ func (c *checker) bind(at syntax.Pos, x tree.Expr, t *tree.Type) (held tree.Expr
 	case c.isCopied(t):
 		return c.convert(at, x, t), false
 	case !isSame:
-		return builtin(pointerTo(plain(t)), "begin", &tree.List{Typed: typed(arrayOf(t)), Items: []tree.Expr{c.convert(at, x, t)}}), true
+		return builtin(pointerTo(plain(t)), "begin",
+			&tree.List{Typed: typed(arrayOf(t)), Items: []tree.Expr{c.convert(at, x, t)}}), true
 	}
 	return c.address(at, x), true
 }

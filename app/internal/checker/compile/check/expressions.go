@@ -217,7 +217,8 @@ func (c *checker) element(x *syntax.Index) tree.Expr {
 	t := container.Type()
 	switch {
 	case t.IsLibrary("map", "unordered_map"):
-		return c.pointee(x.Pos, builtin(pointerTo(t.Args[1]), "entry", container, c.value(x.I, t.Args[0]), c.zero(x.Pos, t.Args[1], "")))
+		return c.pointee(x.Pos, builtin(pointerTo(t.Args[1]), "entry", container, c.value(x.I, t.Args[0]),
+			c.zero(x.Pos, t.Args[1], "")))
 	case t.Kind == tree.Pointer || t.Kind == tree.Array:
 		return &tree.Element{Typed: typed(t.Elem), X: container, I: c.index(x.I), Line: x.Line, Text: x.Text}
 	case t.IsLibrary("vector", "string", "array", "deque"):

@@ -141,7 +141,8 @@ func (c *checker) statementsOf(made *tree.Function, declaration *syntax.Function
 	case c.isJava && followFlow(made.Body) && needsResult:
 		block.End.Fail(protocol.MissingReturn, made.Name)
 	case !c.isJava && needsResult:
-		made.Body = append(made.Body, &tree.Do{Line: tree.Line(block.End.Line), X: builtin(voidType, "noResult", constant(textType, made.Name))})
+		made.Body = append(made.Body,
+			&tree.Do{Line: tree.Line(block.End.Line), X: builtin(voidType, "noResult", constant(textType, made.Name))})
 	}
 }
 
@@ -173,7 +174,8 @@ func (c *checker) lambda(x *syntax.Lambda, want *tree.Type) tree.Expr {
 	c.declareParameters(made, x.Function, t.Args[1:])
 	c.statementsOf(made, x.Function)
 	c.frame, t.Args[0] = inner.outer, inner.result
-	return c.adapted(x.Pos, &tree.Lambda{Typed: typed(t), Function: made, Copies: inner.copies, CopiesDeeply: !c.isJava}, want)
+	return c.adapted(x.Pos, &tree.Lambda{Typed: typed(t), Function: made, Copies: inner.copies,
+		CopiesDeeply: !c.isJava}, want)
 }
 
 // adapted wraps a function so that it takes its arguments in the way of a wanted type.
@@ -195,7 +197,8 @@ func (c *checker) adapted(at syntax.Pos, f tree.Expr, want *tree.Type) tree.Expr
 			v.Type = pointerTo(v.Type)
 			arg = c.pointee(at, use(v))
 		}
-		wrapper.Parameters, call.Args = append(wrapper.Parameters, v), append(call.Args, c.pass(argument{Expr: arg, at: at}, own[i+1]))
+		wrapper.Parameters, call.Args = append(wrapper.Parameters, v),
+			append(call.Args, c.pass(argument{Expr: arg, at: at}, own[i+1]))
 	}
 	wrapper.Body = []tree.Stmt{&tree.Return{Result: c.explicit(at, call, t.Args[0])}}
 	return apply([]*tree.Variable{held}, &tree.Lambda{Typed: typed(t), Function: wrapper}, f)
@@ -228,7 +231,8 @@ func (c *checker) asLambda(x *syntax.MethodRef, want *tree.Type) *syntax.Lambda 
 	var args []syntax.Expr
 	for i := range want.Args[1:] {
 		name := "#" + strconv.Itoa(i)
-		f.Parameters, args = append(f.Parameters, &syntax.Variable{Pos: x.Pos, Name: name}), append(args, &syntax.Name{Pos: x.Pos, Text: name})
+		f.Parameters, args = append(f.Parameters, &syntax.Variable{Pos: x.Pos, Name: name}),
+			append(args, &syntax.Name{Pos: x.Pos, Text: name})
 	}
 	var result syntax.Expr
 	switch owner := x.X; {
@@ -244,7 +248,8 @@ func (c *checker) asLambda(x *syntax.MethodRef, want *tree.Type) *syntax.Lambda 
 		result = &syntax.Call{Pos: x.Pos, Callee: &syntax.Member{Pos: x.Pos, X: owner, Name: x.Name}, Args: args}
 	}
 	f.Body = func() *syntax.Block {
-		return &syntax.Block{Pos: x.Pos, List: []syntax.Stmt{&syntax.Jump{Pos: x.Pos, Keyword: "->", Result: result}}, End: x.Pos}
+		return &syntax.Block{Pos: x.Pos,
+			List: []syntax.Stmt{&syntax.Jump{Pos: x.Pos, Keyword: "->", Result: result}}, End: x.Pos}
 	}
 	return &syntax.Lambda{Function: f, ByValue: true}
 }

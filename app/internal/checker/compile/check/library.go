@@ -144,7 +144,8 @@ func (c *checker) match(row string, bound bindings, args []argument) overload {
 	})
 	last := len(o.parameters) - 1
 	takesMore := last >= 0 && o.Parameters[last].Type.IsList
-	if len(args) > last+1 && !takesMore || len(args) <= last && o.Parameters[len(args)].Value == nil && (!takesMore || len(args) < last) {
+	if len(args) > last+1 && !takesMore ||
+		len(args) <= last && o.Parameters[len(args)].Value == nil && (!takesMore || len(args) < last) {
 		return overload{cost: impossible}
 	}
 	for i, arg := range args {

@@ -23,7 +23,8 @@ func (c *checker) literal(x *syntax.Literal) tree.Expr {
 		x.Fail(protocol.Unclosed, string(quote))
 	}
 	var letters []rune
-	for rest := strings.NewReplacer(`\\`, `\\`, `\0`, `\000`, `\'`, `\047`, `\"`, `\042`).Replace(x.Text[1 : len(x.Text)-1]); rest != ""; {
+	for rest := strings.NewReplacer(`\\`, `\\`, `\0`, `\000`, `\'`, `\047`, `\"`,
+		`\042`).Replace(x.Text[1 : len(x.Text)-1]); rest != ""; {
 		letter, _, tail, err := strconv.UnquoteChar(rest, 0)
 		if err != nil {
 			x.Refuse(x.Text)

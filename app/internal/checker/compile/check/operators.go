@@ -110,7 +110,8 @@ func (c *checker) combine(at syntax.Pos, op string, left, right tree.Expr) tree.
 
 // wrongOperands fails. With a class or a literal, C++ may have an operator that this compiler lacks.
 func (c *checker) wrongOperands(at syntax.Pos, op string, a, b *tree.Type) {
-	if !c.isJava && (a.Kind == tree.Object || b.Kind == tree.Object || a.Is(textType) || b.Is(textType) || b.Kind == tree.Pointer || a.IsLibrary("istream")) {
+	if !c.isJava && (a.Kind == tree.Object || b.Kind == tree.Object || a.Is(textType) ||
+		b.Is(textType) || b.Kind == tree.Pointer || a.IsLibrary("istream")) {
 		at.Refuse(a.String() + " " + op + " " + b.String())
 	}
 	at.Fail(protocol.WrongOperands, op, a.String()+", "+b.String())
@@ -127,7 +128,8 @@ func (c *checker) movePointer(at syntax.Pos, op string, pointer, by tree.Expr) t
 	if op == "-" && by.Type().Is(pointer.Type()) {
 		return builtin(longType, "distance", by, pointer)
 	}
-	return builtin(pointer.Type(), "moved", pointer, operation(longType, op, cast(integer(0), longType), c.convert(at, by, longType)))
+	return builtin(pointer.Type(), "moved", pointer,
+		operation(longType, op, cast(integer(0), longType), c.convert(at, by, longType)))
 }
 
 func (c *checker) compare(at syntax.Pos, op string, left, right tree.Expr) tree.Expr {
@@ -142,7 +144,8 @@ func (c *checker) compare(at syntax.Pos, op string, left, right tree.Expr) tree.
 		return operation(result, op, unboxed(left), unboxed(right))
 	case a.Is(textType) && b.Is(textType):
 		at.Refuse("String " + op + " String")
-	case min(c.cost(a, b), c.cost(b, a)) >= impossible, isArithmetic(a), isArithmetic(b), c.isJava && !isEquality, a.Kind == tree.Void:
+	case min(c.cost(a, b), c.cost(b, a)) >= impossible, isArithmetic(a), isArithmetic(b), c.isJava && !isEquality,
+		a.Kind == tree.Void:
 		c.wrongOperands(at, op, a, b)
 	case c.isJava || a.Kind == tree.Null || b.Kind == tree.Null:
 		return operation(result, op, left, right)
@@ -221,7 +224,8 @@ func (c *checker) update(at syntax.Pos, op string, place, by tree.Expr) *tree.As
 	if isArithmetic(t) && isArithmetic(value.Type()) {
 		value = cast(value, t)
 	}
-	return &tree.Assignment{Typed: typed(t), Op: op, Place: place, First: first, Value: c.convert(at, value, t), Line: at.Line, InPlace: c.isCopied(t)}
+	return &tree.Assignment{Typed: typed(t), Op: op, Place: place, First: first, Value: c.convert(at, value, t),
+		Line: at.Line, InPlace: c.isCopied(t)}
 }
 
 // evaluatedFirst keeps the right side of a C++ assignment in a variable, if it matters that it runs before the left.

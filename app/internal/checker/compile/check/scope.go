@@ -166,7 +166,8 @@ func (c *checker) declare(declaration *syntax.Variable, t *tree.Type, isConst bo
 			declaration.Fail(protocol.Redeclared, declaration.Name)
 		}
 	}
-	v := &variable{Variable: &tree.Variable{Name: declaration.Name, Type: t}, declaration: declaration, scope: c.scope, isConst: isConst}
+	v := &variable{Variable: &tree.Variable{Name: declaration.Name, Type: t}, declaration: declaration,
+		scope: c.scope, isConst: isConst}
 	c.scope.variables[declaration.Name] = v
 	return v
 }
@@ -198,7 +199,8 @@ func (c *checker) global(v *variable) {
 		v.Type, v.isConst = t, d.Type.IsConst && (value != nil || !c.isJava)
 		c.program.Globals = append(c.program.Globals, v.Variable)
 		if value == nil || c.isJava {
-			c.starts = append(c.starts, start{min(d.Offset, c.zeroingOffset()), &tree.Declaration{Variable: v.Variable, Value: c.zero(d.Pos, t, "")}})
+			c.starts = append(c.starts, start{min(d.Offset, c.zeroingOffset()),
+				&tree.Declaration{Variable: v.Variable, Value: c.zero(d.Pos, t, "")}})
 		}
 		if value != nil {
 			c.starts = append(c.starts, start{d.Offset, &tree.Declaration{Variable: v.Variable, Value: value}})
@@ -238,7 +240,8 @@ func (c *checker) complete(k *class) *tree.Type {
 			c.member(k, d)
 		}
 	})
-	for _, hook := range [][2]string{{"compareTo", "compareTo"}, {"toString", "describe"}, {"operator<", "isBefore"}, {"operator==", "isSame"}} {
+	for _, hook := range [][2]string{{"compareTo", "compareTo"}, {"toString", "describe"}, {"operator<", "isBefore"},
+		{"operator==", "isSame"}} {
 		if methods := k.members.functions[hook[0]]; methods != nil {
 			k.Hooks = append(k.Hooks, tree.Hook{Name: hook[1], Method: c.reach(methods[0])})
 		}
@@ -254,7 +257,8 @@ func (c *checker) member(k *class, d *syntax.Variable) {
 	case d.Type.IsRef || d.Name == "__proto__":
 		d.Refuse(d.Name)
 	default:
-		v.Variable, v.isConst = &tree.Variable{Name: d.Name, Type: c.resolve(d.Type)}, d.Type.IsConst && d.Value != nil || k.IsRecord
+		v.Variable, v.isConst = &tree.Variable{Name: d.Name, Type: c.resolve(d.Type)},
+			d.Type.IsConst && d.Value != nil || k.IsRecord
 		k.Fields = append(k.Fields, v.Variable)
 	}
 }

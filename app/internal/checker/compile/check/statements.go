@@ -156,7 +156,9 @@ func (c *checker) each(s *syntax.Each, label *tree.Label) tree.Stmt {
 	}
 	held := c.noted(use(container), &variable{isConst: !c.isJava && c.isReadOnly(source), scope: c.file})
 	item := c.initialised(s.Variable, &tree.Element{Typed: typed(elem), X: held, I: use(i), Line: s.Line})
-	c.inside(target{label, []string{"break", "continue"}}, func() { made.Body = &tree.Block{List: append(item, c.block(s.Body))} })
+	c.inside(target{label, []string{"break", "continue"}}, func() {
+		made.Body = &tree.Block{List: append(item, c.block(s.Body))}
+	})
 	return &tree.Block{List: []tree.Stmt{
 		&tree.Declaration{Line: lineOf(s), Variable: container, Value: source},
 		&tree.Declaration{Variable: size, Value: builtin(intType, "length", use(container))},
@@ -196,7 +198,8 @@ func (c *checker) jump(s *syntax.Jump) tree.Stmt {
 	for _, t := range slices.Backward(c.targets) {
 		isLoop := slices.Contains(t.takes, "continue")
 		switch {
-		case s.Label == "" && !slices.Contains(t.takes, s.Keyword), s.Label != "" && (s.Label != t.Name || s.Keyword == "continue" && !isLoop):
+		case s.Label == "" && !slices.Contains(t.takes, s.Keyword),
+			s.Label != "" && (s.Label != t.Name || s.Keyword == "continue" && !isLoop):
 		case s.Keyword == "continue":
 			return &tree.Jump{Line: lineOf(s), Keyword: "continue", Label: t.Label}
 		default:

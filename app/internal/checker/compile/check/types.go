@@ -34,7 +34,8 @@ var javaTypes = map[string]*tree.Type{
 	"byte": signed("byte", 8), "short": signed("short", 16), "char": unsigned("char", 16), "int": intType, "long": longType,
 }
 
-var javaBoxes = map[string]string{"Integer": "int", "Long": "long", "Boolean": "boolean", "Character": "char", "Double": "double"}
+var javaBoxes = map[string]string{"Integer": "int", "Long": "long", "Boolean": "boolean", "Character": "char",
+	"Double": "double"}
 
 var cppTypes = map[string]*tree.Type{
 	"void": voidType, "bool": {Kind: tree.Bool, Name: "bool"}, "double": doubleType, "string": library("string"),
@@ -132,7 +133,8 @@ func (c *checker) resolveLibrary(written *syntax.Type) *tree.Type {
 		return pointerTo(c.elementOf(t.Args[0]))
 	case c.inLibrary:
 		return t
-	case !isKnown && !slices.Contains(strings.Fields("auto var float"), name) && !strings.Contains(name, " ") && written.Args == nil:
+	case !isKnown && !slices.Contains(strings.Fields("auto var float"), name) &&
+		!strings.Contains(name, " ") && written.Args == nil:
 		c.unknown(name, written.Pos)
 	case !isKnown || len(t.Args) != arity && (!c.isJava || len(t.Args) > 0):
 		c.scope.checkRefused(name)
@@ -179,7 +181,8 @@ func (c *checker) elementOf(t *tree.Type) *tree.Type {
 
 // isCopied reports whether the language copies the values of a type, where JavaScript would share them.
 func (c *checker) isCopied(t *tree.Type) bool {
-	return !c.isJava && (t.Kind == tree.Array || t.Kind == tree.Object || t.Kind == tree.Library && !t.IsLibrary("String", "ostream", "istream"))
+	return !c.isJava && (t.Kind == tree.Array || t.Kind == tree.Object ||
+		t.Kind == tree.Library && !t.IsLibrary("String", "ostream", "istream"))
 }
 
 // zero returns the value of a variable that is given none. If that variable is named, C++ leaves its numbers uninitialised.

@@ -101,12 +101,14 @@ func (e *emitter) class(class *tree.Class) string {
 		fields += fmt.Sprintf("this[%s] = %s;", e.key(field.Name), e.variable(field))
 	}
 	for _, hook := range class.Hooks {
-		members = append(members, fmt.Sprintf("[%s](...args) { return %s(this, ...args); }", e.runtime("hook", quoted(hook.Name)), e.numbered("f", hook.Method)))
+		members = append(members, fmt.Sprintf("[%s](...args) { return %s(this, ...args); }",
+			e.runtime("hook", quoted(hook.Name)), e.numbered("f", hook.Method)))
 	}
 	if class.IsRecord {
 		members = append(members, fmt.Sprintf("[%s]() { return %s; }", e.runtime("hook", `"record"`), quoted(class.Name)))
 	}
-	return fmt.Sprintf("class %s { constructor(%s) {%s} %s }\n", e.numbered("K", class), strings.Join(parameters, ", "), fields, strings.Join(members, " "))
+	return fmt.Sprintf("class %s { constructor(%s) {%s} %s }\n", e.numbered("K", class), strings.Join(parameters, ", "),
+		fields, strings.Join(members, " "))
 }
 
 // key names a field. The one without a name holds the object of the outer class.

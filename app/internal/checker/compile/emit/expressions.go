@@ -60,7 +60,8 @@ func (e *emitter) lambda(x *tree.Lambda) string {
 		}
 		names, values = append(names, e.variable(v)), append(values, value)
 	}
-	return fmt.Sprintf("((%s) => %s)(%s)", strings.Join(names, ", "), e.parametersAndBody(x.Function, " =>"), strings.Join(values, ", "))
+	return fmt.Sprintf("((%s) => %s)(%s)", strings.Join(names, ", "), e.parametersAndBody(x.Function, " =>"),
+		strings.Join(values, ", "))
 }
 
 // A place is the code that reads and writes an lvalue. Its setup runs first, so each operand is evaluated once.

@@ -60,7 +60,8 @@ func (p *parser) member(scope *Scope) {
 		p.class(scope, isStatic)
 	case p.isJava && isStatic && p.sees("{"):
 		block := &Lambda{Function: &Function{Pos: p.at(), Body: p.lazyBody()}}
-		scope.Variables = append(scope.Variables, &Variable{Pos: block.Pos, Value: &Call{Pos: block.Pos, Callee: block}, IsStatic: true})
+		scope.Variables = append(scope.Variables,
+			&Variable{Pos: block.Pos, Value: &Call{Pos: block.Pos, Callee: block}, IsStatic: true})
 	case p.sees("{", "~", "<"):
 		p.at().Refuse(p.peek(0).Text + "…")
 	case p.sees(scope.Name) && p.peek(1).Text == "(":

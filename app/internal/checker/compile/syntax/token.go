@@ -27,7 +27,8 @@ func (p Pos) At() Pos { return p }
 // Fail reports a mistake that the real compiler would report too.
 func (p Pos) Fail(reason protocol.Reason, details ...string) {
 	details = append(details, "", "")
-	panic(&Error{protocol.Problem{Kind: protocol.Syntax, Line: p.Line, Reason: reason, Detail: details[0], Other: details[1]}})
+	panic(&Error{protocol.Problem{Kind: protocol.Syntax, Line: p.Line, Reason: reason, Detail: details[0],
+		Other: details[1]}})
 }
 
 // Refuse reports a construct outside the subset.

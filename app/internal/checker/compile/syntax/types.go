@@ -29,7 +29,8 @@ func (p *parser) seesType() bool {
 		ahead = 2
 	}
 	name := p.peek(ahead).Text
-	return p.sees("const") || p.types[name] || slices.Contains(libraryTypes, name) || slices.Contains(templates, name) && p.peek(ahead+1).Text == "<"
+	return p.sees("const") || p.types[name] || slices.Contains(libraryTypes, name) ||
+		slices.Contains(templates, name) && p.peek(ahead+1).Text == "<"
 }
 
 // baseType parses what the variables of one declaration share. It returns nil, having consumed something, if no type comes next.

@@ -12,7 +12,8 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-var extensions = map[string]diagnose.Language{".py": diagnose.Python, ".js": diagnose.JavaScript, ".java": diagnose.Java, ".cpp": diagnose.CPP}
+var extensions = map[string]diagnose.Language{".py": diagnose.Python, ".js": diagnose.JavaScript,
+	".java": diagnose.Java, ".cpp": diagnose.CPP}
 
 // Set reads a file of solutions, by its name in testdata or by its absolute path. Each
 // follows a line such as "-- name.py 12,13 --", with its faulty lines. A right one has none.

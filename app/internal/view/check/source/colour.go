@@ -8,7 +8,8 @@ import (
 	"example.com/lockkey/solver/diagnose"
 )
 
-var colouredKinds = map[scan.Kind]string{scan.Keyword: "keyword", scan.Number: "number", scan.String: "string", scan.Comment: "comment"}
+var colouredKinds = map[scan.Kind]string{scan.Keyword: "keyword", scan.Number: "number", scan.String: "string",
+	scan.Comment: "comment"}
 
 // Coloured returns code as HTML, in which each token that has a colour is a span with its kind as the class.
 func Coloured(code string, language diagnose.Language) string {

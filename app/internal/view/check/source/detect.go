@@ -15,8 +15,10 @@ var signs = []struct {
 	language diagnose.Language
 	phrases  []string
 }{
-	{diagnose.Python, []string{"\n def", "\n elif", "in range (", "\n return True", "\n return False", "\n from", "= lambda"}},
-	{diagnose.JavaScript, []string{"\n function", "= function", ") =>", "\n let", "( let", "( const", "===", "console . log", "module . exports", "\n export"}},
+	{diagnose.Python, []string{"\n def", "\n elif", "in range (", "\n return True", "\n return False",
+		"\n from", "= lambda"}},
+	{diagnose.JavaScript, []string{"\n function", "= function", ") =>", "\n let", "( let", "( const", "===",
+		"console . log", "module . exports", "\n export"}},
 	{diagnose.Java, []string{"\n public", "\n import java", "int [ ] [ ]", "boolean", "new int [", "System . out"}},
 	{diagnose.CPP, []string{"\n #include", "\n using namespace", "vector <", "std ::", "\n bool"}},
 	{diagnose.Kotlin, []string{"\n fun", "\n private fun", "\n val", "IntArray", "until"}},

@@ -36,5 +36,7 @@ func (e *earlierCode) keep(text string) {
 
 // Earlier returns the replaced code that is neither in the box nor what SwapBack restores, the latest first.
 func (b *Box) Earlier() []string {
-	return slices.DeleteFunc(slices.Clone(b.earlier.texts), func(text string) bool { return text == b.text || text == b.previous })
+	return slices.DeleteFunc(slices.Clone(b.earlier.texts), func(text string) bool {
+		return text == b.text || text == b.previous
+	})
 }

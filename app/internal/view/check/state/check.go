@@ -63,7 +63,8 @@ func (c *Check) Read(report diagnose.Report) {
 func (c *Check) ReadOutput(report diagnose.Report, output string) {
 	c.Read(report)
 	for line := range strings.Lines(output) {
-		if words := strings.Fields(line); c.Thrown == "" && len(words) > 3 && words[0] == "Case" && (words[2] == "threw" || words[2] == "crashed") {
+		words := strings.Fields(line)
+		if c.Thrown == "" && len(words) > 3 && words[0] == "Case" && (words[2] == "threw" || words[2] == "crashed") {
 			c.Thrown = strings.Join(words, " ")
 		}
 	}

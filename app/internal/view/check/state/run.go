@@ -24,7 +24,8 @@ func (r *Run) Running() bool { return r != nil && !r.Done && !r.Stopped && r.Fai
 
 // CouldNotRun reports whether the page lacks a runtime, a module or a construct that the code needs.
 func (r *Run) CouldNotRun() bool {
-	return r != nil && (r.Failure != nil || r.Problem.Kind == protocol.MissingImport || r.Problem.Kind == protocol.Unsupported)
+	return r != nil && (r.Failure != nil || r.Problem.Kind == protocol.MissingImport ||
+		r.Problem.Kind == protocol.Unsupported)
 }
 
 // Clear takes the run and its result away.

@@ -139,7 +139,8 @@ func (c *Check) FailureAfter(number int) int {
 		return 0
 	}
 	failures := c.diagnosis.Failures
-	if next := 1 + slices.IndexFunc(failures, func(f diagnose.Failure) bool { return f.Number == number }); next < len(failures) {
+	next := 1 + slices.IndexFunc(failures, func(f diagnose.Failure) bool { return f.Number == number })
+	if next < len(failures) {
 		return failures[next].Number
 	}
 	return 0

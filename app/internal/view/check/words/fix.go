@@ -25,10 +25,11 @@ func FixFound(s protocol.Search, cases int) Text {
 	for _, kind := range s.Edits {
 		changes = append(changes, Edits[kind])
 	}
+	change := Text{locale.Join(" and ", changes...).In(locale.English), locale.Join(", ", changes...).In(locale.Korean)}
 	return Text{
 		"A fix on %s %s. It passed all %s cases and %s new puzzles, up to 20×20.",
 		"%s을 고치면 돼요(%s). 케이스 %s개와 새 퍼즐 %s개(최대 20×20)를 모두 통과했어요.",
-	}.With(lineNumbers(s.Lines), Text{locale.Join(" and ", changes...).In(locale.English), locale.Join(", ", changes...).In(locale.Korean)}, locale.Number(cases), locale.Number(s.Puzzles))
+	}.With(lineNumbers(s.Lines), change, locale.Number(cases), locale.Number(s.Puzzles))
 }
 
 // Edits says what each kind of edit changes.

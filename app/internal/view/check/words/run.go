@@ -2,6 +2,7 @@
 package words
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -109,9 +110,9 @@ func RunsElsewhere(l diagnose.Language) Text {
 	}.With(KitName(l))
 }
 
-// CodeSummary tells one saved solution from another, by its first line and its length.
-func CodeSummary(code string) Text {
-	code = strings.TrimSpace(code)
-	first, _, _ := strings.Cut(code, "\n")
-	return Text{"%.30s… (%s)", "%.30s… (%s)"}.With(first, Text{"%d lines", "%d줄"}.With(strings.Count(code, "\n")+1))
+// CodeSummary tells saved code from the code in the box: by its first line that the box lacks, and its length.
+func CodeSummary(code, inBox string) Text {
+	lines := strings.Split(strings.TrimSpace(code), "\n")
+	own := max(slices.IndexFunc(lines, func(line string) bool { return !strings.Contains(inBox, line) }), 0)
+	return Text{"%.30s… (%d lines)", "%.30s… (%d줄)"}.With(strings.TrimSpace(lines[own]), len(lines))
 }

@@ -99,7 +99,8 @@ func (j Job) faults() []solver.Puzzle {
 	for _, cell := range shuffledCells(p.Lock, j.Rand) {
 		list := &far
 		for _, step := range []solver.Cell{{}, {Row: -1}, {Row: 1}, {Col: -1}, {Col: 1}} {
-			if next := (solver.Cell{Row: cell.Row + step.Row, Col: cell.Col + step.Col}); holds(p.Lock, next) && !p.Lock.Bump(next.Row, next.Col) {
+			next := solver.Cell{Row: cell.Row + step.Row, Col: cell.Col + step.Col}
+			if holds(p.Lock, next) && !p.Lock.Bump(next.Row, next.Col) {
 				list = &near
 			}
 		}

@@ -10,7 +10,8 @@ func reachTasks() []Task {
 	pad.Puzzle = p
 	return []Task{
 		pad,
-		placing(Renumber, p, solver.Placement{Row: first, Col: first}, func(at solver.Placement) bool { return at.Row == last && at.Col == last }),
+		placing(Renumber, p, solver.Placement{Row: first, Col: first},
+			func(at solver.Placement) bool { return at.Row == last && at.Col == last }),
 	}
 }
 

@@ -8,7 +8,9 @@ func rulesTasks() []Task {
 	aside := solver.Placement{Row: 2, Col: -1}
 	return []Task{
 		placing(Collide, p, aside, func(at solver.Placement) bool { return Score(p, at).Collisions > 0 }),
-		placing(LeaveGap, p, solver.Placement{}, func(at solver.Placement) bool { return Score(p, at) == solver.Score{Gaps: 1} }),
+		placing(LeaveGap, p, solver.Placement{}, func(at solver.Placement) bool {
+			return Score(p, at) == solver.Score{Gaps: 1}
+		}),
 		placing(Open, p, solver.Placement{}, func(at solver.Placement) bool { return Score(p, at).Wrong() == 0 }),
 	}
 }

@@ -98,12 +98,14 @@ func placing(kind Kind, p solver.Puzzle, start solver.Placement, goal func(solve
 		return at.Turns + max(down, -down) + max(right, -right)
 	}
 	nearest := slices.MinFunc(solutions, func(a, b solver.Placement) int { return moves(a) - moves(b) })
-	return Task{Kind: kind, Puzzle: p, Start: Answer{At: start}, Solution: Answer{At: nearest}, accepts: func(a Answer) bool { return goal(a.At) }}
+	return Task{Kind: kind, Puzzle: p, Start: Answer{At: start}, Solution: Answer{At: nearest},
+		accepts: func(a Answer) bool { return goal(a.At) }}
 }
 
 // reaching returns a task in which the student changes a number from its start to a goal.
 func reaching(kind Kind, start, right int) Task {
-	return Task{Kind: kind, Start: Answer{Number: start}, Solution: Answer{Number: right}, accepts: func(a Answer) bool { return a.Number == right }}
+	return Task{Kind: kind, Start: Answer{Number: start}, Solution: Answer{Number: right},
+		accepts: func(a Answer) bool { return a.Number == right }}
 }
 
 // Score counts the collisions and gaps of a placement.

@@ -101,12 +101,14 @@ func (f *finder) appendClause(s *code.Statement, clause string) []splice {
 // grooves", with "and the bumps share no cell with another set".
 func (f *finder) requireDisjoint(s *code.Statement) {
 	condition := f.Condition(s)
-	if f.areDisjoint == "" || !f.Contains(s.Span, f.yes) || !f.Contains(condition, "<=", ">=", "issubset", "issuperset", "&", "-", "all") {
+	if f.areDisjoint == "" || !f.Contains(s.Span, f.yes) ||
+		!f.Contains(condition, "<=", ">=", "issubset", "issuperset", "&", "-", "all") {
 		return
 	}
 	for _, bumps := range f.Visible(s.From) {
 		for _, walls := range f.Visible(s.From) {
-			if f.Contains(condition, bumps.Name) && !f.Contains(condition, walls.Name) && f.isCollection(bumps) && f.isCollection(walls) {
+			if f.Contains(condition, bumps.Name) && !f.Contains(condition, walls.Name) &&
+				f.isCollection(bumps) && f.isCollection(walls) {
 				f.add(Plausible, f.wrap(condition, "", f.and+f.areDisjoint.of(bumps.Name, walls.Name)))
 			}
 		}

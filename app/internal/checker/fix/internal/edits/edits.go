@@ -244,7 +244,8 @@ func (f *finder) editable() []*code.Statement {
 			variable := f.Lookup(assignments[0].Target.From)
 			wanted = wanted || variable != nil && read[variable]
 		}
-		if wanted && !f.Is(s.From, "print", "console", "System", "cout", "printf", "assert", "import", "from", "global", "nonlocal") {
+		if wanted && !f.Is(s.From, "print", "console", "System", "cout", "printf", "assert", "import", "from",
+			"global", "nonlocal") {
 			statements = append(statements, s)
 		}
 	}

@@ -15,7 +15,8 @@ func mendEncodings(f *finder, s *code.Statement) {
 			f.maskShift(s, i)
 		case f.At(i).Kind == scan.String && (strings.Contains(text, "}{") || strings.Contains(text, "}${")):
 			// Without a separator, (1, 11) and (11, 1) are one cell.
-			f.addTwin(Telltale, "separator", f.replace(code.One(i), strings.ReplaceAll(strings.ReplaceAll(text, "}{", "},{"), "}${", "},${")))
+			f.addTwin(Telltale, "separator",
+				f.replace(code.One(i), strings.ReplaceAll(strings.ReplaceAll(text, "}{", "},{"), "}${", "},${")))
 		case f.Reads(i, ")", "+") && f.Is(i+2, "str", "String"), f.Is(i-2, "''", `""`) && f.Is(i-1, "+") && f.Is(i+1, "+"):
 			f.addTwin(Telltale, "separator", f.wrap(code.One(i), "", ` + ","`))
 		case f.Is(i, "''", `""`) && (f.Is(i-2, "join") || f.Is(i-1, "+") && f.Is(i+1, "+")):

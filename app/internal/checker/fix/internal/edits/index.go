@@ -40,7 +40,8 @@ func (f *finder) isCoordinate(s *code.Statement, sum code.Sum) bool {
 		return false
 	}
 	open := f.At(sum.From).Enclosing
-	return f.Is(open, "[") || f.Is(open, "(") && f.StartsOperand(open) || f.Is(sum.From-1, "=") || open < s.From && f.Is(sum.From-1, ",")
+	return f.Is(open, "[") || f.Is(open, "(") && f.StartsOperand(open) ||
+		f.Is(sum.From-1, "=") || open < s.From && f.Is(sum.From-1, ",")
 }
 
 // mirror counts a coordinate from the other end: i becomes m - 1 - i, and back.

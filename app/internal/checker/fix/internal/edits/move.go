@@ -82,7 +82,8 @@ func (f *finder) moveOut(s, last *code.Statement) {
 	text := f.statements(s, last)
 	around := s.Parent()
 	for range mostLevels {
-		if around == nil || around.Body == nil || around.Parent() == nil || around.Keyword == "def" || around.Keyword == "function" {
+		if around == nil || around.Body == nil || around.Parent() == nil ||
+			around.Keyword == "def" || around.Keyword == "function" {
 			return
 		}
 		switch {

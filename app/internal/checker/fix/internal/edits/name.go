@@ -51,7 +51,8 @@ func (f *finder) changeName(v *code.Variable, i int) {
 			cost = Plausible + 2
 		case r.class == length || r.class == position || meant.class == length || meant.class == position:
 			continue
-		case sameValue && f.Is(i-1, "(", ",") && !f.Is(i-2, "len"), r.class == grid && f.measured(f.Operand(i-2)) == i, f.Is(i+2, "length", "size"):
+		case sameValue && f.Is(i-1, "(", ",") && !f.Is(i-2, "len"), r.class == grid && f.measured(f.Operand(i-2)) == i,
+			f.Is(i+2, "length", "size"):
 			cost = Likely + 5
 		case sameValue || r.class == grid && meant.class == grid:
 			cost = Plausible + 2

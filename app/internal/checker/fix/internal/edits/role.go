@@ -138,7 +138,8 @@ func (f *finder) hasPosition(span code.Span) bool {
 // gridIn guesses the side of the grid that an expression builds: by the length
 // that it allocates, or else by the first grid that it reads.
 func (f *finder) gridIn(value code.Span) role {
-	if side, ok := f.evaluate(f.SumAt(value.From + 1).Span); ok && !side.isConstant() && f.Is(value.From, "(", "[") && f.Lookup(value.From-1) != nil {
+	if side, ok := f.evaluate(f.SumAt(value.From + 1).Span); ok && !side.isConstant() &&
+		f.Is(value.From, "(", "[") && f.Lookup(value.From-1) != nil {
 		return role{grid, side, true} // vector<vector<int>> a(n, …), or int a[n][n]
 	}
 	for i := value.From; i < value.To; i++ {

@@ -42,7 +42,8 @@ func (f *finder) changeReversal(i int) {
 }
 
 func (f *finder) buildsGrid(operand code.Span) bool {
-	return operand.Len() > 0 && (f.Contains(operand, "map", "for") || operand.Len() == 1 && f.roleAt(operand.From).class == grid)
+	return operand.Len() > 0 && (f.Contains(operand, "map", "for") ||
+		operand.Len() == 1 && f.roleAt(operand.From).class == grid)
 }
 
 // keepTurn keeps the result of a turn, so that the next turn starts from it.
@@ -113,7 +114,8 @@ func (f *finder) readFromCopy(s *code.Statement) {
 	name, read := f.At(s.From).Text, assignments[0].Value.From
 	if f.Is(read, name) && f.IsIndex(read+1) {
 		copyOf := f.unusedName("old", "before")
-		f.add(Telltale, f.insertBefore(outermost, f.simple(f.constant.of(copyOf, f.copied.of(name)))), f.replace(code.One(read), copyOf))
+		f.add(Telltale, f.insertBefore(outermost, f.simple(f.constant.of(copyOf, f.copied.of(name)))),
+			f.replace(code.One(read), copyOf))
 	}
 }
 
@@ -121,7 +123,8 @@ func (f *finder) readFromCopy(s *code.Statement) {
 // replaces the whole body by a correct rotation.
 func (f *finder) rewriteTurn(s *code.Statement) {
 	function := f.FunctionAt(s.From)
-	if function == nil || s.Index > 0 || s.Parent() == nil || s.Parent().From > function.From || len(function.Parameters) != 1 {
+	if function == nil || s.Index > 0 || s.Parent() == nil ||
+		s.Parent().From > function.From || len(function.Parameters) != 1 {
 		return
 	}
 	key := function.Parameters[0]

@@ -16,7 +16,8 @@ func mendTypes(f *finder, s *code.Statement) {
 	// A grid that is assigned to a parameter never reaches the caller.
 	function := f.FunctionAt(s.From)
 	for _, a := range f.Assignments(s) {
-		if v := f.Lookup(a.Target.From); function != nil && v != nil && function.Header.Has(v.At) && a.Value.Len() == 1 && f.roles[v].class == grid {
+		v := f.Lookup(a.Target.From)
+		if function != nil && v != nil && function.Header.Has(v.At) && a.Value.Len() == 1 && f.roles[v].class == grid {
 			f.add(Likely, f.replace(s.Head, f.overwriteContents.of(f.Text(a.Target), f.Text(a.Value))))
 		}
 	}
