@@ -7,14 +7,13 @@ import (
 	"example.com/lockkey/app/internal/scan"
 )
 
-// falseComments are what the scanner would take for a comment or a long string in pasted text.
-var falseComments = regexp.MustCompile(strings.Join([]string{
-	"`+",                       // Markdown's code marks
-	`://[!-~]*`,                // a link
-	`// ?\d(?:[)\],:]| [-+*])`, // Python's division
-	`(?m:#[#. \t,|]*$)`,        // a row of a grid
-	`\w#| #\d|#expect\(`,       // "C#", "test #1", and Swift's assertion
-}, "|"))
+// falseComments are what the scanner would take for a comment in pasted text. Each starts
+// with a literal, so that it is found quickly in a long text.
+var falseComments = []*regexp.Regexp{
+	regexp.MustCompile(`://[!-~]*`),                        // a link
+	regexp.MustCompile(`// ?\d(?:[)\],:]| [-+*])`),         // Python's division
+	regexp.MustCompile(`(?m)#(?:[#. \t,|]*$|\d|expect\()`), // a row of a grid, "test #1", Swift's assertion
+}
 
 // commentMarks are those that open and close a comment. A docstring counts as one.
 const commentMarks = `#/*"'`
@@ -23,9 +22,11 @@ const commentMarks = `#/*"'`
 // and one with only their marks blanked out. Every other byte keeps its place.
 func splitComments(text string) (live, uncommented string) {
 	text = strings.ReplaceAll(text, "\n... ", "\n    ") // Python's prompt for a line that continues
-	withoutComments, withoutMarks := []byte(text), []byte(text)
-	masked := falseComments.ReplaceAllStringFunc(text, func(s string) string { return strings.Repeat("_", len(s)) })
-	previousLine := 0
+	masked := strings.ReplaceAll(strings.ReplaceAll(text, "`", "_"), "C#", "C_")
+	for _, pattern := range falseComments {
+		masked = pattern.ReplaceAllStringFunc(masked, func(s string) string { return strings.Repeat("_", len(s)) })
+	}
+	withoutComments, withoutMarks, previousLine := []byte(text), []byte(text), 0
 	for t := range scan.Tokens(masked, "") {
 		isDocstring := t.Line > previousLine && (strings.HasPrefix(t.Text, `"""`) || strings.HasPrefix(t.Text, "'''"))
 		if t.Kind == scan.Comment || isDocstring {

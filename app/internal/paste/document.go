@@ -147,7 +147,7 @@ func (d *document) spell(from, to int) string {
 		previous, t := d.at(i-1), d.at(i)
 		switch {
 		case i <= max(from, 0):
-		case t.Line > previous.Line && !strings.Contains("([{,=", previous.Text) && !strings.Contains(").", t.Text):
+		case t.Line > previous.Line && strings.Trim(previous.Text, "([{,=") != "" && t.Text != ")" && t.Text != ".":
 			text.WriteByte('\n')
 		case previous.Kind == scan.Name && t.Kind == scan.Name:
 			text.WriteByte(' ')
