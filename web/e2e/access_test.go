@@ -63,7 +63,7 @@ var scenes = []string{
 	"?view=play&day=2026-12-25 #answer #confirm #next-round #hint #lock-1[data-grade]",
 	"?view=play&p=" + exampleCode + " #picture #picture-image",
 	"?view=play #play-menu #level-easy",
-	"?view=play&day=2026-12-25" + strings.Repeat(" #answer #confirm #next-round", 4) + " #answer #confirm #set-result",
+	"?view=play&day=2026-12-24" + strings.Repeat(" #answer #confirm #next-round", 4) + " #answer #confirm #set-result",
 	"?view=check #sample",
 	"?view=check&kit=python #mistakes-title .mistakes",
 	"?kit=quick #quick-1 #quick-1:checked",
@@ -99,14 +99,14 @@ func TestAxeFindsNoViolationInWhatComesFromOutside(t *testing.T) {
 	source := axe(t)
 	for _, lang := range []string{"en", "ko"} {
 		b := open(t, "", speaking(lang), before(source), withClipboard)
-		b.paste(pastedKey + " " + pastedLock + " false\n" + pastedLock + " " + pastedKey + " true")
+		b.paste("key lock result\n" + pastedKey + " " + pastedLock + " false\n" + pastedLock + " " + pastedKey + " true")
 		b.sees("#case-2")
 		b.run("update.hidden = false")
 		b.audit("several cases, and the offer of a release")
 		b.paste(pastedKey)
 		b.sees("#paste-preview svg")
 		b.audit("a grid alone")
-		b.paste(pastedLock + " is the lock\n" + pastedKey + " is the key")
+		b.paste("I tried " + pastedKey + " on " + pastedLock + " and then [[1]]")
 		b.sees("#found-2-key")
 		b.audit("a question about a paste")
 		b.click("#accept-paste")

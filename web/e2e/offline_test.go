@@ -193,9 +193,9 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 		drawing.run(`document.dispatchEvent(new Event("visibilitychange"))`)
 		drawing.says("#update", "A new version is ready.")
 		drawing.toggle("#key", 0, 1)
-		drawing.says("#undo", "Undo")
+		drawing.has("#undo", "aria-label", "Undo")
 		drawing.click("#update-now")
-		drawing.says("#undo", "Take back")
+		drawing.has("#undo", "aria-label", "Take back")
 		drawing.waitReady()
 		drawing.key("110,100,011")
 		drawing.until("update.hidden")
@@ -210,7 +210,7 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 		playing.reload()
 		playing.placed("2,1,-4")
 		playing.click("#to-draw")
-		playing.says("#undo", "Take back")
+		playing.has("#undo", "aria-label", "Take back")
 		if n := next.downloads.Load(); n != 1 {
 			t.Errorf("the new wasm was downloaded %d times", n)
 		}

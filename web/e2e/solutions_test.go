@@ -57,7 +57,7 @@ func TestTheSkeletonPassesTheKitOnlyWithTheRightChoices(t *testing.T) {
 	t.Parallel()
 	b := open(t, "?view=learn&chapter=6")
 	b.fillBlanks()
-	check := func(name string, language method.Language, want diagnose.Result) {
+	check := func(b *tab, name string, language method.Language, want diagnose.Result) {
 		solution := eval[string](b, "skeleton.textContent")
 		t.Run(name, func(t *testing.T) {
 			if result := kitResult(t, language, solution); result != want {
@@ -74,18 +74,23 @@ func TestTheSkeletonPassesTheKitOnlyWithTheRightChoices(t *testing.T) {
 	b.says("#skeleton", "여백")
 	for _, language := range method.Languages {
 		choose(language)
-		check(string(language), language, diagnose.Passed)
+		check(b, string(language), language, diagnose.Passed)
 	}
 
-	choose("javascript")
 	for blank := 1; blank <= 6; blank++ {
-		b.click(fmt.Sprint("#task-", blank))
-		b.atTask(blank)
-		for choice := 1; choice <= 3; choice++ {
+		// A solved blank keeps its right code, so the wrong choices are made by a student who has yet to solve it.
+		unsolved := open(t, "?view=learn&chapter=6&listing=javascript")
+		unsolved.fillBlanks(blank)
+		isWrong := func(b *tab, choice int) bool {
+			b.click(fmt.Sprint("#task-", blank))
+			b.atTask(blank)
 			b.click(fmt.Sprint("#choice-", choice))
 			b.has(fmt.Sprint("#choice-", choice), "aria-pressed", "true")
-			if eval[bool](b, `reply.dataset.right == "false"`) {
-				check(fmt.Sprint("blank ", blank, " choice ", choice), "javascript", diagnose.Failed)
+			return eval[bool](b, `reply.dataset.right == "false"`)
+		}
+		for choice := 1; choice <= 3; choice++ {
+			if isWrong(b, choice) && isWrong(unsolved, choice) {
+				check(unsolved, fmt.Sprint("blank ", blank, " choice ", choice), "javascript", diagnose.Failed)
 			}
 		}
 	}
