@@ -78,10 +78,10 @@ func Into(ctx context.Context, out, source string, brotliLevel int) error {
 }
 
 // hotPackages are where a stroke or a search spends its time. All others are
-// compiled without inlining, which takes 75 KB off the download.
+// compiled without inlining, which takes over 75 KB off the download.
 var hotPackages = []string{
 	"runtime", "internal/...", "math/bits", "strconv",
-	"example.com/lockkey/solver/...", "example.com/lockkey/app/internal/picture",
+	"example.com/lockkey/solver", "example.com/lockkey/solver/method", "example.com/lockkey/app/internal/picture",
 }
 
 func compile(ctx context.Context, source, command string) ([]byte, error) {
