@@ -74,6 +74,7 @@ func BenchmarkPaste(b *testing.B) {
 	}
 	measure("500 links", strconv.Quote(links.String()))
 	measure("500 cases in rows", strconv.Quote(rows.String()))
+	page.click("#accept-paste")
 	page.sees("#case-500")
 
 	b.ReportMetric(slowest, "slowest-ms")

@@ -33,12 +33,11 @@ func (d *document) findCalls() {
 		if !strings.EqualFold(t.Text, "solution") || d.at(i+1).Text != "(" || d.at(i+2).Text == ")" {
 			continue
 		}
-		c := d.callAt(i)
-		if slices.Contains(definers, d.at(i-1).Text) {
+		if c := d.callAt(i); slices.Contains(definers, d.at(i-1).Text) {
 			d.takesLockFirst = slices.Equal(sidesIn(d.spell(i, c.end)), []puzzle.Side{puzzle.Lock, puzzle.Key})
-			continue
+		} else {
+			d.calls, i = append(d.calls, c), c.end
 		}
-		d.calls, i = append(d.calls, c), c.end
 	}
 }
 

@@ -31,5 +31,9 @@ func span(text string, wanted func(rune) bool) int {
 	return len(text)
 }
 
-func firstLine(text string) string { return strings.SplitN(text, "\n", 2)[0] }
-func lastLine(text string) string  { return text[strings.LastIndexByte(text, '\n')+1:] }
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}
+
+func lastLine(text string) string { return text[strings.LastIndexByte(text, '\n')+1:] }

@@ -105,7 +105,10 @@ func decodePuzzles(fields string) (puzzles []solver.Puzzle, ok bool) {
 
 // Find returns the sets whose links stand in a text, and why the first one that cannot be read cannot.
 func Find(text string) (sets []Set, err error) {
-	for _, word := range strings.Fields(text) {
+	for word := range strings.FieldsSeq(text) {
+		if !strings.Contains(word, "set=") {
+			continue // parsing every word of a long text would take much memory
+		}
 		_, query, _ := strings.Cut(word, "?")
 		code, ok := notation.ParseQuery(query)["set"]
 		if !ok || !strings.HasPrefix(code, version+field(liveMarks)[:lengthDigits]) {
