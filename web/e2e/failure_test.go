@@ -94,7 +94,7 @@ func TestClicksThatOutrunTheRenderDoNoHarm(t *testing.T) {
 	b.sees(".help")
 	b.press("Escape")
 	b.until("!dialog.open")
-	b.paste(strings.Repeat(pastedKey+" "+pastedLock+"\n", 2))
+	b.paste("key lock\n" + strings.Repeat(pastedKey+" "+pastedLock+"\n", 2))
 	b.sees("#case-2")
 	b.run(`for (const id of ["close-cases", "case-2", "key-clear"]) document.getElementById(id).click()`)
 	b.key("000,000,000")
