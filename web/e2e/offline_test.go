@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -174,9 +175,15 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 	nextProgram := buildNextRelease(t)
 	onEachHost(t, func(t *testing.T, start hosting) {
 		root := t.TempDir()
-		var current atomic.Pointer[release]
-		current.Store(&release{site: start(t, program, root)})
-		server := host(t, func(w http.ResponseWriter, r *http.Request) { current.Load().ServeHTTP(w, r) })
+		// Requests wait during the change, or the old release's handler could serve the new export's files uncounted.
+		var changing sync.RWMutex
+		current := &release{site: start(t, program, root)}
+		server := host(t, func(w http.ResponseWriter, r *http.Request) {
+			changing.RLock()
+			serving := current
+			changing.RUnlock()
+			serving.ServeHTTP(w, r)
+		})
 
 		drawing := open(t, "", at(server.URL+"/sub/"))
 		drawing.waitStored()
@@ -188,8 +195,11 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 		drawing.toggle("#key", 0, 0)
 		drawing.until("update.hidden")
 
-		next := &release{site: start(t, nextProgram, root)}
-		current.Store(next)
+		func() {
+			changing.Lock()
+			defer changing.Unlock()
+			current = &release{site: start(t, nextProgram, root)}
+		}()
 		drawing.run(`document.dispatchEvent(new Event("visibilitychange"))`)
 		drawing.says("#update", "A new version is ready.")
 		drawing.toggle("#key", 0, 1)
@@ -211,7 +221,7 @@ func TestANewReleaseIsOfferedAndLosesNoWork(t *testing.T) {
 		playing.placed("2,1,-4")
 		playing.click("#to-draw")
 		playing.has("#undo", "aria-label", "Take back")
-		if n := next.downloads.Load(); n != 1 {
+		if n := current.downloads.Load(); n != 1 {
 			t.Errorf("the new wasm was downloaded %d times", n)
 		}
 	})

@@ -237,9 +237,11 @@ func (b *tab) run(script string) {
 func (b *tab) poll(expression, wanted string, accept func(string) bool) {
 	b.Helper()
 	start := time.Now()
+	ctx, cancel := context.WithTimeout(b.ctx, 2*patience) // a renderer that has died never answers
+	defer cancel()
 	// Polling slows down in a long wait, or it would take the processor from what it waits for.
 	for ; ; <-time.After(min(10*time.Millisecond+time.Since(start)/10, 100*time.Millisecond)) {
-		got, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](`(async () => String(await (`+expression+`)))()`, b.inFrame))
+		got, err := chromedp.Run(ctx, chromedp.Evaluate[string](`(async () => String(await (`+expression+`)))()`, b.inFrame))
 		if err == nil && accept(got) {
 			return
 		}
