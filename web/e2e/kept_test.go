@@ -82,7 +82,7 @@ func TestABackupOfAnyLengthGoesBackIn(t *testing.T) {
 		fmt.Fprintf(&links, "%s?p=%s\n", site, notation.Encode(solver.Puzzle{Key: g, Lock: g}))
 	}
 	b := open(t, "")
-	b.pasteEvent(links.String())
+	b.pasteOutsideFields(links.String())
 	b.says("#dialog", "Your drawings (600)")
 }
 

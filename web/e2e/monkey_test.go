@@ -76,7 +76,7 @@ func (m monkey) act() {
 		m.press(pick(m, strings.Split("Ctrl+z,Ctrl+y,r,f,i,w,d,+,-,[,],h,t,n,p,?, ,Home,End,Delete,Escape,Escape,"+
 			"ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Shift+ArrowRight,Shift+ArrowDown", ",")...))
 	case n < 94:
-		m.pasteEvent(m.text())
+		m.pasteOutsideFields(m.text())
 	case n < 98:
 		if m.pressOn("textarea, [type=number]") {
 			m.replaceText(m.text())

@@ -25,16 +25,10 @@ const (
 	hostileTitle = `</title><img src=x onerror=alert(1)> "3주차" %d \`
 )
 
-// pasteEvent pastes without the clipboard, which all tabs share.
-func (b *tab) pasteEvent(text string) {
-	b.run(fmt.Sprintf(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", %q);
-		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`, text))
-}
-
 // makeSet puts threeCases into a set, and returns the query of its link.
 func (b *tab) makeSet(title string) string {
 	b.Helper()
-	b.pasteEvent(threeCases)
+	b.pasteOutsideFields(threeCases)
 	b.click("#cases-to-set")
 	b.fill("#set-title", title)
 	b.click("#share-set")
@@ -136,7 +130,7 @@ func TestASetIsEditedAndKeptAcrossTabs(t *testing.T) {
 	b.setHolds(setKeys[2], "100,100,011")
 
 	restored := open(t, "")
-	restored.pasteEvent(backup)
+	restored.pasteOutsideFields(backup)
 	restored.setHolds(setKeys[2], "100,100,011")
 }
 
